@@ -1,0 +1,44 @@
+"""Space-themed tabletop games on one rules engine.
+
+>>> import spacetable
+>>> game = spacetable.load("sos", players=2)
+>>> match = spacetable.Match(game, seed=7)
+>>> match.state.legal(0)
+['roll']
+"""
+
+from spacetable.bots import bot
+from spacetable.engine import (
+    Bot,
+    ContentError,
+    Game,
+    IllegalAction,
+    Match,
+    Outcome,
+    Record,
+    RecordError,
+    SetupError,
+    SpacetableError,
+    State,
+)
+from spacetable.games import game_ids, load, replay
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Bot",
+    "ContentError",
+    "Game",
+    "IllegalAction",
+    "Match",
+    "Outcome",
+    "Record",
+    "RecordError",
+    "SetupError",
+    "SpacetableError",
+    "State",
+    "bot",
+    "game_ids",
+    "load",
+    "replay",
+]

@@ -1,0 +1,65 @@
+"""Asking a person at the terminal for an action."""
+
+from itertools import groupby
+
+from spacetable import IllegalAction, Match
+from spacetable.cli.terminal import say, show
+from spacetable.engine import Message, Offer
+
+
+class Quit(Exception):
+    """The person has left the game."""
+
+
+def take_turn(match: Match, seat: int, events: list[Message]) -> None:
+    """Show the position and the choices, and ask until a legal action has been played."""
+    offers = match.game.offers(match.state, seat)
+    show(f"\n{match.game.sketch(match.state, match.names)}\n")
+    _show_choices(match, offers)
+    name = match.names[seat] if match.names else match.game.catalogue().default_name(seat)
+    while True:
+        typed = _ask(name)
+        if typed in ("?", "help") or (not typed and len(offers) > 1):
+            _show_choices(match, offers)
+            continue
+        try:
+            match.play(_meant(typed, offers), seat, events)
+        except IllegalAction as error:
+            show(str(error), style="yellow")
+        else:
+            return
+
+
+def _ask(name: str) -> str:
+    show(f"{name}> ", style="bold", end="")
+    try:
+        typed = " ".join(input().split())
+    except (EOFError, KeyboardInterrupt):
+        show()
+        raise Quit from None
+    if typed.lower() in ("q", "quit", "exit"):
+        raise Quit
+    return typed
+
+
+def _meant(typed: str, offers: list[Offer]) -> str:
+    """The action for what was typed: itself in any letter case, or Enter for the only one."""
+    if not typed:
+        return offers[0].action
+    spellings = {word.lower(): word for offer in offers for word in offer.action.split()}
+    return " ".join(spellings.get(word.lower(), word) for word in typed.split())
+
+
+def _show_choices(match: Match, offers: list[Offer]) -> None:
+    for piece, group in groupby(offers, key=lambda offer: offer.piece):
+        targets = []
+        for offer in group:
+            if offer.target is None:
+                label = match.game.catalogue().word(offer.label, match.names).message
+                show(f"  {offer.action}: {label}", style="cyan")
+            else:
+                targets.append(offer.target)
+        if targets:
+            show(f"  {piece} {' | '.join(targets)}", style="cyan")
+    hint = "hint_one" if len(offers) == 1 else "hint_many"
+    show(say(hint, example=offers[0].action).message, style="dim")

@@ -1,0 +1,80 @@
+"""Content packs: the boards, dice, decks and tracks that a game is played with."""
+
+import tomllib
+from collections.abc import Mapping
+from typing import TypeAlias, TypeVar
+
+import msgspec
+
+from spacetable.engine.documents import FilePath, describe_fault, read_text
+from spacetable.engine.errors import ContentError, SpacetableError
+from spacetable.engine.wording import Sentence, say
+
+PACK_FORMAT = 1
+LARGEST_PACK_MB = 1
+
+
+class PackFault(SpacetableError):
+    """What `Pack.check` raises: the field at fault, and what is wrong with it."""
+
+    def __init__(self, field: str, sentence: Sentence) -> None:
+        super().__init__(sentence)
+        self.field = field
+
+
+class Pack(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The base of a game's content."""
+
+    game: str
+    format: int = PACK_FORMAT
+
+    def check(self) -> None:
+        """Raise `PackFault` for anything unplayable that the field types let through."""
+
+
+class PackText(msgspec.Struct, frozen=True):
+    """A pack's TOML or JSON, as opposed to a path to it."""
+
+    text: str
+    source: str = "content"
+
+
+PackSource: TypeAlias = FilePath | PackText | Mapping[str, object]
+PackT = TypeVar("PackT", bound=Pack)
+
+
+def read_pack(game: str, kind: type[PackT], pack: PackSource) -> PackT:
+    """Read and check a pack. A `ContentError` names the file, the entry and the field."""
+    if isinstance(pack, Mapping):
+        return _check(game, kind, pack, "content")
+    if not isinstance(pack, PackText):
+        pack = PackText(read_text(pack, LARGEST_PACK_MB, ContentError), str(pack))
+    return _check(game, kind, _parse(pack), pack.source)
+
+
+def _parse(pack: PackText) -> Mapping[str, object]:
+    text = "\n".join(pack.text.lstrip("\ufeff").replace("\r\n", "\n").split("\r"))
+    try:
+        if text.lstrip().startswith("{"):
+            return msgspec.json.decode(text, type=dict[str, object])
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        detail = describe_fault(error)
+        raise ContentError(say("bad_pack", source=pack.source, detail=detail)) from None
+
+
+def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: str) -> PackT:
+    # These two come first: a pack for another game or release would fail on some lesser field.
+    if (other := fields.get("game", game)) != game:
+        raise ContentError(say("other_game", source=source, other=str(other), game=game))
+    if (version := fields.get("format", PACK_FORMAT)) != PACK_FORMAT:
+        raise ContentError(say("unknown_format", source=source, format=str(version)))
+    try:
+        pack = msgspec.convert({"game": game, **fields}, kind)
+        pack.check()
+    except PackFault as fault:
+        reason = say("bad_field", source=source, field=fault.field, detail=str(fault))
+        raise ContentError(reason) from None
+    except msgspec.ValidationError as error:
+        raise ContentError(say("bad_pack", source=source, detail=describe_fault(error))) from None
+    return pack

@@ -1,0 +1,48 @@
+"""Reading the text files that people hand us, however their editor saved them."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+from typing import TypeAlias
+
+from spacetable.engine.errors import SpacetableError
+from spacetable.engine.wording import say
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+MEGABYTE = 1024 * 1024
+DETAIL_LENGTH = 200
+
+
+def read_text(path: FilePath, largest_mb: int, error: type[SpacetableError]) -> str:
+    """The text of a file, or `error` naming the file and the cause."""
+    source = os.fspath(path)
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(largest_mb * MEGABYTE + 1)
+    except OSError as cause:
+        raise error(say("unreadable", source=source, detail=str(cause.strerror))) from None
+    if len(data) > largest_mb * MEGABYTE:
+        raise error(say("file_too_large", source=source, megabytes=largest_mb))
+    try:
+        return _decode(data)
+    except UnicodeDecodeError:
+        raise error(say("not_text", source=source)) from None
+
+
+def _decode(data: bytes) -> str:
+    # Windows writes UTF-16 for `>` in PowerShell, and a code page from older editors.
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def describe_fault(error: Exception) -> str:
+    """A parser's complaint, short, and with msgspec's `$.a.b` paths written as `a.b`."""
+    if isinstance(error, RecursionError):
+        return say("too_deep").message
+    return re.sub(r"`\$\.?", "`", str(error))[:DETAIL_LENGTH]

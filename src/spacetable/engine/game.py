@@ -1,0 +1,121 @@
+"""A game as it comes out of the box, set up for a number of players."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, ClassVar, Generic, TypeAlias
+
+import msgspec
+
+from spacetable.engine.bot import Bot, StateT
+from spacetable.engine.content import Pack, PackSource, PackT, PackText, read_pack
+from spacetable.engine.errors import SetupError
+from spacetable.engine.options import Options, read_options
+from spacetable.engine.wording import Catalogue, Message, say
+
+
+class Box(msgspec.Struct, frozen=True):
+    """What is printed on the side of the box."""
+
+    min_players: int
+    max_players: int
+    min_age: int
+    minutes: int
+
+
+class Offer(msgspec.Struct, frozen=True):
+    """A legal action as a screen needs it: what to call it, what to pick up and where to put it."""
+
+    action: str
+    label: Message
+    piece: str
+    target: str | None = None
+
+
+class Game(ABC, Generic[StateT, PackT]):
+    """The rules, players, options and content of one game. It never changes once made.
+
+    A subclass lives in a package that also holds `messages/en.json` and `content/default.toml`.
+    """
+
+    id: ClassVar[str]
+    box: ClassVar[Box]
+    rules_version: ClassVar[int] = 1
+    """Rises when a record of the version before would replay differently."""
+    options_type: ClassVar[type[Options]] = Options
+    pack_type: ClassVar[type[Pack]]
+    view_type: ClassVar[type[msgspec.Struct]]
+    bots: ClassVar[Mapping[str, type[Bot[Any]]]]
+    """The game's bots by level, weakest first."""
+
+    content: PackT
+
+    def __init__(
+        self,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        content: PackSource | None = None,
+    ) -> None:
+        self.players = self._check_players(players)
+        self.options = read_options(self.id, self.options_type, options or {})
+        self.content = self._read_content(content)
+
+    @abstractmethod
+    def new_state(self) -> StateT:
+        """The position before set-up, so chance is usually due."""
+
+    @abstractmethod
+    def offers(self, state: StateT, seat: int) -> list[Offer]:
+        """An offer for each of `state.legal(seat)`, in the same order."""
+
+    @abstractmethod
+    def why_not(self, state: StateT, seat: int, action: str) -> Message:
+        """Why `seat`, which is an actor, may not do `action`. That may be any text at all."""
+
+    @abstractmethod
+    def sketch(self, state: StateT, names: Sequence[str]) -> str:
+        """The position as plain text, for a terminal."""
+
+    @classmethod
+    @cache
+    def catalogue(cls) -> Catalogue:
+        return Catalogue("spacetable.engine", cls._package())
+
+    @classmethod
+    def title(cls) -> str:
+        return cls.catalogue().say("title").message
+
+    @classmethod
+    def default_pack(cls) -> str:
+        """The built-in content as TOML, comments included."""
+        return files(cls._package()).joinpath("content").joinpath("default.toml").read_text("utf-8")
+
+    @classmethod
+    def _package(cls) -> str:
+        return cls.__module__.rpartition(".")[0]
+
+    @classmethod
+    def _check_players(cls, players: int | None) -> int:
+        if players is None:
+            return cls.box.min_players
+        choices = list(range(cls.box.min_players, cls.box.max_players + 1))
+        if type(players) is not int or players not in choices:
+            raise SetupError(
+                say("bad_players", game=cls.id, players=repr(players), choices=choices)
+            )
+        return players
+
+    @classmethod
+    def _read_content(cls, content: PackSource | None) -> Any:
+        if content is None:
+            return cls._default_content()
+        return read_pack(cls.id, cls.pack_type, content)
+
+    @classmethod
+    @cache
+    def _default_content(cls) -> Pack:
+        return read_pack(cls.id, cls.pack_type, PackText(cls.default_pack(), "default.toml"))
+
+
+AnyGame: TypeAlias = Game[Any, Any]

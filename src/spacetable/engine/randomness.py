@@ -1,0 +1,24 @@
+"""Where chance comes from."""
+
+from random import Random, SystemRandom
+
+from spacetable.engine.state import Chance
+
+
+def stream(purpose: str, seed: int | None) -> Random:
+    """Random numbers for one purpose, from the system when there is no seed.
+
+    Streams of one seed are unrelated across purposes, so a bot cannot foresee the dice.
+    `Random` digests a text seed with SHA-512, so Python's hash seed plays no part.
+    """
+    return SystemRandom() if seed is None else Random(f"{purpose}:{seed}")
+
+
+def draw(chances: list[Chance], random: Random) -> str:
+    """Pick an action by its weight, in integers so that the odds are exact."""
+    ticket = random.randrange(sum(weight for _, weight in chances))
+    for action, weight in chances:
+        ticket -= weight
+        if ticket < 0:
+            return action
+    raise AssertionError("the ticket is below the sum of the weights")

@@ -1,0 +1,53 @@
+"""The checks and the dice that stand between a player and `State.apply`."""
+
+from collections.abc import Sequence
+from random import Random
+
+from spacetable.engine.errors import IllegalAction
+from spacetable.engine.game import AnyGame
+from spacetable.engine.randomness import draw
+from spacetable.engine.state import Events, State
+from spacetable.engine.wording import Message
+
+
+def require_legal(
+    game: AnyGame, state: State, action: str, seat: int | None, names: Sequence[str] = ()
+) -> None:
+    """Raise `IllegalAction` unless `seat`, or chance when it is None, may do `action`."""
+    objection = _objection(game, state, action, seat)
+    if objection is not None:
+        raise IllegalAction(game.catalogue().word(objection, names))
+
+
+def settle_chance(state: State, random: Random, events: Events = None) -> list[str]:
+    """Let chance act until a seat is due or the game is over. Returns what it did."""
+    actions = []
+    while chances := state.chances():
+        action = draw(chances, random)
+        state.apply(action, None, events)
+        actions.append(action)
+    return actions
+
+
+def _objection(game: AnyGame, state: State, action: str, seat: int | None) -> Message | None:
+    if state.outcome is not None:
+        return Message("game_over")
+    if seat is None:
+        return _objection_to_chance(state, action)
+    if type(seat) is not int or not 0 <= seat < game.players:
+        return Message("unknown_seat", {"seat": str(seat), "choices": list(range(game.players))})
+    if not state.actors:
+        return Message("chance_is_due")
+    if seat not in state.actors:
+        return Message("not_your_turn", {"seat": seat, "actors": list(state.actors)})
+    if action in state.legal(seat):
+        return None
+    return game.why_not(state, seat, str(action))
+
+
+def _objection_to_chance(state: State, action: str) -> Message | None:
+    if state.actors:
+        return Message("chance_is_not_due", {"actors": list(state.actors)})
+    if any(action == possible for possible, _ in state.chances()):
+        return None
+    return Message("impossible_chance", {"action": action})

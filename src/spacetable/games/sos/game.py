@@ -1,0 +1,48 @@
+"""S.O.S. in Space, as the engine sees it."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from types import MappingProxyType
+
+from spacetable.bots import RandomBot
+from spacetable.engine import Box, Game, Message, Offer
+from spacetable.games.sos.board import Board
+from spacetable.games.sos.bots import GentleBot, SteadyBot
+from spacetable.games.sos.notation import Notation
+from spacetable.games.sos.offers import offers_for
+from spacetable.games.sos.pack import SosPack
+from spacetable.games.sos.refusals import why_not
+from spacetable.games.sos.rules import SosState
+from spacetable.games.sos.sketch import sketch
+from spacetable.games.sos.view import SosView
+
+
+class SosGame(Game[SosState, SosPack]):
+    id = "sos"
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=20)
+    pack_type = SosPack
+    view_type = SosView
+    bots = MappingProxyType({"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot})
+
+    def new_state(self) -> SosState:
+        return SosState(*self._layout, self.players)
+
+    def offers(self, state: SosState, seat: int) -> list[Offer]:
+        return offers_for(state, seat)
+
+    def why_not(self, state: SosState, seat: int, action: str) -> Message:
+        return why_not(state, action)
+
+    def sketch(self, state: SosState, names: Sequence[str]) -> str:
+        return sketch(state, names, self.catalogue())
+
+    @cached_property
+    def _layout(self) -> tuple[Board, Notation]:
+        return _lay_out(self.content)
+
+
+@lru_cache(maxsize=16)
+def _lay_out(pack: SosPack) -> tuple[Board, Notation]:
+    """Tables with the same pack share its several hundred action strings."""
+    board = Board(pack)
+    return board, Notation(board)

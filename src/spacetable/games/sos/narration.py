@@ -1,0 +1,56 @@
+"""The events that tell the story of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from spacetable.engine import Message
+from spacetable.games.sos.notation import Deed, Draw, Land, MoveComet, MoveHole, Step
+from spacetable.games.sos.pieces import ALIENS, Card
+
+if TYPE_CHECKING:
+    from spacetable.games.sos.rules import SosState
+
+
+def of_deed(state: SosState, deed: Deed) -> Iterator[Message]:
+    """What there is to tell of `deed`, which `state` is about to carry out."""
+    match deed:
+        case Draw(card):
+            yield _by_active(state, "drew", **_pair(card))
+        case Land(face):
+            yield _by_active(state, "rolled", face=face.name)
+        case Step(alien, space):
+            yield _by_active(state, "stepped", alien=ALIENS[alien], space=space)
+        case MoveHole(space):
+            yield _by_active(state, "moved_hole", space=space)
+        case MoveComet(source, target):
+            yield _by_active(
+                state, "moved_comet", source=source.name, low=target.low, high=target.high
+            )
+
+
+def turn_begins(state: SosState) -> Message:
+    return _by_active(state, "turn")
+
+
+def of_score(state: SosState, card: Card) -> Iterator[Message]:
+    key = "scored" if state.rolled else "scored_for_free"
+    yield _by_active(state, key, score=len(state.scored[state.active]), **_pair(card))
+    if state.outcome is not None:
+        yield _by_active(state, "won")
+
+
+def of_lapse(state: SosState) -> Iterator[Message]:
+    if state.steps_left:
+        yield _by_active(state, "steps_lapsed")
+    if state.hazard_left:
+        yield _by_active(state, "hazard_lapsed", hazard=state.hazard_left.value)
+
+
+def _by_active(state: SosState, key: str, **params: object) -> Message:
+    return Message(key, {"seat": state.active, **params})
+
+
+def _pair(card: Card) -> dict[str, object]:
+    return {"first": ALIENS[card.first], "second": ALIENS[card.second]}

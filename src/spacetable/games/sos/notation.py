@@ -1,0 +1,69 @@
+"""The action strings of a board, built once, and what each of them means."""
+
+from typing import NamedTuple, TypeAlias
+
+from spacetable.games.sos.board import Board, Line
+from spacetable.games.sos.pieces import ALIENS, CARDS, Card, Face
+
+ROLL = "roll"
+
+
+class Place(NamedTuple):
+    space: int
+
+
+class Draw(NamedTuple):
+    card: Card
+
+
+class Roll(NamedTuple):
+    pass
+
+
+class Land(NamedTuple):
+    face: Face
+
+
+class Step(NamedTuple):
+    alien: int
+    space: int
+
+
+class MoveHole(NamedTuple):
+    space: int
+
+
+class MoveComet(NamedTuple):
+    source: Line
+    target: Line
+
+
+Deed: TypeAlias = Place | Draw | Roll | Land | Step | MoveHole | MoveComet
+
+
+class Notation:
+    def __init__(self, board: Board) -> None:
+        self.deeds: dict[str, Deed] = {ROLL: Roll()}
+        write = self._write
+        self.place = [
+            {space: write(f"place {piece} {space}", Place(space)) for space in board.edge_spaces}
+            for piece in (*ALIENS, "hole")
+        ]
+        self.draw = {card: write(f"draw {card.name}", Draw(card)) for card in CARDS}
+        self.die = {face: write(f"die {face.name}", Land(face)) for face in board.die}
+        self.step = [
+            {space: write(f"move {name} {space}", Step(alien, space)) for space in board.spaces}
+            for alien, name in enumerate(ALIENS)
+        ]
+        self.hole = {space: write(f"hole {space}", MoveHole(space)) for space in board.spaces}
+        self.comet = {
+            source.bit: {
+                target.bit: write(f"comet {source.name} {target.name}", MoveComet(source, target))
+                for target in board.lines
+            }
+            for source in board.lines
+        }
+
+    def _write(self, action: str, deed: Deed) -> str:
+        self.deeds[action] = deed
+        return action

@@ -1,0 +1,47 @@
+"""What every HTTP route shares: bodies, tokens and refusals."""
+
+from typing import Any, TypeAlias, TypeVar
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFoundException
+
+from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
+from spacetable.table.refusals import Unauthorized
+
+HttpRequest: TypeAlias = Request[Any, Any, Any]
+T = TypeVar("T")
+
+
+async def read_body(request: HttpRequest, kind: type[T], largest_kb: int = LARGEST_REQUEST_KB) -> T:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > largest_kb * 1024:
+            raise TooLarge(largest_kb)
+    return decode(bytes(body), kind)
+
+
+def bearer_token(request: HttpRequest) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Unauthorized(say("not_bearer"))
+    return token.strip()
+
+
+def refuse(request: HttpRequest, error: Exception) -> Response[Refusal]:
+    path = request.scope["path"]
+    match error:
+        case NotFoundException():
+            refusal = Refusal.of(say("no_route", path=path), error.status_code)
+        case MethodNotAllowedException():
+            reason = say("wrong_method", path=path, method=request.method)
+            refusal = Refusal.of(reason, error.status_code)
+        case HTTPException(status_code=status) if status < 500:
+            refusal = Refusal.of(say("malformed", detail=error.detail), status)
+        case _:
+            refusal = refusal_for(error)
+    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unauthorized) else {}
+    return Response(refusal, status_code=refusal.status, headers=headers)

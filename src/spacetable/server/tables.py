@@ -1,0 +1,82 @@
+"""The routes under /api/tables."""
+
+from litestar import Router, get, post
+from litestar.handlers import HTTPRouteHandler
+
+from spacetable.engine import Record
+from spacetable.server.http import HttpRequest, bearer_token, read_body
+from spacetable.server.live import live
+from spacetable.server.wire import LARGEST_NEW_TABLE_KB
+from spacetable.table import Hall, Table, protocol
+from spacetable.table.protocol import Admitted, Command, Created, Invitation, Update
+
+COMMAND_ROUTES: dict[str, type[Command]] = {
+    "actions": protocol.Act,
+    "undo": protocol.Undo,
+    "seats": protocol.AssignSeat,
+    "pause": protocol.Pause,
+    "resume": protocol.Resume,
+    "end": protocol.End,
+    "rematch": protocol.Rematch,
+}
+
+
+def _hall(request: HttpRequest) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+async def _table(request: HttpRequest) -> Table:
+    return await _hall(request).table(request.path_params["code"])
+
+
+@post("/")
+async def create(request: HttpRequest) -> Created:
+    body = await read_body(request, protocol.NewTable, LARGEST_NEW_TABLE_KB)
+    return await _hall(request).create(body)
+
+
+@get("/{code:str}")
+async def look(request: HttpRequest) -> Update:
+    return (await _table(request)).look(bearer_token(request))
+
+
+@get("/{code:str}/record")
+async def record(request: HttpRequest) -> Record:
+    return (await _table(request)).record(bearer_token(request))
+
+
+@post("/{code:str}/join", status_code=200)
+async def join(request: HttpRequest) -> Admitted:
+    table = await _table(request)
+    return await table.join(await read_body(request, protocol.Person))
+
+
+@post("/{code:str}/invitations", status_code=200)
+async def invite(request: HttpRequest) -> Invitation:
+    table = await _table(request)
+    body = await read_body(request, protocol.InvitationRequest)
+    return await table.invite(bearer_token(request), body.to)
+
+
+@post("/{code:str}/claim", status_code=200)
+async def claim(request: HttpRequest) -> Admitted:
+    table = await _table(request)
+    body = await read_body(request, protocol.Claim)
+    return await table.claim(bearer_token(request), body.secret)
+
+
+def _command_route(path: str, kind: type[Command]) -> HTTPRouteHandler:
+    @post(f"/{{code:str}}/{path}", status_code=200)
+    async def submit(request: HttpRequest) -> Update:
+        table = await _table(request)
+        command: Command = await read_body(request, kind)
+        return await table.submit(bearer_token(request), command)
+
+    return submit
+
+
+def table_routes() -> Router:
+    commands = [_command_route(path, kind) for path, kind in COMMAND_ROUTES.items()]
+    handlers = [create, look, record, join, invite, claim, *commands]
+    return Router("/api/tables", route_handlers=[*handlers, live])

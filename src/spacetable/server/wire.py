@@ -1,0 +1,67 @@
+"""Reading requests and writing refusals, alike for HTTP and sockets."""
+
+import logging
+from typing import TypeVar
+
+import msgspec
+
+from spacetable.engine import Catalogue, IllegalAction, Sentence, SpacetableError
+from spacetable.engine.documents import describe_fault
+from spacetable.engine.wording import Params
+from spacetable.table import refusals
+from spacetable.table.protocol import RequestId
+from spacetable.table.services import StoreError
+
+LARGEST_REQUEST_KB = 16
+LARGEST_NEW_TABLE_KB = 1200
+"""Room for the largest pack, once it is escaped as JSON."""
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+say = Catalogue("spacetable.server").say
+
+
+class TooLarge(SpacetableError):
+    def __init__(self, largest_kb: int) -> None:
+        super().__init__(say("too_large", kilobytes=largest_kb))
+
+
+_STATUS: dict[type[Exception], int] = {
+    refusals.Unauthorized: 401,
+    refusals.Forbidden: 403,
+    refusals.NotFound: 404,
+    refusals.Conflict: 409,
+    refusals.Damaged: 410,
+    TooLarge: 413,
+    IllegalAction: 422,
+}
+
+
+class Refusal(msgspec.Struct, frozen=True, tag="refusal"):
+    error: str
+    message: str
+    params: Params
+    status: int
+    id: RequestId | None = None
+
+    @classmethod
+    def of(cls, sentence: Sentence, status: int, request: RequestId | None = None) -> "Refusal":
+        return cls(sentence.key, sentence.message, sentence.params, status, request)
+
+
+def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
+    if isinstance(error, SpacetableError):
+        return Refusal.of(error.sentence, _STATUS.get(type(error), 400), request)
+    if isinstance(error, StoreError):
+        logger.error("The store failed: %s", error)
+        return Refusal.of(say("store_failed", detail=str(error)), 503, request)
+    logger.error("A request failed", exc_info=error)
+    return Refusal.of(say("server_fault"), 500, request)
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (ValueError, RecursionError) as error:
+        raise refusals.Malformed(say("malformed", detail=describe_fault(error))) from None

@@ -1,0 +1,49 @@
+"""The devices that are watching a table live."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from spacetable.table.protocol import Presence, Update
+from spacetable.table.snapshot import Snapshot
+
+
+@dataclass(frozen=True, eq=False)
+class Watcher:
+    holder: str | None
+    deliver: Callable[[Update | Presence], None]
+    """Must neither block nor raise, so that one slow device cannot hold up the table."""
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._watchers: list[Watcher] = []
+        self._departed: set[str] = set()
+        self._away: list[int] = []
+
+    def add(self, watcher: Watcher, now: Snapshot) -> None:
+        if watcher.holder is not None:
+            self._departed.discard(watcher.holder)
+        self.report_presence(now)
+        self._watchers.append(watcher)
+        if self._away:
+            watcher.deliver(Presence(self._away))
+
+    def remove(self, watcher: Watcher, now: Snapshot) -> None:
+        self._watchers.remove(watcher)
+        if watcher.holder is not None and watcher.holder not in self._holders():
+            self._departed.add(watcher.holder)
+            self.report_presence(now)
+
+    def broadcast(self, update_for: Callable[[str | None], Update]) -> None:
+        for watcher in self._watchers:
+            watcher.deliver(update_for(watcher.holder))
+
+    def report_presence(self, now: Snapshot) -> None:
+        away = [index for index, seat in enumerate(now.seats) if seat.holder in self._departed]
+        if away != self._away:
+            self._away = away
+            for watcher in self._watchers:
+                watcher.deliver(Presence(away))
+
+    def _holders(self) -> set[str | None]:
+        return {watcher.holder for watcher in self._watchers}

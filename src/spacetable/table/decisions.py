@@ -1,0 +1,154 @@
+"""Who may do what at a table. Each function turns a request into a change, or refuses it."""
+
+from random import Random
+
+from spacetable.engine.referee import require_legal, settle_chance
+from spacetable.table import log
+from spacetable.table.log import Change, Role, Seat, Standing
+from spacetable.table.protocol import Act, AssignSeat, End, Grant, Pause, Person, Resume, Undo
+from spacetable.table.refusals import (
+    Conflict,
+    Forbidden,
+    Malformed,
+    Unauthorized,
+    say,
+)
+from spacetable.table.seating import bot_seat, person_at, person_seat
+from spacetable.table.snapshot import Snapshot
+
+
+def decide(
+    now: Snapshot,
+    holder: str,
+    command: Act | Undo | AssignSeat | Pause | Resume | End,
+    dice: Random,
+) -> Change:
+    match command:
+        case Act(_, seen, seat, action):
+            _require_seat(now, holder, seat)
+            return move(now, seat, action, seen, dice)
+        case Undo(_, seen, seat):
+            _require_seat(now, holder, seat)
+            return _undo(now, seat, seen)
+        case AssignSeat():
+            _require_host(now, holder)
+            return _assign(now, holder, command)
+        case Pause():
+            _require_host(now, holder)
+            _require_playing(now)
+            return log.Paused()
+        case Resume():
+            _require_host(now, holder)
+            _require_unfinished(now)
+            if not now.paused:
+                raise Conflict(say("not_paused"))
+            return log.Resumed()
+        case End():
+            _require_host(now, holder)
+            _require_unfinished(now)
+            return log.Ended()
+
+
+def move(now: Snapshot, seat: int, action: str, seen: int, dice: Random) -> log.Moved:
+    """An action of a person or a bot, with the chance that follows from it."""
+    _require_playing(now)
+    _require_fresh(now, seen)
+    require_legal(now.game, now.state, action, seat, now.names)
+    state = now.state.copy()
+    state.apply(action, seat)
+    return log.Moved(((seat, action), *((None, chance) for chance in settle_chance(state, dice))))
+
+
+def join(now: Snapshot, holder: str, person: Person) -> log.Seated:
+    _require_unfinished(now)
+    for index, seat in enumerate(now.seats):
+        if seat.is_open:
+            return log.Seated(index, person_seat(holder, person, now.seats))
+    raise Conflict(say("table_full"))
+
+
+def invite(now: Snapshot, holder: str, to: int | Role, secret: str) -> log.Invited:
+    """The host may hand over anything, and a player their own seat."""
+    if to not in require_grant(now, holder).seats:
+        _require_host(now, holder)
+    if isinstance(to, int):
+        _require_existing(now, to)
+    return log.Invited(secret, to)
+
+
+def claim(now: Snapshot, holder: str, secret: str) -> log.Seated | log.Appointed:
+    for to, expected in now.invitations.items():
+        if expected != secret:
+            continue
+        if isinstance(to, int):
+            return log.Seated(to, person_seat(holder, person_at(now.seats[to]), now.seats))
+        return log.Appointed(Standing(to, holder))
+    raise Forbidden(say("bad_invitation"))
+
+
+def require_rematch(now: Snapshot, holder: str) -> None:
+    require_grant(now, holder)
+    if not now.is_finished:
+        raise Conflict(say("not_finished"))
+
+
+def require_grant(now: Snapshot, holder: str) -> Grant:
+    grant = now.grant(holder)
+    if grant == Grant():
+        raise Unauthorized(say("wrong_token"))
+    return grant
+
+
+def _undo(now: Snapshot, seat: int, seen: int) -> log.Rewound:
+    _require_playing(now)
+    _require_fresh(now, seen)
+    if seat not in now.actors:
+        raise Conflict(say("undo_out_of_turn"))
+    if now.undoable_seat != seat:
+        raise Conflict(say("nothing_to_undo"))
+    return log.Rewound()
+
+
+def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
+    _require_unfinished(now)
+    _require_existing(now, command.seat)
+    person = person_at(now.seats[command.seat])
+    others = [seat for index, seat in enumerate(now.seats) if index != command.seat]
+    if command.bot is not None and command.here:
+        raise Malformed(say("bot_and_here"))
+    if command.bot is not None:
+        return log.Seated(command.seat, bot_seat(now.game, command.bot, person, others))
+    return log.Seated(command.seat, person_seat(holder, person, others) if command.here else Seat())
+
+
+def _require_existing(now: Snapshot, seat: int) -> None:
+    if not 0 <= seat < len(now.seats):
+        raise Malformed(say("unknown_seat", seat=str(seat), choices=list(range(len(now.seats)))))
+
+
+def _require_seat(now: Snapshot, holder: str, seat: int) -> None:
+    grant = require_grant(now, holder)
+    _require_existing(now, seat)
+    if seat not in grant.seats:
+        raise Forbidden(say("not_your_seat", name=now.names[seat]))
+
+
+def _require_host(now: Snapshot, holder: str) -> None:
+    if "host" not in require_grant(now, holder).roles:
+        raise Forbidden(say("host_only"))
+
+
+def _require_unfinished(now: Snapshot) -> None:
+    if now.is_finished:
+        raise Conflict(say("game_over"))
+
+
+def _require_playing(now: Snapshot) -> None:
+    _require_unfinished(now)
+    if now.status != "playing":
+        raise Conflict(say("game_paused" if now.status == "paused" else "seats_open"))
+
+
+def _require_fresh(now: Snapshot, seen: int) -> None:
+    if seen != now.seq:
+        raise Conflict(say("stale", seen=seen, seq=now.seq))

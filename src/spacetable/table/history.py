@@ -1,0 +1,85 @@
+"""A table's log in memory, and all that is worked out from it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+import msgspec
+
+from spacetable.engine import Message, Record, SpacetableError
+from spacetable.engine.content import PackText
+from spacetable.engine.documents import describe_fault
+from spacetable.games import restore
+from spacetable.table.log import LOG_FORMAT, Entry, Opened, Setup, standing_moves
+from spacetable.table.refusals import Damaged, say
+from spacetable.table.services import StoredTable
+from spacetable.table.snapshot import Snapshot
+
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+class Commit(NamedTuple):
+    """An entry, the snapshot that it leads to, and what happened on the way."""
+
+    entry: Entry
+    snapshot: Snapshot
+    events: list[Message]
+
+    @classmethod
+    def of(cls, before: Snapshot, entry: Entry) -> Self:
+        events: list[Message] = []
+        return cls(entry, before.after(entry.change, events), events)
+
+
+class History:
+    def __init__(self, code: str, stored: StoredTable) -> None:
+        """Rebuild a table from what is stored, checking every move. Raises `Damaged`."""
+        self.code = code
+        self._entries: list[Entry] = []
+        self._answered: dict[tuple[str, int | str], int] = {}
+        try:
+            self._rebuild(stored)
+        except (ValueError, LookupError, RecursionError) as error:
+            detail = str(error) if isinstance(error, SpacetableError) else describe_fault(error)
+            seq = len(self._entries) + 1
+            raise Damaged(say("table_damaged", code=code, seq=seq, detail=detail)) from error
+
+    def add(self, commit: Commit) -> None:
+        self._entries.append(commit.entry)
+        self.now = commit.snapshot
+        if commit.entry.request is not None:
+            self._answered[commit.entry.request] = self.now.seq
+
+    @property
+    def last_ms(self) -> int:
+        return self._entries[-1].ms
+
+    def has_answered(self, request: tuple[str, int | str]) -> bool:
+        return request in self._answered
+
+    def answer_to(self, request: tuple[str, int | str]) -> Commit:
+        """Repeats are rare, so the first answer is worked out again and not kept."""
+        seq = self._answered[request]
+        return next(commit for commit in self.commits() if commit.snapshot.seq == seq)
+
+    def commits(self) -> Iterator[Commit]:
+        snapshot = Snapshot.empty(self.now.game)
+        for entry in self._entries:
+            commit = Commit.of(snapshot, entry)
+            snapshot = commit.snapshot
+            yield commit
+
+    def record(self) -> Record:
+        now = self.now
+        return Record.of(now.game, standing_moves(self._entries), now.state.outcome, now.names)
+
+    def _rebuild(self, stored: StoredTable) -> None:
+        self.setup = setup = msgspec.json.decode(stored.setup, type=Setup)
+        if setup.format != LOG_FORMAT:
+            raise Damaged(say("unknown_format", source=self.code, format=str(setup.format)))
+        content = PackText(stored.content)
+        game = restore(setup.game, setup.rules_version, setup.players, setup.options, content)
+        self.now = Snapshot.empty(game)
+        for text in stored.entries:
+            self.add(Commit.of(self.now, _decode_entry(text)))
+        if not self._entries or not isinstance(self._entries[0].change, Opened):
+            raise Damaged(say("log_has_no_start"))

@@ -1,0 +1,135 @@
+"""What is stored for a table: its set-up, and a log of changes that is only ever appended to.
+
+These structs are a storage format. A field may be added with a default; none may change meaning.
+A `holder` is the fingerprint of a device's token.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from spacetable.engine import Move
+
+LOG_FORMAT = 1
+
+Role: TypeAlias = Literal["host"]
+Avatar: TypeAlias = Literal["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"]
+Played: TypeAlias = tuple[int | None, str]
+"""A seat, or None for chance, and its action."""
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """The table's pace, which is no part of the rules."""
+
+    bot_pause_ms: Annotated[int, Meta(ge=0, le=10_000)] = 1200
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    format: int = LOG_FORMAT
+    game: str
+    rules_version: int
+    players: int
+    options: dict[str, Any]
+    settings: Settings
+    created_ms: int
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Who sits here: a device, a bot, or nobody yet."""
+
+    name: str | None = None
+    avatar: Avatar | None = None
+    bot: str | None = None
+    holder: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.bot is None and self.holder is None
+
+
+class Standing(Struct, frozen=True):
+    """A role and the device that has it."""
+
+    role: Role
+    holder: str
+
+
+class _Change(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Opened(_Change, frozen=True):
+    """The first entry. Its moves are the game's set-up."""
+
+    seats: tuple[Seat, ...]
+    standings: tuple[Standing, ...]
+    moves: tuple[Played, ...]
+
+
+class Moved(_Change, frozen=True):
+    """A seat's action, and all the chance that followed from it."""
+
+    moves: tuple[Played, ...]
+
+
+class Rewound(_Change, frozen=True):
+    """The latest `Moved` that still stands was taken back."""
+
+
+class Seated(_Change, frozen=True):
+    seat: int
+    occupant: Seat
+
+
+class Invited(_Change, frozen=True):
+    """Whoever brings the secret with this fingerprint gets a seat (by number) or a role."""
+
+    secret: str
+    to: int | Role
+
+
+class Appointed(_Change, frozen=True):
+    standing: Standing
+
+
+class Paused(_Change, frozen=True):
+    pass
+
+
+class Resumed(_Change, frozen=True):
+    pass
+
+
+class Ended(_Change, frozen=True):
+    pass
+
+
+class Rematched(_Change, frozen=True):
+    code: str
+
+
+Change: TypeAlias = (
+    Opened | Moved | Rewound | Seated | Invited | Appointed | Paused | Resumed | Ended | Rematched
+)
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One commit. Its `seq` is its place in the log, counted from 1."""
+
+    ms: int
+    """Since the table was created."""
+    change: Change
+    request: tuple[str, int | str] | None = None
+    """The holder and the id of the request that this answers."""
+
+
+def standing_moves(entries: Iterable[Entry]) -> list[Move]:
+    """The game's moves, without those that were taken back."""
+    groups: list[list[Move]] = []
+    for entry in entries:
+        if isinstance(entry.change, Opened | Moved):
+            groups.append([Move(seat, action, entry.ms) for seat, action in entry.change.moves])
+        elif isinstance(entry.change, Rewound):
+            groups.pop()
+    return [move for group in groups for move in group]

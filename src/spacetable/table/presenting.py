@@ -1,0 +1,70 @@
+"""The one way out of a table: all that a device is shown is filtered here."""
+
+from functools import cache
+
+from spacetable.engine import Catalogue, Sentence
+from spacetable.engine.game import AnyGame
+from spacetable.table.history import Commit, History
+from spacetable.table.protocol import Player, SeatOffer, Update
+from spacetable.table.snapshot import Snapshot
+
+
+def present(
+    history: History, holder: str | None, commit: Commit | None = None, *, story: bool = False
+) -> Update:
+    """The table as `holder` may see it: at `commit` with its events, or else as it is now."""
+    now = commit.snapshot if commit else history.now
+    grant = now.grant(holder)
+    acting = [seat for seat in grant.seats if seat in now.actors]
+    # A device with several seats is passed round, so it shows the side of whoever is to act.
+    side = next(iter(acting or grant.seats), None)
+    request = commit.entry.request if commit else None
+    return Update(
+        code=history.code,
+        game=now.game.id,
+        options=history.setup.options,
+        settings=history.setup.settings,
+        seq=now.seq,
+        status=now.status,
+        seats=[
+            Player(name, seat.avatar, seat.bot, seat.is_open)
+            for name, seat in zip(now.names, now.seats, strict=True)
+        ],
+        you=grant,
+        actors=now.actors,
+        view=now.state.view(side),
+        offers=[offer for seat in acting for offer in _offers(now, seat)],
+        undo=now.undoable_seat if now.undoable_seat in grant.seats else None,
+        outcome=now.state.outcome,
+        rematch=now.rematch,
+        events=_told(commit) if commit else [],
+        story=[line for past in history.commits() for line in _told(past)] if story else None,
+        id=request[1] if request and request[0] == holder else None,
+    )
+
+
+def _offers(now: Snapshot, seat: int) -> list[SeatOffer]:
+    catalogue, names = now.game.catalogue(), now.names
+    return [
+        SeatOffer(
+            seat=seat,
+            action=offer.action,
+            label=catalogue.word(offer.label, names).message,
+            key=offer.label.key,
+            params=offer.label.params,
+            piece=offer.piece,
+            target=offer.target,
+        )
+        for offer in now.game.offers(now.state, seat)
+    ]
+
+
+def _told(commit: Commit) -> list[Sentence]:
+    catalogue, names = _catalogue(type(commit.snapshot.game)), commit.snapshot.names
+    return [catalogue.word(event, names) for event in commit.events]
+
+
+@cache
+def _catalogue(game: type[AnyGame]) -> Catalogue:
+    """A story has both the table's events and the game's."""
+    return Catalogue("spacetable.table", *game.catalogue().packages)

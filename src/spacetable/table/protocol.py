@@ -1,0 +1,163 @@
+"""What devices send to a table, and what they get back. The client's types are made from these."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from spacetable.engine import Outcome, Sentence
+from spacetable.engine.wording import Params
+from spacetable.table.log import Avatar, Role, Settings
+
+RequestId: TypeAlias = (
+    Annotated[str, Meta(min_length=1, max_length=100)] | Annotated[int, Meta(ge=0, le=2**53)]
+)
+Status: TypeAlias = Literal["waiting", "playing", "paused", "over", "ended"]
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Person(Request, frozen=True):
+    """An avatar brings a name, and someone without an avatar is given one."""
+
+    name: str | None = None
+    avatar: Avatar | None = None
+
+
+class SeatRequest(Person, frozen=True):
+    """A person on the asking device, a bot, or (with no field set) an open seat."""
+
+    bot: str | None = None
+
+
+class NewTable(Request, frozen=True):
+    game: str
+    seats: list[SeatRequest]
+    options: dict[str, Any] | None = None
+    content: dict[str, Any] | str | None = None
+    """A pack's fields, or its TOML."""
+    settings: Settings = Settings()
+
+
+class InvitationRequest(Request, frozen=True):
+    to: int | Role
+
+
+class Claim(Request, frozen=True):
+    secret: str
+
+
+class _Command(Request, frozen=True, tag_field="type"):
+    """A request that may safely be sent again: a repeated `id` gets the first answer."""
+
+    id: RequestId
+
+
+class Act(_Command, frozen=True, tag="action"):
+    seen: int
+    seat: int
+    action: Annotated[str, Meta(max_length=200)]
+
+
+class Undo(_Command, frozen=True, tag="undo"):
+    seen: int
+    seat: int
+
+
+class AssignSeat(_Command, frozen=True, tag="seat"):
+    """Give a seat to a bot, take it on to this device, or (with neither) open it."""
+
+    seat: int
+    bot: str | None = None
+    here: bool = False
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(_Command, frozen=True, tag="resume"):
+    pass
+
+
+class End(_Command, frozen=True, tag="end"):
+    pass
+
+
+class Rematch(_Command, frozen=True, tag="rematch"):
+    pass
+
+
+Command: TypeAlias = Act | Undo | AssignSeat | Pause | Resume | End | Rematch
+
+
+class Created(Struct, frozen=True):
+    code: str
+    token: str
+
+
+class Admitted(Struct, frozen=True):
+    seat: int | None
+    token: str
+
+
+class Invitation(Struct, frozen=True):
+    secret: str
+
+
+class Player(Struct, frozen=True):
+    """A seat as everyone sees it."""
+
+    name: str
+    avatar: Avatar | None
+    bot: str | None
+    open: bool
+
+
+class Grant(Struct, frozen=True):
+    """What a token holds. A spectator's is empty."""
+
+    seats: tuple[int, ...] = ()
+    roles: tuple[Role, ...] = ()
+
+
+class SeatOffer(Struct, frozen=True):
+    seat: int
+    action: str
+    label: str
+    key: str
+    params: Params
+    piece: str
+    target: str | None
+
+
+class Update(Struct, frozen=True, kw_only=True, tag="update"):
+    """All that one device is shown of a table. No update depends on an earlier one."""
+
+    code: str
+    game: str
+    options: dict[str, Any]
+    settings: Settings
+    seq: int
+    status: Status
+    seats: list[Player]
+    you: Grant
+    actors: tuple[int, ...]
+    view: Any
+    offers: list[SeatOffer]
+    undo: int | None
+    """The seat whose last move this device may take back."""
+    outcome: Outcome | None
+    rematch: str | None
+    events: list[Sentence]
+    """What this commit did."""
+    story: list[Sentence] | None = None
+    """Every event so far, in a socket's first update."""
+    id: RequestId | None = None
+    """The request of this token that the commit answers."""
+
+
+class Presence(Struct, frozen=True, tag="presence"):
+    away: list[int]
+    """Seats whose device had a socket to the table, and has none now."""

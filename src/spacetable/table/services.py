@@ -1,0 +1,62 @@
+"""What a table needs from the world outside it."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """The store failed. A write that fails may have been stored all the same."""
+
+
+class AlreadyStored(StoreError):
+    """A table with this code, or an entry with this `seq`, is there already."""
+
+
+class StoredTable(NamedTuple):
+    """A table as the store keeps it: JSON texts that the store does not look into."""
+
+    setup: str
+    content: str
+    entries: Sequence[str]
+
+
+class Store(Protocol):
+    """A write is all or nothing, and is durable by the time that it returns."""
+
+    async def create(self, code: str, table: StoredTable, now_ms: int) -> None: ...
+
+    async def append(self, code: str, seq: int, entry: str) -> None: ...
+
+    async def load(self, code: str) -> StoredTable | None: ...
+
+
+class Clock(Protocol):
+    def now_ms(self) -> int: ...
+
+    async def sleep_until(self, ms: int) -> None: ...
+
+
+class SystemClock:
+    """Milliseconds since 1970 that never jump, whatever is done to the system's date."""
+
+    def __init__(self) -> None:
+        self._origin = time.time() - time.monotonic()
+
+    def now_ms(self) -> int:
+        return int((self._origin + time.monotonic()) * 1000)
+
+    async def sleep_until(self, ms: int) -> None:
+        await asyncio.sleep(max(0, ms - self.now_ms()) / 1000)
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    clock: Clock = field(default_factory=SystemClock)
+    dice: Random = field(default_factory=SystemRandom)
+    think: Callable[[Callable[[], str]], Awaitable[str]] = asyncio.to_thread
+    """Runs a bot's choice away from the event loop."""

@@ -1,0 +1,148 @@
+"""A table at one `seq`, and how an entry of the log leads to the next."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from spacetable.engine import Events, Message, State
+from spacetable.engine.game import AnyGame
+from spacetable.engine.referee import require_legal
+from spacetable.table import log
+from spacetable.table.log import Change, Played, Role, Seat, Standing
+from spacetable.table.protocol import Grant, Status
+from spacetable.table.refusals import CATALOGUE, Conflict, say
+
+
+class UndoPoint(NamedTuple):
+    """The state before a move that may be taken back, and the point before that one."""
+
+    seat: int
+    state: State
+    earlier: "UndoPoint | None"
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Never changed, and neither is its `state`: a commit swaps in a new one."""
+
+    game: AnyGame
+    state: State
+    seq: int = 0
+    seats: tuple[Seat, ...] = ()
+    standings: tuple[Standing, ...] = ()
+    invitations: dict[int | Role, str] = field(default_factory=dict)
+    undo: UndoPoint | None = None
+    paused: bool = False
+    ended: bool = False
+    rematch: str | None = None
+
+    @classmethod
+    def empty(cls, game: AnyGame) -> Self:
+        return cls(game, game.new_state())
+
+    @cached_property
+    def status(self) -> Status:
+        if self.state.outcome is not None:
+            return "over"
+        if self.ended:
+            return "ended"
+        if any(seat.is_open for seat in self.seats):
+            return "waiting"
+        return "paused" if self.paused else "playing"
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status in ("over", "ended")
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return self.state.actors if self.status == "playing" else ()
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name or CATALOGUE.default_name(index) for index, seat in enumerate(self.seats)]
+
+    @property
+    def undoable_seat(self) -> int | None:
+        """A move can be taken back only while it is still that seat's turn alone."""
+        return self.undo.seat if self.undo and self.actors == (self.undo.seat,) else None
+
+    def grant(self, holder: str | None) -> Grant:
+        if holder is None:
+            return Grant()
+        return Grant(
+            seats=tuple(index for index, seat in enumerate(self.seats) if seat.holder == holder),
+            roles=tuple(standing.role for standing in self.standings if standing.holder == holder),
+        )
+
+    def after(self, change: Change, events: Events = None) -> Self:
+        """The next snapshot. Live play and rebuilding from the log both come through here."""
+        return replace(self._changed(change, events), seq=self.seq + 1)
+
+    def _changed(self, change: Change, events: Events) -> Self:
+        match change:
+            case log.Opened(seats, standings, moves):
+                state = self._play(moves, events)
+                return replace(self, seats=seats, standings=standings, state=state)
+            case log.Moved(moves):
+                return replace(self, state=self._play(moves, events), undo=self._undo_point(moves))
+            case log.Rewound():
+                return self._rewound(events)
+            case log.Seated(seat, occupant):
+                return self._seated(seat, occupant, events)
+            case log.Invited(secret, to):
+                return replace(self, invitations={**self.invitations, to: secret})
+            case log.Appointed(standing):
+                others = tuple(other for other in self.standings if other != standing)
+                invitations = self._invitations_but(standing.role)
+                return replace(self, standings=(*others, standing), invitations=invitations)
+            case log.Paused():
+                _tell(events, "paused")
+                return replace(self, paused=True)
+            case log.Resumed():
+                _tell(events, "resumed")
+                return replace(self, paused=False)
+            case log.Ended():
+                _tell(events, "ended")
+                return replace(self, ended=True)
+            case log.Rematched(code):
+                return replace(self, rematch=code)
+
+    def _play(self, moves: tuple[Played, ...], events: Events) -> State:
+        state = self.state.copy()
+        for seat, action in moves:
+            require_legal(self.game, state, action, seat)
+            state.apply(action, seat, events)
+        return state
+
+    def _undo_point(self, moves: tuple[Played, ...]) -> UndoPoint | None:
+        """Undo never crosses chance, or another seat's action."""
+        (seat, _), *chance = moves
+        if chance or seat is None or self.state.actors != (seat,):
+            return None
+        earlier = self.undo if self.undo and self.undo.seat == seat else None
+        return UndoPoint(seat, self.state, earlier)
+
+    def _rewound(self, events: Events) -> Self:
+        if self.undo is None:
+            raise Conflict(say("nothing_to_undo"))
+        _tell(events, "undid", seat=self.undo.seat)
+        return replace(self, state=self.undo.state, undo=self.undo.earlier)
+
+    def _seated(self, seat: int, occupant: Seat, events: Events) -> Self:
+        if occupant.is_open:
+            _tell(events, "seat_opened", number=seat + 1)
+        elif self.seats[seat].is_open:
+            _tell(events, "joined", seat=seat)
+        else:
+            _tell(events, "bot_took_over" if occupant.bot else "changed_device", seat=seat)
+        seats = (*self.seats[:seat], occupant, *self.seats[seat + 1 :])
+        return replace(self, seats=seats, invitations=self._invitations_but(seat))
+
+    def _invitations_but(self, used: int | Role) -> dict[int | Role, str]:
+        return {to: secret for to, secret in self.invitations.items() if to != used}
+
+
+def _tell(events: Events, key: str, **params: object) -> None:
+    if events is not None:
+        events.append(Message(key, params))
