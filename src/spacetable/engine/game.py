@@ -87,6 +87,11 @@ class Game(ABC, Generic[StateT, PackT]):
         return cls.catalogue().say("title").message
 
     @classmethod
+    def credit(cls) -> str:
+        """A sentence that names the game's author or publisher."""
+        return cls.catalogue().say("credit").message
+
+    @classmethod
     def default_pack(cls) -> str:
         """The built-in content as TOML, comments included."""
         return files(cls._package()).joinpath("content").joinpath("default.toml").read_text("utf-8")

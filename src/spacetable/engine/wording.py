@@ -14,13 +14,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from string import Formatter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
 Param: TypeAlias = int | str | list[int] | list[str]
 # msgspec cannot describe a union of two list types, so the wire's parameters are untyped.
-Params: TypeAlias = dict[str, object]
+Params: TypeAlias = dict[str, Any]
 
 LONGEST_QUOTE = 60
 

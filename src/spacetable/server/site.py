@@ -16,6 +16,7 @@ from spacetable.table.protocol import Request
 class ShelfGame(msgspec.Struct, frozen=True):
     id: str
     title: str
+    credit: str
     box: Box
     bots: list[str]
 
@@ -34,7 +35,9 @@ class QrCode(msgspec.Struct, frozen=True):
 @get("/api/games")
 async def games() -> list[ShelfGame]:
     kinds = map(game_type, game_ids())
-    return [ShelfGame(kind.id, kind.title(), kind.box, list(kind.bots)) for kind in kinds]
+    return [
+        ShelfGame(kind.id, kind.title(), kind.credit(), kind.box, list(kind.bots)) for kind in kinds
+    ]
 
 
 @get("/api/network")

@@ -94,7 +94,7 @@ def require_rematch(now: Snapshot, holder: str) -> None:
 
 def require_grant(now: Snapshot, holder: str) -> Grant:
     grant = now.grant(holder)
-    if grant == Grant():
+    if not grant:
         raise Unauthorized(say("wrong_token"))
     return grant
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 
+from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
-from spacetable.engine.referee import settle_chance
 from spacetable.table.keys import new_code
-from spacetable.table.log import Entry, Opened, Seat, Settings, Setup, Standing
+from spacetable.table.log import Entry, Opened, Played, Seat, Settings, Setup, Standing
 from spacetable.table.services import AlreadyStored, Services, StoredTable
 
 
@@ -17,8 +17,9 @@ async def open_table(
     settings: Settings,
     seats: Sequence[Seat],
     standings: Sequence[Standing],
+    position: Sequence[Played] = (),
 ) -> str:
-    """Set the game up, store it under a free code, and return that code."""
+    """Set the game up after the moves in `position`, store it, and return its new code."""
     now_ms = services.clock.now_ms()
     setup = Setup(
         game=game.id,
@@ -28,7 +29,8 @@ async def open_table(
         settings=settings,
         created_ms=now_ms,
     )
-    moves = tuple((None, action) for action in settle_chance(game.new_state(), services.dice))
+    match = Match(game, services.dice.getrandbits(128), moves=[Move(*move) for move in position])
+    moves = tuple((move.seat, move.action) for move in match.moves)
     first = Entry(0, Opened(tuple(seats), tuple(standings), moves))
     stored = StoredTable(as_text(setup), as_text(game.content), [as_text(first)])
     while True:

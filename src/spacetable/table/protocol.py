@@ -118,8 +118,11 @@ class Player(Struct, frozen=True):
 class Grant(Struct, frozen=True):
     """What a token holds. A spectator's is empty."""
 
-    seats: tuple[int, ...] = ()
-    roles: tuple[Role, ...] = ()
+    seats: tuple[int, ...]
+    roles: tuple[Role, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.seats or self.roles)
 
 
 class SeatOffer(Struct, frozen=True):

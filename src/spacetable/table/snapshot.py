@@ -69,7 +69,7 @@ class Snapshot:
 
     def grant(self, holder: str | None) -> Grant:
         if holder is None:
-            return Grant()
+            return Grant((), ())
         return Grant(
             seats=tuple(index for index, seat in enumerate(self.seats) if seat.holder == holder),
             roles=tuple(standing.role for standing in self.standings if standing.holder == holder),

@@ -17,7 +17,6 @@ from spacetable.table.presenting import present
 from spacetable.table.protocol import (
     Admitted,
     Command,
-    Grant,
     Invitation,
     Person,
     Presence,
@@ -99,7 +98,7 @@ class Table:
 
     async def claim(self, token: str | None, secret: str) -> Admitted:
         """Use an invitation. A device that is at the table already keeps its token."""
-        if token is None or self._now.grant(fingerprint(token)) == Grant():
+        if token is None or not self._now.grant(fingerprint(token)):
             token = new_secret()
         holder = fingerprint(token)
         change = await self._change(lambda now: decisions.claim(now, holder, fingerprint(secret)))

@@ -4,13 +4,13 @@ export const BLUSH = "#ff7d9c";
 
 /** A flat colour with its one shadow and its one highlight. */
 export interface Tone {
-	base: string;
-	shade: string;
-	light: string;
+  base: string;
+  shade: string;
+  light: string;
 }
 
 function tone(base: string, shade: string, light: string): Tone {
-	return { base, shade, light };
+  return { base, shade, light };
 }
 
 export const CORAL = tone("#ff6262", "#dd3f56", "#ffb9ae");

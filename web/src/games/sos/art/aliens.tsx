@@ -8,15 +8,23 @@ import { Echo } from "./crew/echo";
 import { Fizz } from "./crew/fizz";
 import { Gigi } from "./crew/gigi";
 
-const CREW: Record<string, typeof Arlo> = { A: Arlo, B: Bloop, C: Coco, D: Dizzy, E: Echo, F: Fizz, G: Gigi };
+const CREW: Record<string, typeof Arlo> = {
+  A: Arlo,
+  B: Bloop,
+  C: Coco,
+  D: Dizzy,
+  E: Echo,
+  F: Fizz,
+  G: Gigi,
+};
 
 /** One of the aliens "A" to "G", in a 100 by 100 box. */
 export function Alien({ id, mood = "calm" }: { id: string; mood?: "calm" | "happy" }): JSX.Element {
-	const Character = CREW[id] ?? Arlo;
-	const happy = mood === "happy";
-	return (
-		<Inked>
-			<Character happy={happy} laughing={happy} />
-		</Inked>
-	);
+  const Character = CREW[id] ?? Arlo;
+  const happy = mood === "happy";
+  return (
+    <Inked>
+      <Character happy={happy} laughing={happy} />
+    </Inked>
+  );
 }

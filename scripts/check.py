@@ -1,0 +1,78 @@
+"""`./check`: set the tools up, then run every check. It goes on after a failure, and lists them."""
+
+import os
+import subprocess
+import sys
+
+from scripts.client import NODE_FROM_PYPI, has_node
+from scripts.environment import PYTHON, ROOT, ensure_venv, pip_install, when_changed
+
+WEB = ROOT / "web"
+
+CHECKS = {
+    "wire types": "python -m scripts.wire_schema | node web/build/types.mjs",
+    "client build": "node web/build/bundle.mjs",
+    "ruff": "ruff check && ruff format --check --quiet",
+    "mypy": "mypy",
+    "import-linter": "lint-imports --no-logo",
+    "tsc": "cd web && npx --no-install tsc",
+    "Biome": "cd web && npx --no-install biome check --error-on-warnings",
+}
+
+NO_BROWSER = """
+################################################################################
+#  THE BROWSER TESTS WERE SKIPPED: no Chromium was found or could be installed.
+#  Put one on PATH, or name it in SPACETABLE_CHROMIUM, and run ./check again.
+################################################################################"""
+
+
+def set_up() -> None:
+    ensure_venv()
+    os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    if not has_node():
+        pip_install(NODE_FROM_PYPI)
+    when_changed("dev", [ROOT / "pyproject.toml"], _install_tools, made=PYTHON.with_name("pytest"))
+    when_changed("npm", WEB.glob("package*.json"), _install_npm, made=WEB / "node_modules")
+
+
+def verdict(failed: list[str], *, had_browser: bool, is_ci: bool) -> tuple[str, int]:
+    """The closing words, and the exit status."""
+    if is_ci and not had_browser:
+        failed = [*failed, "browser tests (CI may not skip them)"]
+    words = f"Failed: {', '.join(failed)}" if failed else "All checks that ran have passed."
+    return words if had_browser else f"{words}\n{NO_BROWSER}", int(bool(failed))
+
+
+def main() -> None:
+    os.chdir(ROOT)
+    set_up()
+    failed = [name for name, command in CHECKS.items() if not _passes(name, ["sh", "-c", command])]
+    finder = [str(PYTHON), "-m", "scripts.chromium"]
+    chromium = subprocess.run(finder, stdout=subprocess.PIPE, text=True, check=False).stdout.strip()
+    os.environ["SPACETABLE_CHROMIUM"] = chromium
+    if not _passes("tests", [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *sys.argv[1:]]):
+        failed.append("tests")
+    words, status = verdict(failed, had_browser=bool(chromium), is_ci=os.getenv("CI") == "true")
+    print(words)
+    sys.exit(status)
+
+
+def _install_tools() -> None:
+    print("Installing the Python tools", flush=True)
+    pip_install("--editable", ".[dev]")
+
+
+def _install_npm() -> None:
+    print("Installing the client's tools", flush=True)
+    command = ["npm", "ci", "--ignore-scripts", "--loglevel=error"]
+    if subprocess.run(command, cwd=WEB, check=False).returncode != 0:
+        sys.exit("Installing the client's tools failed, for the reason above.")
+
+
+def _passes(name: str, command: list[str]) -> bool:
+    print(f"\n== {name}", flush=True)
+    return subprocess.run(command, check=False).returncode == 0
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""`./play`: install Spacetable into the checkout's environment, and run it."""
+
+import os
+import sys
+
+from scripts.client import BUNDLE, client_sources
+from scripts.environment import PYTHON, ROOT, ensure_venv, pip_install, when_changed
+
+
+def install() -> None:
+    print("Setting Spacetable up. This takes a minute, and only happens once.", flush=True)
+    pip_install("--editable", ".")
+
+
+def main() -> None:
+    ensure_venv()
+    inputs = [ROOT / "pyproject.toml", *client_sources(ROOT)]
+    when_changed("play", inputs, install, made=ROOT / BUNDLE / "index.html")
+    os.execv(PYTHON, [str(PYTHON), "-m", "spacetable", *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""Print a JSON Schema of all that crosses the wire. The client's types are made from it."""
+
+import json
+from typing import get_args
+
+import msgspec
+
+from spacetable.games import game_ids, game_type
+from spacetable.server.live import Hello, Outgoing, Ping
+from spacetable.server.network import Network
+from spacetable.server.site import QrCode, ShelfGame
+from spacetable.table import protocol
+
+
+def main() -> None:
+    types = [
+        *get_args(protocol.Command),
+        *get_args(Outgoing),
+        Hello,
+        Ping,
+        protocol.NewTable,
+        protocol.Person,
+        protocol.InvitationRequest,
+        protocol.Created,
+        protocol.Admitted,
+        protocol.Invitation,
+        Network,
+        QrCode,
+        ShelfGame,
+        *(game_type(game).view_type for game in game_ids()),
+    ]
+    schemas, definitions = msgspec.json.schema_components(types)
+    for definition in definitions.values():
+        if "properties" in definition:
+            definition["additionalProperties"] = False
+    print(json.dumps({"title": "Wire", "anyOf": schemas, "$defs": definitions}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--screenshots", type=Path, help="Keep the browser tour's pictures here.")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that leave it running. It must never log a fault."""
+    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
+    assert running.errors == ""
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "data") as running:
+        yield running

@@ -1,0 +1,98 @@
+"""A phone, tablet or television in real Chromium."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+# A made-up name is no secure context, just as a home network's address is none.
+HOST = "spacetable.test"
+
+PHONE = (360, 640)
+PHONE_ON_ITS_SIDE = (640, 360)
+TABLET = (1024, 768)
+TELEVISION = (1920, 1080)
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+
+class Device:
+    def __init__(self, browser, server, size, host=HOST, motion=False, script=None, **options):
+        self.server = server
+        self.origin = f"http://{host}:{server.port}"
+        self.size = size
+        self.faults = []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        if script:
+            self.context.add_init_script(script)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("request", lambda request: self._note_request(request.url, host))
+        self.context.on("console", self._note_console)
+        self.page = self.context.new_page()
+
+    def _note_request(self, url, host):
+        if urlsplit(url).hostname not in (host, None):
+            self.faults.append(f"asked another host: {url}")
+
+    def _note_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def open(self, path="/"):
+        self.page.goto(self.origin + path)
+        return self
+
+    def sit_at(self, table):
+        """Open a table that was made over HTTP, holding its token."""
+        self.open("/healthz")
+        self.page.evaluate(
+            "([code, token]) => localStorage.setItem("
+            "`spacetable:table:${code}`, JSON.stringify({ token, visitedMs: 1 }))",
+            [table.code, table.token],
+        )
+        self.open(f"/t/{table.code}")
+        self.page.locator(".table-page, .lobby").wait_for()
+        return self
+
+    def button(self, name, exact=False):
+        """The button with this name, in the topmost dialog if one is open."""
+        dialogs = self.page.locator("dialog[open]")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=name, exact=exact)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    @property
+    def code(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def table(self):
+        return self.page.locator(".table-page")
+
+    @property
+    def seq(self):
+        return int(self.table.get_attribute("data-seq"))
+
+    @property
+    def notice(self):
+        return self.page.locator(".notices p:visible").last
+
+    def expect_seq(self, seq):
+        expect(self.table).to_have_attribute("data-seq", str(seq))
+
+    def expect_change_from(self, seq):
+        expect(self.table).not_to_have_attribute("data-seq", str(seq))
+
+    def accessibility_faults(self):
+        self.page.evaluate(AXE.read_text())
+        violations = self.page.evaluate("axe.run().then((result) => result.violations)")
+        return [(found["id"], node["html"]) for found in violations for node in found["nodes"]]

@@ -1,0 +1,108 @@
+"""A real Spacetable process on loopback."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+SPACETABLE = (sys.executable, "-m", "spacetable")
+
+
+class Server:
+    def __init__(self, data: Path, command=SPACETABLE, flags=(), **popen):
+        self.data = data
+        self.port = 0
+        self._command = [*command, "--no-browser", "--data", str(data), *flags]
+        self._popen = popen
+        self._log = data.with_name(f"{data.name}.log")
+
+    def __enter__(self):
+        self.start()
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def errors(self):
+        return self._log.read_text()
+
+    def start(self):
+        """Start on a free port, or on the same one as before, and wait until it is ready."""
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                **self._popen,
+            )
+        self.greeting = ""
+        while "Ctrl-C" not in self.greeting:
+            line = self.process.stdout.readline()
+            assert line, f"The server did not start: {self.greeting}{self.errors}"
+            self.greeting += line
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate()
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def create(self, *seats, **fields):
+        body = {"game": "sos", "seats": seats, "settings": {"bot_pause_ms": 0}, **fields}
+        answer = self.http.post("/api/tables", json=body)
+        assert answer.status_code == 201, answer.text
+        return RemoteTable(self, **answer.json())
+
+
+class RemoteTable:
+    """One token's dealings with a table, over HTTP."""
+
+    def __init__(self, server, code, token):
+        self.server = server
+        self.code = code
+        self.token = token
+        self.path = f"/api/tables/{code}"
+        self.socket_url = f"ws://127.0.0.1:{server.port}{self.path}/live"
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    def with_token(self, token):
+        return RemoteTable(self.server, self.code, token)
+
+    def get(self, route=""):
+        return self.server.http.get(self.path + route, headers=self.headers)
+
+    def post(self, route, **body):
+        return self.server.http.post(f"{self.path}/{route}", json=body, headers=self.headers)
+
+    def look(self):
+        return self.get().json()
+
+    def join(self, name):
+        return self.with_token(self.post("join", name=name).json()["token"])
+
+    def play(self, offer=None, update=None):
+        """Play the offer, or else the first one, and return the update."""
+        update = update or self.look()
+        offer = offer or update["offers"][0]
+        seq = update["seq"]
+        answer = self.post(
+            "actions", id=f"move-{seq}", seen=seq, seat=offer["seat"], action=offer["action"]
+        )
+        assert answer.status_code == 200, answer.text
+        return answer.json()

@@ -1,0 +1,55 @@
+// Bundles the client: node build/bundle.mjs [--watch] [folder]
+import { rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import * as esbuild from "esbuild";
+import { licences } from "./licences.mjs";
+import { pageHtml } from "./page.mjs";
+import { props, rulebooks } from "./plugins.mjs";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const { values, positionals } = parseArgs({
+  options: { watch: { type: "boolean" } },
+  allowPositionals: true,
+});
+const folder = resolve(positionals[0] ?? join(web, "../src/spacetable/server/static"));
+const assets = join(folder, "assets");
+
+const page = {
+  name: "page",
+  setup(build) {
+    build.onEnd(async ({ metafile }) => {
+      if (!metafile) return;
+      const outputs = Object.entries(metafile.outputs);
+      const [script, { cssBundle }] = outputs.find(([, out]) => out.entryPoint === "src/main.tsx");
+      const [icon] = outputs.find(([path]) => /favicon-\w+\.svg$/.test(path));
+      const url = (path) => `assets/${basename(path)}`;
+      const html = pageHtml({ script: url(script), style: url(cssBundle), icon: url(icon) });
+      await writeFile(join(folder, "index.html"), html);
+      await writeFile(join(assets, "licences.txt"), await licences(web, metafile));
+    });
+  },
+};
+
+const options = {
+  absWorkingDir: web,
+  entryPoints: ["src/main.tsx", "src/kit/art/favicon.svg"],
+  outdir: assets,
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  // Hand-me-down tablets are what children play on.
+  target: ["es2022", "safari16", "chrome105", "firefox110"],
+  minify: !values.watch,
+  sourcemap: Boolean(values.watch),
+  metafile: true,
+  loader: { ".woff2": "file", ".svg": "copy" },
+  plugins: [props, rulebooks, page],
+  logLevel: values.watch ? "info" : "warning",
+};
+
+await rm(assets, { recursive: true, force: true });
+if (values.watch) await (await esbuild.context(options)).watch();
+else await esbuild.build(options);

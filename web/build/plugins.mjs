@@ -1,0 +1,41 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { marked } from "marked";
+
+const iconSet = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
+
+/** `import trophy from "prop:trophy"` is a data URL of that one picture from the icon set. */
+export const props = {
+  name: "props",
+  setup(build) {
+    build.onResolve({ filter: /^prop:/ }, ({ path }) => ({
+      path: path.slice("prop:".length),
+      namespace: "prop",
+    }));
+    build.onLoad({ filter: /./, namespace: "prop" }, ({ path }) => {
+      const icon = iconSet.icons[path];
+      if (!icon) return { errors: [{ text: `The icon set has no "${path}"` }] };
+      const box = `0 0 ${icon.width ?? iconSet.width} ${icon.height ?? iconSet.height}`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;
+      return { contents: `data:image/svg+xml,${encodeURIComponent(svg)}`, loader: "text" };
+    });
+  },
+};
+
+/** A game's page in docs/rules is also its rules in the client, so there is one text to keep. */
+export const rulebooks = {
+  name: "rulebooks",
+  setup(build) {
+    build.onLoad({ filter: /\.md$/ }, async ({ path }) => {
+      const tokens = marked.lexer(await readFile(path, "utf8"));
+      // The dialog has a title of its own, and what follows a rule line is for programmers.
+      const end = tokens.findIndex((token) => token.type === "hr");
+      const body = tokens.slice(1, end === -1 ? undefined : end);
+      for (const token of body) if (token.type === "heading") token.depth += 1;
+      const html = marked
+        .parser(body)
+        .replaceAll("<strong>Ruling", '<strong class="ruling">Ruling');
+      return { contents: html, loader: "text" };
+    });
+  },
+};

@@ -1,0 +1,19 @@
+import type { ComponentType } from "preact";
+import type { GameModule } from "../kit/game";
+
+interface Entry {
+  cover(): Promise<{ default: ComponentType }>;
+  // biome-ignore lint/suspicious/noExplicitAny: the server sends each game only its own view
+  load(): Promise<{ default: GameModule<any> }>;
+}
+
+/** Each game's code is fetched when it is first opened. */
+export const GAMES: Record<string, Entry> = {
+  sos: { cover: () => import("./sos/art/cover"), load: () => import("./sos") },
+};
+
+export function entryFor(game: string): Entry {
+  const entry = GAMES[game];
+  if (!entry) throw new Error(`This client has no game "${game}"`);
+  return entry;
+}

@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { SeatOffer, SosView } from "../../generated/wire";
+import { Art } from "../../kit/Art";
+import { Star } from "../../kit/Stars";
+import { Token } from "../../kit/Token";
+import { Alien } from "./art/aliens";
+import { Footprint } from "./art/footprint";
+import { Hazard } from "./art/hazards";
+import { Deck } from "./Deck";
+import { type Geometry, layOut } from "./geometry";
+import { type Piece, piecesOf } from "./pieces";
+import { type Intent, tapPiece, tapPlace } from "./taps";
+import { alienName, t } from "./words";
+import "./board.css";
+
+interface BoardProps {
+  view: SosView;
+  offers: SeatOffer[];
+  /** The pair of aliens to mark. */
+  card: string;
+  /** The aliens that are cheering. */
+  cheering: string;
+  /** The name of the piece that has been picked up. */
+  held: string | null;
+  onIntent(intent: Intent): void;
+}
+
+export function Board({ view, offers, card, cheering, held, onIntent }: BoardProps): JSX.Element {
+  const geometry = useMemo(() => layOut(view.board), [JSON.stringify(view.board)]);
+  const pieces = piecesOf(view, geometry, card);
+  const inHand = pieces.find((piece) => piece.name === held);
+  const moves = offers.filter((offer) => offer.piece === held);
+
+  const rank = (piece: Piece): number | null => {
+    if (inHand || !offers.some((offer) => offer.piece === piece.name)) return null;
+    return piece.isWanted ? 2 : 1;
+  };
+  const onlyHazards = offers.length > 0 && view.rolled && view.steps_left === 0;
+  return (
+    <section class="board-area" aria-label={t("board")}>
+      <div class={`sos-board ${onlyHazards ? "beckons" : ""}`}>
+        <Deck
+          geometry={geometry}
+          targets={new Set(moves.flatMap((offer) => offer.target ?? []))}
+          tapsLines={inHand?.kind === "comet"}
+          onTap={(place) => onIntent(tapPlace(place, inHand))}
+        />
+        {pieces.map((piece) => (
+          <Token
+            key={piece.key}
+            at={piece.at}
+            size={piece.size}
+            label={piece.label}
+            piece={piece.name}
+            class={`sos-${piece.kind} ${piece.isWanted ? "wanted" : ""}`}
+            rank={rank(piece)}
+            pressed={piece === inHand}
+            onTap={() => onIntent(tapPiece(piece, inHand, offers, view.board.lines))}
+          >
+            <Figure piece={piece} cheers={cheering.includes(piece.key)} />
+          </Token>
+        ))}
+        {moves.map((offer) => (
+          <Target
+            key={offer.action}
+            {...{ offer, geometry, pieces }}
+            onTap={() => onIntent({ action: offer.action })}
+          />
+        ))}
+      </div>
+      <Description geometry={geometry} />
+    </section>
+  );
+}
+
+function Figure({ piece, cheers }: { piece: Piece; cheers: boolean }): JSX.Element {
+  if (piece.kind !== "alien") {
+    return (
+      <Art>
+        <Hazard kind={piece.kind} />
+      </Art>
+    );
+  }
+  return (
+    <>
+      <Art class={cheers ? "cheers" : ""}>
+        <Alien id={piece.key} mood={cheers ? "happy" : "calm"} />
+      </Art>
+      {piece.isWanted && !cheers && <Star />}
+      {cheers && <span class="sos-burst" />}
+    </>
+  );
+}
+
+interface TargetProps {
+  offer: SeatOffer;
+  geometry: Geometry;
+  pieces: Piece[];
+  onTap(): void;
+}
+
+function Target({ offer, geometry, pieces, onTap }: TargetProps): JSX.Element | null {
+  const line = geometry.lines.find(({ name }) => name === offer.target);
+  const at = line?.anchor ?? geometry.spaces[Number(offer.target) - 1]?.centre;
+  if (!at || !offer.target) return null;
+  const host = pieces.find((piece) => piece.alien && piece.place === offer.target);
+  return (
+    <Token
+      at={at}
+      size={line ? 6.4 : 16}
+      label={
+        host ? t("target.with", { label: offer.label, name: alienName(host.alien) }) : offer.label
+      }
+      target={offer.target}
+      class={`sos-target ${line ? "on-line" : "on-space"}`}
+      rank={host?.isWanted ? 4 : 3}
+      onTap={onTap}
+    >
+      {!line && !host && offer.key === "offer.step" && (
+        <Art>
+          <Footprint />
+        </Art>
+      )}
+    </Token>
+  );
+}
+
+/** The deck's shape, for a screen reader. */
+function Description({ geometry }: { geometry: Geometry }): JSX.Element {
+  return (
+    <ul class="unseen">
+      {geometry.spaces.map(({ number: space }) => {
+        const neighbours = geometry.lines
+          .filter(({ low, high }) => low === space || high === space)
+          .map(({ low, high }) => low + high - space)
+          .join(", ");
+        return <li key={space}>{t("board.lines", { space, neighbours })}</li>;
+      })}
+    </ul>
+  );
+}

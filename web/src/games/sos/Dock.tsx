@@ -1,0 +1,84 @@
+import hand from "prop:backhand-index-pointing-up";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { SosView } from "../../generated/wire";
+import { Art } from "../../kit/Art";
+import { Die, TUMBLE_MS } from "../../kit/Die";
+import { playButton } from "../../kit/focus";
+import type { Table } from "../../kit/game";
+import { Prop } from "../../kit/Icon";
+import { Undo } from "../../kit/Undo";
+import { Footprint } from "./art/footprint";
+import { Hazard } from "./art/hazards";
+import { DieFace } from "./DieFace";
+import { faceName, hazardName, t } from "./words";
+import "./dock.css";
+
+interface DockProps {
+  table: Table<SosView>;
+  card: ComponentChildren;
+  onRoll(): void;
+  onUndo(): void;
+}
+
+/** What a player has in front of them: their card, the die, and what is left of the roll. */
+export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
+  const { view } = table;
+  const roll = table.offers.find((offer) => offer.piece === "roll");
+  const face = view.face ?? view.board.die[0];
+  const lastThrow = useRef({ seq: 0, atMs: 0 });
+  if (table.events.some(({ key }) => key === "rolled") && lastThrow.current.seq !== table.seq) {
+    lastThrow.current = { seq: table.seq, atMs: performance.now() };
+  }
+  // The second half of a double tap is no attempt to roll twice, and needs no telling off.
+  const tapDie = (): void => {
+    if (roll || performance.now() - lastThrow.current.atMs > TUMBLE_MS) onRoll();
+  };
+  return (
+    <div class="dock sos-dock">
+      <div class="sos-own-card">{card}</div>
+      <button
+        type="button"
+        class="sos-die"
+        aria-label={
+          roll?.label ?? (view.face ? t("die.shows", { face: faceName(view.face) }) : t("die"))
+        }
+        data-piece="roll"
+        onClick={tapDie}
+        {...playButton(roll ? 5 : null)}
+      >
+        <Die
+          face={face && <DieFace face={face} />}
+          others={view.board.die.map((other, side) => <DieFace key={side} face={other} />)}
+          throws={lastThrow.current.seq}
+        />
+        {roll && <Prop src={hand} class="sos-hand" />}
+      </button>
+      <div class="sos-rest">
+        <Left view={view} />
+        <Undo possible={table.undo !== null} onTap={onUndo} />
+      </div>
+    </div>
+  );
+}
+
+/** One chip for each part of the roll. Those that have been used fade. */
+function Left({ view }: { view: SosView }): JSX.Element {
+  const { face, steps_left: steps, hazard_left: hazard } = view;
+  if (!view.rolled || !face) return <div class="sos-left" />;
+  const parts = [...Array(steps).fill(t("left.step")), ...(hazard ? [hazardName(hazard)] : [])];
+  return (
+    <div class="sos-left" role="img" aria-label={t("left", { parts: parts.join(", ") })}>
+      {Array.from({ length: face.steps }, (_, step) => (
+        <Art key={step} class={step < face.steps - steps ? "used" : ""}>
+          <Footprint />
+        </Art>
+      ))}
+      {face.hazard && (
+        <Art class={hazard ? "" : "used"}>
+          <Hazard kind={face.hazard} />
+        </Art>
+      )}
+    </div>
+  );
+}

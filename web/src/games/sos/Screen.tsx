@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SosView } from "../../generated/wire";
+import { useFocusKeeper } from "../../kit/focus";
+import type { ScreenProps } from "../../kit/game";
+import { dismissNotice } from "../../kit/Notices";
+import { Players } from "../../kit/Players";
+import { Prompt } from "../../kit/Prompt";
+import { Stars } from "../../kit/Stars";
+import { play } from "../../kit/sound";
+import { Board } from "./Board";
+import { useCheer } from "./cheers";
+import { Dock } from "./Dock";
+import { promptFor } from "./prompts";
+import { TaskCard } from "./TaskCard";
+import type { Intent } from "./taps";
+
+export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.Element {
+  const { view } = table;
+  // A piece is held only in the position in which it was picked up.
+  const [grip, setGrip] = useState<{ seq: number; piece: string | null }>({ seq: 0, piece: null });
+  const held = grip.seq === table.seq ? grip.piece : null;
+  const cheer = useCheer(table);
+  useFocusKeeper();
+
+  // A shared screen, and one that only watches, follow whoever is to play.
+  const own = table.you.seats.length === 1 ? (table.you.seats[0] ?? 0) : view.active;
+  const sender = table.you.seats.includes(view.active) ? view.active : (table.you.seats[0] ?? own);
+
+  function onIntent(intent: Intent): void {
+    if ("action" in intent) {
+      act(sender, intent.action);
+      return;
+    }
+    if (intent.hold) play("pick");
+    dismissNotice();
+    setGrip({ seq: table.seq, piece: intent.hold });
+  }
+
+  useEffect(() => {
+    if (!held) return;
+    const putDown = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") onIntent({ hold: null });
+    };
+    addEventListener("keydown", putDown);
+    return () => removeEventListener("keydown", putDown);
+  }, [held]);
+
+  function cardOf(seat: number, named = false): JSX.Element {
+    const hand = view.hands[seat];
+    const done = cheer?.seat === seat ? cheer.card : hand?.card ? null : hand?.scored.at(-1);
+    return <TaskCard card={done ?? hand?.card ?? ""} isDone={Boolean(done)} named={named} />;
+  }
+
+  const lastCard = table.outcome && view.hands[view.active]?.scored.at(-1);
+  return (
+    <>
+      <Players table={table} away={away} score={(seat) => scoreOf(view, seat)} holding={cardOf} />
+      <Prompt table={table} seat={view.active} text={promptFor(table, held)} />
+      <Board
+        view={view}
+        offers={table.offers}
+        card={view.hands[own]?.card ?? ""}
+        cheering={cheer?.card ?? lastCard ?? ""}
+        held={held}
+        onIntent={onIntent}
+      />
+      <Dock
+        table={table}
+        card={cardOf(own, true)}
+        onRoll={() => act(sender, "roll")}
+        onUndo={undo}
+      />
+    </>
+  );
+}
+
+export function scoreOf(view: SosView, seat: number): JSX.Element {
+  return <Stars score={view.hands[seat]?.scored.length ?? 0} goal={view.cards_to_win} />;
+}

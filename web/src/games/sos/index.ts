@@ -1,0 +1,26 @@
+import rulesHtml from "../../../../docs/rules/sos.md";
+import type { SosView } from "../../generated/wire";
+import type { GameModule } from "../../kit/game";
+import { HOW_TO_PLAY } from "./HowTo";
+import { spokenFor } from "./prompts";
+import { Screen, scoreOf } from "./Screen";
+
+const NEWS = ["scored", "scored_for_free", "steps_lapsed", "hazard_lapsed", "won"];
+
+export default {
+  Screen,
+  howToPlay: HOW_TO_PLAY,
+  rulesHtml,
+  spoken: spokenFor,
+  isNews: (event) => NEWS.includes(event.key),
+  sounds: {
+    rolled: "roll",
+    stepped: "hop",
+    moved_hole: "whoosh",
+    moved_comet: "whoosh",
+    scored: "score",
+    scored_for_free: "score",
+    won: "win",
+  },
+  score: scoreOf,
+} satisfies GameModule<SosView>;

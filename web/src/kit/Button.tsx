@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./Icon";
+import "./button.css";
+
+interface ButtonProps {
+  onClick?: () => void;
+  icon?: IconName;
+  tone?: "sun" | "plain" | "danger";
+  big?: boolean;
+  disabled?: boolean;
+  autofocus?: boolean;
+  type?: "button" | "submit";
+  children: ComponentChildren;
+}
+
+export function Button({ icon, tone, big, children, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`button ${tone ?? "plain"} ${big ? "big" : ""}`} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  lit?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, lit }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button round ${lit ? "sun" : "plain"}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

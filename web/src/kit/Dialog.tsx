@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Button";
+import { Notices } from "./Notices";
+import { t } from "./words";
+import "./dialog.css";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  class?: string;
+  /** Stays in view below a body that scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. The browser traps and restores focus. */
+export function Dialog(props: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop
+    <dialog
+      ref={dialog}
+      class={`dialog ${props.class ?? ""}`}
+      aria-labelledby={titleId}
+      onClose={(event) => event.currentTarget.isConnected && props.onClose()}
+      onClick={(event) => event.target === dialog.current && props.onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{props.title}</h2>
+        <IconButton icon="close" label={t("close")} onClick={props.onClose} />
+      </div>
+      <div class="dialog-body">{props.children}</div>
+      {props.footer && <div class="dialog-foot buttons">{props.footer}</div>}
+      <Notices />
+    </dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  home: "M4 11l8-7 8 7M6 10v10h4.5v-5h3v5H18V10",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  again: "M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 2.8M12 19v.1",
+  speak: "M4 10v4h3l5 4V6l-5 4zM15.5 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  check: "M5 13l4.5 4.5L19 7",
+  eye: "M2.5 12Q12 1 21.5 12 12 23 2.5 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  people:
+    "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20a6 5.5 0 0 1 12 0M16 5.5a3 3 0 0 1 0 5.5M18 15q3 1.5 3 5",
+  clock: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM12 8v4.5l3 1.5",
+  cake: "M4 20h16M5.5 20v-8h13v8M12 12V8M12 4.5v.1M5.5 15.5q3.2 2 6.5 0t6.5 0",
+  offline: "M4 4l16 16M3 10a13 13 0 0 1 3-2.2M11 6a13 13 0 0 1 10 4M7 14a7 7 0 0 1 4-2M12 18v.1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+/** A picture from the icon set, which only ever stands beside words or a label. */
+export function Prop({ src, class: className = "" }: { src: string; class?: string }): JSX.Element {
+  return <img class={`prop ${className}`} src={src} alt="" draggable={false} />;
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Avatar } from "./Avatar";
+import type { Table } from "./game";
+import { Icon } from "./Icon";
+import { t } from "./words";
+import "./players.css";
+
+interface PlayersProps {
+  table: Table<unknown>;
+  away: number[];
+  score(seat: number): ComponentChildren;
+  /** What the game shows beside each player, such as a card. */
+  holding(seat: number): ComponentChildren;
+}
+
+export function Players({ table, away, score, holding }: PlayersProps): JSX.Element {
+  return (
+    <ol class="players" aria-label={t("players")} data-count={table.seats.length}>
+      {table.seats.map((player, seat) => {
+        const isActing = table.actors.includes(seat);
+        const notes = [
+          table.you.seats.includes(seat) && t("player.you"),
+          player.bot && t("player.robot"),
+          away.includes(seat) && t("player.away"),
+          isActing && t("player.acting"),
+        ];
+        return (
+          <li key={seat} class="player" data-seat={seat} aria-current={isActing || undefined}>
+            <span class="player-face">
+              <Avatar of={player} seat={seat} />
+              {away.includes(seat) && (
+                <span class="player-away">
+                  <Icon name="offline" />
+                </span>
+              )}
+            </span>
+            <bdi class="player-name">{player.name}</bdi>
+            <span class="unseen">{notes.filter(Boolean).join(", ")}</span>
+            <span class="player-score">{score(seat)}</span>
+            <span class="player-holding">{holding(seat)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect } from "preact/hooks";
+
+// A game marks the buttons that can be used now with `data-live`. The highest number is where
+// focus goes when it has nowhere else to be.
+const LIVE = "[data-live]";
+
+const DIRECTIONS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** After each render, moves focus off a game's button that has gone or can no longer be used. */
+export function useFocusKeeper(): void {
+  useLayoutEffect(() => {
+    if (document.querySelector("dialog[open]")) return;
+    const focused = document.activeElement;
+    const isLost = !focused || focused === document.body;
+    const isSpent = focused?.matches(`[data-play]:not(${LIVE})`);
+    if (isLost || isSpent) liveButtons().sort(byRank)[0]?.focus({ preventScroll: true });
+  });
+}
+
+/** Lets the arrow keys move between the live buttons as they lie on the screen. */
+export function moveFocusByArrow(event: KeyboardEvent): void {
+  const direction = DIRECTIONS[event.key];
+  const from = document.activeElement;
+  if (!direction || !from?.matches("[data-play]")) return;
+  event.preventDefault();
+  const [fromX, fromY] = centre(from);
+  const costs = liveButtons().map((button) => {
+    const [x, y] = centre(button);
+    const ahead = (x - fromX) * direction[0] + (y - fromY) * direction[1];
+    const aside = Math.abs((x - fromX) * direction[1] + (y - fromY) * direction[0]);
+    return { button, ahead, cost: ahead + 2 * aside };
+  });
+  const nearest = costs.filter(({ ahead }) => ahead > 1).sort((a, b) => a.cost - b.cost)[0];
+  nearest?.button.focus({ preventScroll: true });
+}
+
+/** The attributes of a game's button. It stays in the page, so that focus has somewhere to rest. */
+export function playButton(rank: number | null): Record<string, string | number | undefined> {
+  return { "data-play": "", "data-live": rank ?? undefined, tabindex: rank === null ? -1 : 0 };
+}
+
+function liveButtons(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(LIVE)];
+}
+
+function byRank(a: HTMLElement, b: HTMLElement): number {
+  return Number(b.dataset.live) - Number(a.dataset.live);
+}
+
+function centre(element: Element): [number, number] {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}

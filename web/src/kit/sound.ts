@@ -1,0 +1,60 @@
+import { onEveryGesture } from "./gestures";
+import { remembered } from "./storage";
+
+/** A tone that starts `at` seconds in, and may glide to another pitch. */
+interface Note {
+  at: number;
+  hertz: number;
+  seconds: number;
+  glideTo?: number;
+  wave?: OscillatorType;
+}
+
+function tune(gapSeconds: number, seconds: number, ...pitches: number[]): Note[] {
+  return pitches.map((hertz, index) => ({ at: index * gapSeconds, hertz, seconds }));
+}
+
+const SOUNDS = {
+  pick: [{ at: 0, hertz: 520, glideTo: 780, seconds: 0.08 }],
+  hop: [{ at: 0, hertz: 300, glideTo: 720, seconds: 0.16, wave: "sine" }],
+  roll: tune(0.07, 0.04, 220, 330, 190, 280, 240, 370),
+  whoosh: [{ at: 0, hertz: 900, glideTo: 140, seconds: 0.35, wave: "sine" }],
+  turn: tune(0.12, 0.2, 659, 880),
+  score: tune(0.09, 0.25, 523, 659, 784, 1047),
+  win: tune(0.14, 0.4, 523, 659, 784, 1047, 784, 1047, 1319),
+  no: tune(0.1, 0.12, 260, 220),
+} satisfies Record<string, Note[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+const VOLUME = 0.16;
+
+export const soundIsOn = remembered("sound", true);
+let context: AudioContext | undefined;
+
+// iOS suspends or "interrupts" a context when the phone is locked, and only a gesture revives it.
+onEveryGesture(() => {
+  if (!soundIsOn.value || !("AudioContext" in window)) return;
+  if (!context || context.state === "closed") context = new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+});
+
+export function play(sound: Sound, delaySeconds = 0): void {
+  // Notes given to a suspended context would all sound at once when it wakes.
+  if (!soundIsOn.value || context?.state !== "running" || document.hidden) return;
+  for (const note of SOUNDS[sound]) playNote(context, note, context.currentTime + delaySeconds);
+}
+
+function playNote(audio: AudioContext, note: Note, origin: number): void {
+  const [start, end] = [origin + note.at, origin + note.at + note.seconds];
+  const tone = new OscillatorNode(audio, { type: note.wave ?? "triangle" });
+  tone.frequency.setValueAtTime(note.hertz, start);
+  if (note.glideTo) tone.frequency.exponentialRampToValueAtTime(note.glideTo, end);
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.01);
+  envelope.gain.exponentialRampToValueAtTime(0.001, end);
+  tone.connect(envelope).connect(audio.destination);
+  tone.start(start);
+  tone.stop(end);
+}

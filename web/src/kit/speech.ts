@@ -1,0 +1,49 @@
+import { onEveryGesture } from "./gestures";
+import { remembered } from "./storage";
+
+export const canSpeak = "speechSynthesis" in window;
+export const readAloudIsOn = remembered("read-aloud", false);
+
+let hasBeenTapped = false;
+let isPrimed = false;
+
+// iOS speaks only once an utterance has been started by a gesture, and again after a lock.
+onEveryGesture(() => {
+  hasBeenTapped = true;
+  if (!canSpeak || !readAloudIsOn.value || isPrimed) return;
+  isPrimed = true;
+  speechSynthesis.resume();
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+});
+
+document.addEventListener("visibilitychange", () => {
+  isPrimed = false;
+  hush();
+});
+
+/** Says `text` in place of whatever is being said. Nothing ever waits for it to end. */
+export function speak(text: string): void {
+  if (!canSpeak || !hasBeenTapped || document.hidden || !text) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = document.documentElement.lang;
+  utterance.rate = 0.95;
+  utterance.voice = localVoice(utterance.lang);
+  hush();
+  speechSynthesis.speak(utterance);
+}
+
+export function readAloud(text: string): void {
+  if (readAloudIsOn.value) speak(text);
+}
+
+export function hush(): void {
+  if (canSpeak) speechSynthesis.cancel();
+}
+
+/** Some voices run on their maker's servers, and children's names are in what is said. */
+function localVoice(language: string): SpeechSynthesisVoice | null {
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && voice.lang.startsWith(language));
+  return voices.find((voice) => voice.default) ?? voices[0] ?? null;
+}

@@ -1,0 +1,10 @@
+// Imports that the build resolves.
+declare module "*.css";
+declare module "*.md" {
+  const html: string;
+  export default html;
+}
+declare module "prop:*" {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../kit/Button";
+import { notify } from "../../kit/Notices";
+import { api, messageOf } from "../api";
+import { goToTable, tidyCode } from "../router";
+import { t } from "../words";
+
+export function CodeEntry(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  // The code is looked up here, so that a slip can be mended without typing it all again.
+  const join = (event: Event): void => {
+    event.preventDefault();
+    api.look(tidyCode(typed) || "-").then(
+      (table) => goToTable(table.code),
+      (error) => notify(messageOf(error)),
+    );
+  };
+  return (
+    <section aria-labelledby="code">
+      <h2 id="code">{t("code.title")}</h2>
+      <form class="code-entry" onSubmit={join}>
+        <input
+          type="text"
+          aria-label={t("code.label")}
+          placeholder={t("code.placeholder")}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          required
+          maxLength={12}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+        />
+        <Button type="submit">{t("code.go")}</Button>
+      </form>
+    </section>
+  );
+}

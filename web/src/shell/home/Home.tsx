@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { GAMES } from "../../games/registry";
+import type { ShelfGame } from "../../generated/wire";
+import { Art } from "../../kit/Art";
+import { Logo } from "../../kit/art/logo";
+import { api } from "../api";
+import { useLoaded } from "../loading";
+import { Loading, Trouble, useTitle } from "../Page";
+import { t } from "../words";
+import { CodeEntry } from "./CodeEntry";
+import { Continue } from "./Continue";
+import { Credits } from "./Credits";
+import { GameBox } from "./GameBox";
+import { SetUp } from "./SetUp";
+import "./home.css";
+
+export function Home(): JSX.Element {
+  const shelf = useLoaded("games", api.games);
+  const [opened, setOpened] = useState<ShelfGame | null>(null);
+  useTitle();
+  if (shelf.error) return <Trouble message={shelf.error} />;
+  if (!shelf.value) return <Loading />;
+  const games = shelf.value.filter((game) => game.id in GAMES);
+  return (
+    <div class="home">
+      <header class="masthead">
+        <Art>
+          <Logo />
+        </Art>
+        <div>
+          <h1>{t("product")}</h1>
+          <p class="quiet">{t("tagline")}</p>
+        </div>
+      </header>
+      <main>
+        <section aria-labelledby="shelf">
+          <h2 id="shelf" class="unseen">
+            {t("shelf")}
+          </h2>
+          <ul class="shelf">
+            {games.map((game) => (
+              <li key={game.id}>
+                <GameBox game={game} onOpen={() => setOpened(game)} />
+              </li>
+            ))}
+          </ul>
+        </section>
+        <Continue games={games} />
+        <CodeEntry />
+      </main>
+      <footer>
+        <Credits games={games} />
+      </footer>
+      {opened && <SetUp game={opened} onClose={() => setOpened(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { SeatRequest, ShelfGame } from "../../generated/wire";
+import type { Animal } from "../../kit/Avatar";
+import { ANIMALS } from "../words";
+
+export type Kind = "here" | "phone" | "robot";
+
+/** A seat being set up. It keeps its name and its robot while its kind is changed to and fro. */
+export interface Draft {
+  key: number;
+  kind: Kind;
+  avatar: Animal;
+  name: string;
+  level: string;
+}
+
+const FIRST_RIVAL = "gentle";
+let draftsMade = 0;
+
+/** One person, and robots in as many seats as must be filled. */
+export function firstDrafts(game: ShelfGame): Draft[] {
+  const drafts: Draft[] = [];
+  while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
+  return drafts;
+}
+
+export function newDraft(game: ShelfGame, others: Draft[]): Draft {
+  draftsMade += 1;
+  return {
+    key: draftsMade,
+    kind: others.length > 0 && game.bots.length > 0 ? "robot" : "here",
+    avatar: nextAvatar(null, others),
+    name: "",
+    level: FIRST_RIVAL,
+  };
+}
+
+/** The first avatar after `current` that no seat has. */
+export function nextAvatar(current: Animal | null, drafts: Draft[]): Animal {
+  const start = current ? ANIMALS.indexOf(current) + 1 : 0;
+  const inTurn = [...ANIMALS.slice(start), ...ANIMALS.slice(0, start)];
+  return inTurn.find((animal) => drafts.every((draft) => draft.avatar !== animal)) ?? "fox";
+}
+
+export function nextLevel(current: string, game: ShelfGame): string {
+  return game.bots[(game.bots.indexOf(current) + 1) % game.bots.length] ?? current;
+}
+
+export function requestFor({ kind, avatar, name, level }: Draft): SeatRequest {
+  if (kind === "phone") return {};
+  return kind === "robot" ? { bot: level } : { avatar, name: name.trim() || null };
+}

@@ -1,0 +1,137 @@
+import people from "prop:busts-in-silhouette";
+import flag from "prop:chequered-flag";
+import disk from "prop:floppy-disk";
+import music from "prop:musical-notes";
+import book from "prop:open-book";
+import voice from "prop:speaker-high-volume";
+import television from "prop:television";
+import type { JSX } from "preact";
+import { Button } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { Icon, Prop } from "../../kit/Icon";
+import { soundIsOn } from "../../kit/sound";
+import { canSpeak, hush, readAloudIsOn } from "../../kit/speech";
+import { apiUrl } from "../api";
+import { HowToPlay } from "../HowToPlay";
+import { t } from "../words";
+import { type AtTable, isFinished, isHost, isSpectator } from "./context";
+import { SeatList } from "./Seats";
+import { Share } from "./Share";
+import { Story } from "./Story";
+import { Tile } from "./Tile";
+
+export type Sheet = "menu" | "how" | "story" | "share" | "seats" | "end";
+
+interface SheetsProps extends AtTable {
+  sheet: Sheet | null;
+  show(sheet: Sheet | null): void;
+}
+
+/** The dialog that is open over the table, if one is. */
+export function Sheets(props: SheetsProps): JSX.Element | null {
+  const { live, update, sheet } = props;
+  const close = (): void => props.show(null);
+  switch (sheet) {
+    case null:
+      return null;
+    case "menu":
+      return <Menu {...props} />;
+    case "how":
+      return <HowToPlay game={props.module} onClose={close} />;
+    case "end":
+      return <ConfirmEnd {...props} />;
+    case "story":
+      return (
+        <Dialog title={t("story")} onClose={close}>
+          <Story lines={live.story.value} />
+        </Dialog>
+      );
+    case "share":
+      return (
+        <Dialog title={t("share.title")} onClose={close}>
+          <p>{t("share.watch")}</p>
+          <Share code={update.code} />
+        </Dialog>
+      );
+    case "seats":
+      return (
+        <Dialog title={t("seats.title")} onClose={close}>
+          <SeatList {...props} />
+        </Dialog>
+      );
+  }
+}
+
+function Menu({ live, update, show }: SheetsProps): JSX.Element {
+  const opens = (sheet: Sheet, label: string, picture: string): JSX.Element => (
+    <Tile label={label} onClick={() => show(sheet)}>
+      <Prop src={picture} />
+    </Tile>
+  );
+  const toggleSound = (): void => {
+    soundIsOn.value = !soundIsOn.value;
+  };
+  const toggleReading = (): void => {
+    readAloudIsOn.value = !readAloudIsOn.value;
+    hush();
+  };
+  const pause = (): void => {
+    live.send({ type: "pause" });
+    show(null);
+  };
+  return (
+    <Dialog title={t("menu")} onClose={() => show(null)}>
+      <div class="tiles">
+        <Tile label={t("menu.sound")} on={soundIsOn.value} onClick={toggleSound}>
+          <Prop src={music} />
+        </Tile>
+        {canSpeak && (
+          <Tile label={t("read_aloud")} on={readAloudIsOn.value} onClick={toggleReading}>
+            <Prop src={voice} />
+          </Tile>
+        )}
+        {opens("story", t("story"), book)}
+        {opens("share", t("share.title"), television)}
+        {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), people)}
+        <Tile label={t("menu.record")} onClick={() => download(update.game, update.code)}>
+          <Prop src={disk} />
+        </Tile>
+        {isHost(update) && update.status === "playing" && (
+          <Tile label={t("menu.pause")} onClick={pause}>
+            <Icon name="pause" />
+          </Tile>
+        )}
+        {isHost(update) && !isFinished(update) && opens("end", t("menu.end"), flag)}
+      </div>
+    </Dialog>
+  );
+}
+
+function ConfirmEnd({ live, show }: SheetsProps): JSX.Element {
+  const end = (): void => {
+    live.send({ type: "end" });
+    show(null);
+  };
+  const footer = (
+    <>
+      <Button tone="danger" onClick={end}>
+        {t("menu.end")}
+      </Button>
+      <Button icon="play" tone="sun" autofocus onClick={() => show(null)}>
+        {t("end.no")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("end.title")} onClose={() => show(null)} footer={footer}>
+      <p>{t("end.text")}</p>
+    </Dialog>
+  );
+}
+
+function download(game: string, code: string): void {
+  const link = document.createElement("a");
+  link.href = apiUrl(`tables/${code}/record`);
+  link.download = `${game}-${code}.json`;
+  link.click();
+}

@@ -1,0 +1,88 @@
+import flag from "prop:chequered-flag";
+import trophy from "prop:trophy";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Avatar } from "../../kit/Avatar";
+import { Button, IconButton } from "../../kit/Button";
+import { Confetti } from "../../kit/Confetti";
+import { Dialog } from "../../kit/Dialog";
+import { Prop } from "../../kit/Icon";
+import { goHome } from "../router";
+import { listOf, t } from "../words";
+import { type AtTable, isSpectator } from "./context";
+import "./result.css";
+
+/** Long enough to see the winning move land. */
+const LAST_LOOK_MS = 1300;
+
+export function Result({ live, update, module }: AtTable): JSX.Element {
+  const justWon = update.outcome !== null && update.events.length > 0;
+  const [stage, setStage] = useState<"looking" | "open" | "closed">(justWon ? "looking" : "open");
+  useEffect(() => {
+    if (stage !== "looking") return;
+    const timer = setTimeout(() => setStage("open"), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [stage]);
+
+  if (stage !== "open") {
+    return (
+      <div class="result-reopen buttons" hidden={stage === "looking"}>
+        <Button tone="sun" big onClick={() => setStage("open")}>
+          {t("result.show")}
+        </Button>
+      </div>
+    );
+  }
+  const winners = update.outcome?.winners ?? [];
+  const names = listOf(winners.map((seat) => update.seats[seat]?.name ?? ""));
+  const footer = (
+    <>
+      <IconButton icon="home" label={t("home")} onClick={goHome} />
+      {!isSpectator(update) && (
+        <Button
+          icon="again"
+          tone="sun"
+          big
+          autofocus
+          onClick={() => live.send({ type: "rematch" })}
+        >
+          {t("result.again")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog
+      title={t(headline(update.status, winners.length), { names })}
+      class="result"
+      onClose={() => setStage("closed")}
+      footer={footer}
+    >
+      <div class="result-podium">
+        {update.seats.map(
+          (player, seat) => winners.includes(seat) && <Avatar key={seat} of={player} seat={seat} />,
+        )}
+        <Prop src={winners.length > 0 ? trophy : flag} />
+      </div>
+      <ol class="result-scores">
+        {update.seats.map((player, seat) => (
+          <li key={seat} class={winners.includes(seat) ? "winner" : undefined}>
+            <Avatar of={player} seat={seat} />
+            <bdi>{player.name}</bdi>
+            {module.score(update.view, seat)}
+          </li>
+        ))}
+      </ol>
+      {winners.length > 0 && <Confetti />}
+    </Dialog>
+  );
+}
+
+function headline(
+  status: string,
+  winners: number,
+): `result.${"ended" | "none" | "win" | "shared"}` {
+  if (status === "ended") return "result.ended";
+  if (winners === 0) return "result.none";
+  return winners === 1 ? "result.win" : "result.shared";
+}

@@ -1,0 +1,99 @@
+import phone from "prop:mobile-phone";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Network } from "../../generated/wire";
+import { Choice } from "../../kit/Choice";
+import { Prop } from "../../kit/Icon";
+import { api } from "../api";
+import { useLoaded } from "../loading";
+import { BASE, tableUrl } from "../router";
+import { t } from "../words";
+import "./share.css";
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** How another device gets to this table. With a secret, the link hands something over. */
+export function Share({ code, secret }: { code: string; secret?: string }): JSX.Element {
+  const { value: network, error } = useLoaded("network", api.network);
+  const [chosen, setChosen] = useState<string | null>(null);
+  if (!network) return <p class="share">{error ?? t("loading")}</p>;
+
+  const link = (base: string): string => tableUrl(code, base) + (secret ? `#claim=${secret}` : "");
+  const bases = addressesForPhones(network);
+  const base = chosen ?? bases[0];
+  const bigCode = !secret && <p class="share-code">{code}</p>;
+  if (!base) {
+    return (
+      <div class="share">
+        <Prop src={phone} class="share-phone" />
+        <NoWayIn network={network} />
+        {bigCode}
+        <p class="quiet">
+          {t("share.this_computer")} <a href={link(BASE)}>{link(BASE)}</a>
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div class="share">
+      <QrCode url={link(base)} />
+      <p>{secret ? link(base) : t("share.scan", { address: shortAddress(base) })}</p>
+      {bigCode}
+      <details>
+        <summary>{t("share.help")}</summary>
+        <ul>
+          <li>{t("share.help.wifi")}</li>
+          <li>{t("share.help.firewall")}</li>
+          <li>{t("share.help.school")}</li>
+        </ul>
+        {bases.length > 1 && (
+          <Choice
+            legend={t("share.help.addresses")}
+            titled
+            options={bases.map((value) => ({ value, label: shortAddress(value) }))}
+            value={base}
+            onChange={setChosen}
+          />
+        )}
+      </details>
+    </div>
+  );
+}
+
+function NoWayIn({ network }: { network: Network }): JSX.Element {
+  if (network.lan) return <p>{t("share.no_network")}</p>;
+  return (
+    <>
+      <p>{t("share.local_only")}</p>
+      <code>{t("share.lan_command")}</code>
+      <p class="quiet">{t("share.lan_installed")}</p>
+    </>
+  );
+}
+
+function QrCode({ url }: { url: string }): JSX.Element {
+  const rows = useLoaded(url, () => api.qr(url)).value?.rows ?? [];
+  const modules = rows.flatMap((row, y) =>
+    [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${rows.length} ${rows.length}`}
+      role="img"
+      aria-label={t("share.qr", { url })}
+    >
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+/** On a phone, "localhost" would be the phone itself, so such an address is never offered. */
+function addressesForPhones(network: Network): string[] {
+  const own = LOOPBACK.test(location.hostname) ? [] : [BASE];
+  return [...new Set([...own, ...network.urls])];
+}
+
+function shortAddress(url: string): string {
+  return url.replace(/^http:\/\/|\/$/g, "");
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, IconButton } from "../../kit/Button";
+import { moveFocusByArrow } from "../../kit/focus";
+import { Icon } from "../../kit/Icon";
+import { notify } from "../../kit/Notices";
+import { canSpeak, readAloudIsOn, speak } from "../../kit/speech";
+import { goHome } from "../router";
+import { t } from "../words";
+import { useAnnouncer } from "./announcer";
+import { type AtTable, isFinished, isHost, isSpectator } from "./context";
+import { type Sheet, Sheets } from "./Menu";
+import { Result } from "./Result";
+import { News, Story } from "./Story";
+import "../../kit/layout.css";
+import "./table-page.css";
+
+export function TablePage(props: AtTable): JSX.Element {
+  const { live, update, game, module } = props;
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  useAnnouncer(update, module);
+
+  function act(seat: number, action: string): void {
+    if (update.you.seats.includes(seat))
+      live.send({ type: "action", seen: update.seq, seat, action });
+    else notify(t("only_watching"));
+  }
+
+  function undo(): void {
+    if (update.undo !== null) live.send({ type: "undo", seen: update.seq, seat: update.undo });
+  }
+
+  function sayIt(): void {
+    readAloudIsOn.value = true;
+    speak(module.spoken(update));
+  }
+
+  return (
+    <main
+      class="table-page"
+      data-seq={update.seq}
+      data-status={update.status}
+      onKeyDown={moveFocusByArrow}
+    >
+      <h1 class="unseen">{game.title}</h1>
+      <nav class="bar" aria-label={t("bar")}>
+        <IconButton icon="home" label={t("home")} onClick={goHome} />
+        <button
+          type="button"
+          class="bar-code"
+          aria-label={t("share.open", { code: update.code })}
+          onClick={() => setSheet("share")}
+        >
+          {isSpectator(update) && <Icon name="eye" />}
+          {update.code}
+        </button>
+        {canSpeak && (
+          <IconButton
+            icon="speak"
+            label={t(readAloudIsOn.value ? "say_again" : "read_aloud")}
+            lit={readAloudIsOn.value}
+            onClick={sayIt}
+          />
+        )}
+        <IconButton icon="help" label={t("how")} onClick={() => setSheet("how")} />
+        <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+      </nav>
+      <module.Screen table={update} away={live.away.value} act={act} undo={undo} />
+      <div class="story-area panel">
+        <Story lines={live.story.value} />
+      </div>
+      <News update={update} />
+      {update.status === "paused" && <Paused {...props} />}
+      {isFinished(update) && <Result {...props} />}
+      <Sheets {...props} sheet={sheet} show={setSheet} />
+    </main>
+  );
+}
+
+function Paused({ live, update }: AtTable): JSX.Element {
+  return (
+    <div class="paused">
+      <div class="panel">
+        <Icon name="pause" />
+        <h2>{t("paused")}</h2>
+        {isHost(update) ? (
+          <Button icon="play" tone="sun" big onClick={() => live.send({ type: "resume" })}>
+            {t("paused.resume")}
+          </Button>
+        ) : (
+          <p>{t("paused.guest")}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import tableWords from "../../../src/spacetable/table/messages/en.json";
+import type { Animal } from "../kit/Avatar";
+import { catalogue } from "../kit/words";
+import en from "./en.json";
+
+export const t = catalogue(en);
+
+// The server gives these names to seats, so its catalogue is the one source for them.
+const seatNames: Record<string, string> = tableWords;
+
+export const ANIMALS = Object.keys(seatNames).flatMap((key) =>
+  key.startsWith("avatar.") ? [key.slice("avatar.".length) as Animal] : [],
+);
+
+export function animalName(animal: Animal): string {
+  return seatNames[`avatar.${animal}`] ?? animal;
+}
+
+export function botName(level: string): string {
+  return seatNames[`bot.${level}`] ?? level;
+}
+
+export function botStrength(level: string): string {
+  const words: Record<string, string> = en;
+  return words[`strength.${level}`] ?? level;
+}
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
+}
