@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from spacetable.games import GAMES
 from tests.support.server import Server
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -30,3 +31,9 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Registers the toy game, with the one line that any new game needs."""
+    monkeypatch.setitem(GAMES, "toy", "tests.support.toy.game:ToyGame")

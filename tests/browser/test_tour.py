@@ -15,7 +15,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, summary, 
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML.slice(0, 120))"""
 
-OUT_OF_VIEW = """() => [...document.querySelectorAll('.player, .sos-board, .prompt, .dock > *, .bar > *')]
+OUT_OF_VIEW = """() =>
+  [...document.querySelectorAll('.player, .sos-board, .prompt, .dock > *, .bar > *')]
   .filter((part) => {
     const box = part.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
@@ -63,7 +64,7 @@ def test_getting_in(server, device, size, inspect):
     expect(host.page.locator(".ruling").first).to_be_visible()
     inspect(host, "rules")
     host.tap("Close", "Got it", "Add a player", "Add a player")
-    host.page.get_by_role("radio", name="Own phone").nth(2).check()
+    host.page.get_by_role("radio", name="Phone").nth(2).check()
     inspect(host, "set-up-four")
     host.button("Play", exact=True).tap()
     expect(host.page.locator(".qr path")).not_to_have_attribute("d", "")

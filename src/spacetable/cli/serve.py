@@ -44,7 +44,7 @@ def serve(
         store = SqlStore(location)
 
         def on_ready() -> None:
-            _announce(address, location)
+            announce(address, location)
             if not no_browser:
                 # A text browser would hold this thread until it is closed.
                 threading.Thread(
@@ -66,7 +66,7 @@ def _database_file(data: Path | None) -> Path:
     return folder / DATABASE_FILE
 
 
-def _announce(address: Address, location: str | Path) -> None:
+def announce(address: Address, location: str | Path) -> None:
     show(say("serving", url=address.local_url).message, style="bold")
     urls = address.network().urls
     if not address.lan:

@@ -8,7 +8,7 @@ export function Undo({ possible, onTap }: { possible: boolean; onTap(): void }):
   return (
     <button
       type="button"
-      class="button round plain"
+      class="button round plain undo"
       style={{ visibility: possible ? "visible" : "hidden" }}
       aria-label={t("undo")}
       title={t("undo")}

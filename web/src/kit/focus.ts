@@ -11,6 +11,18 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
+// A focus ring on a touch screen looks like a hint to move that piece.
+let usesKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  document.addEventListener(
+    type,
+    () => {
+      usesKeyboard = type === "keydown";
+    },
+    { capture: true },
+  );
+}
+
 /** After each render, moves focus off a game's button that has gone or can no longer be used. */
 export function useFocusKeeper(): void {
   useLayoutEffect(() => {
@@ -18,7 +30,7 @@ export function useFocusKeeper(): void {
     const focused = document.activeElement;
     const isLost = !focused || focused === document.body;
     const isSpent = focused?.matches(`[data-play]:not(${LIVE})`);
-    if (isLost || isSpent) liveButtons().sort(byRank)[0]?.focus({ preventScroll: true });
+    if (isLost || isSpent) focus(liveButtons().sort(byRank)[0]);
   });
 }
 
@@ -36,12 +48,16 @@ export function moveFocusByArrow(event: KeyboardEvent): void {
     return { button, ahead, cost: ahead + 2 * aside };
   });
   const nearest = costs.filter(({ ahead }) => ahead > 1).sort((a, b) => a.cost - b.cost)[0];
-  nearest?.button.focus({ preventScroll: true });
+  focus(nearest?.button);
 }
 
 /** The attributes of a game's button. It stays in the page, so that focus has somewhere to rest. */
 export function playButton(rank: number | null): Record<string, string | number | undefined> {
   return { "data-play": "", "data-live": rank ?? undefined, tabindex: rank === null ? -1 : 0 };
+}
+
+function focus(button: HTMLElement | undefined): void {
+  button?.focus({ preventScroll: true, focusVisible: usesKeyboard });
 }
 
 function liveButtons(): HTMLElement[] {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { SeatOffer, SosView } from "../../generated/wire";
 import { Art } from "../../kit/Art";
 import { Star } from "../../kit/Stars";
@@ -32,8 +32,12 @@ export function Board({ view, offers, card, cheering, held, onIntent }: BoardPro
   const inHand = pieces.find((piece) => piece.name === held);
   const moves = offers.filter((offer) => offer.piece === held);
 
+  // The keyboard comes back to the piece that it last had, since a second step is often for it.
+  const lastHeld = useRef<string | undefined>(undefined);
+  if (inHand || !view.rolled) lastHeld.current = inHand?.key;
   const rank = (piece: Piece): number | null => {
     if (inHand || !offers.some((offer) => offer.piece === piece.name)) return null;
+    if (piece.key === lastHeld.current) return 3;
     return piece.isWanted ? 2 : 1;
   };
   const onlyHazards = offers.length > 0 && view.rolled && view.steps_left === 0;
@@ -43,6 +47,7 @@ export function Board({ view, offers, card, cheering, held, onIntent }: BoardPro
         <Deck
           geometry={geometry}
           targets={new Set(moves.flatMap((offer) => offer.target ?? []))}
+          blocked={view.comets}
           tapsLines={inHand?.kind === "comet"}
           onTap={(place) => onIntent(tapPlace(place, inHand))}
         />
@@ -78,7 +83,7 @@ function Figure({ piece, cheers }: { piece: Piece; cheers: boolean }): JSX.Eleme
   if (piece.kind !== "alien") {
     return (
       <Art>
-        <Hazard kind={piece.kind} />
+        <Hazard kind={piece.kind} degrees={piece.degrees} />
       </Art>
     );
   }
@@ -114,7 +119,7 @@ function Target({ offer, geometry, pieces, onTap }: TargetProps): JSX.Element | 
       }
       target={offer.target}
       class={`sos-target ${line ? "on-line" : "on-space"}`}
-      rank={host?.isWanted ? 4 : 3}
+      rank={host?.isWanted ? 2 : 1}
       onTap={onTap}
     >
       {!line && !host && offer.key === "offer.step" && (

@@ -7,6 +7,8 @@ interface DeckProps {
   geometry: Geometry;
   /** The spaces and lines that glow. */
   targets: Set<string>;
+  /** The lines that have a comet. */
+  blocked: string[];
   /** Whether taps are for lines, as they are while a comet is held, or for spaces. */
   tapsLines: boolean;
   onTap(place: string): void;
@@ -15,7 +17,7 @@ interface DeckProps {
 const LAMPS = ["var(--sun)", "var(--mint)", "var(--sky)"];
 
 /** The empty deck. Its places can be tapped anywhere; the keyboard has the buttons above it. */
-export function Deck({ geometry, targets, tapsLines, onTap }: DeckProps): JSX.Element {
+export function Deck({ geometry, targets, blocked, tapsLines, onTap }: DeckProps): JSX.Element {
   const { spaces, lines, walls } = geometry;
   const edge = spaces.filter((space) => space.isEdge);
   const tap = ({ target }: Event): void => {
@@ -64,6 +66,14 @@ export function Deck({ geometry, targets, tapsLines, onTap }: DeckProps): JSX.El
         {lines.map(({ name, path, red }) => (
           <path key={name} class={`deck-dots ${red ? "red" : ""}`} d={path} />
         ))}
+        {lines
+          .filter(({ name }) => blocked.includes(name))
+          .map(({ name, path }) => (
+            <g key={name} class="deck-fire">
+              <path d={path} />
+              <path d={path} />
+            </g>
+          ))}
         <circle class="deck-hub" cx="50" cy="50" r={HUB} />
         <text class="deck-call" x="50" y="50">
           SOS

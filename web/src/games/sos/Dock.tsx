@@ -6,7 +6,7 @@ import { Art } from "../../kit/Art";
 import { Die, TUMBLE_MS } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import type { Table } from "../../kit/game";
-import { Prop } from "../../kit/Icon";
+import { Icon, Prop } from "../../kit/Icon";
 import { Undo } from "../../kit/Undo";
 import { Footprint } from "./art/footprint";
 import { Hazard } from "./art/hazards";
@@ -25,7 +25,6 @@ interface DockProps {
 export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
   const { view } = table;
   const roll = table.offers.find((offer) => offer.piece === "roll");
-  const face = view.face ?? view.board.die[0];
   const lastThrow = useRef({ seq: 0, atMs: 0 });
   if (table.events.some(({ key }) => key === "rolled") && lastThrow.current.seq !== table.seq) {
     lastThrow.current = { seq: table.seq, atMs: performance.now() };
@@ -48,16 +47,14 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
         {...playButton(roll ? 5 : null)}
       >
         <Die
-          face={face && <DieFace face={face} />}
+          face={view.face && !roll ? <DieFace face={view.face} /> : <Icon name="help" />}
           others={view.board.die.map((other, side) => <DieFace key={side} face={other} />)}
           throws={lastThrow.current.seq}
         />
         {roll && <Prop src={hand} class="sos-hand" />}
       </button>
-      <div class="sos-rest">
-        <Left view={view} />
-        <Undo possible={table.undo !== null} onTap={onUndo} />
-      </div>
+      <Left view={view} />
+      <Undo possible={table.undo !== null} onTap={onUndo} />
     </div>
   );
 }

@@ -26,6 +26,8 @@ export interface Border {
   path: string;
   /** Where a comet sits. */
   anchor: Spot;
+  /** The way that the border runs there, so that a comet's tail can lie along it. */
+  degrees: number;
   isTube?: boolean;
 }
 
@@ -48,7 +50,7 @@ export function layOut(board: SosBoard): Geometry {
   const middle = wedges(board.edge_spaces + 1, board.middle_spaces);
   const spaces = [...edge.map(edgeSpace), ...middle.map(middleSpace)];
   const borders = [
-    ...spokes(edge, INNER, OUTER, 39),
+    ...spokes(edge, INNER, OUTER, 38),
     ...spokes(middle, HUB, INNER, 15),
     ...arcs(edge, middle),
   ];
@@ -80,7 +82,7 @@ function edgeSpace({ number, from, to }: Wedge): Space {
     isEdge: true,
     path: sectorPath(INNER, OUTER, from, to),
     centre: spotAt(36.7, middle),
-    pair: [spotAt(40.6, middle - aside), spotAt(33, middle + aside)],
+    pair: [spotAt(40.2, middle - aside), spotAt(32.8, middle + aside)],
     label: spotAt(48, middle),
   };
 }
@@ -106,6 +108,7 @@ function spokes(ring: Wedge[], inner: number, outer: number, anchorRadius: numbe
       high: Math.max(wedge.number, next.number),
       path: spokePath(inner, outer, wedge.to),
       anchor: spotAt(anchorRadius, wedge.to),
+      degrees: wedge.to,
     };
   });
 }
@@ -123,6 +126,7 @@ function arcs(edge: Wedge[], middle: Wedge[]): Border[] {
     high,
     path: arcPath(INNER, from, to),
     anchor: spotAt(INNER, anchors[index] ?? from),
+    degrees: (anchors[index] ?? from) + 90,
   }));
 }
 
@@ -151,6 +155,7 @@ function tube({ low, high }: SosLine, spaces: Space[]): Border {
     high,
     path: `M${a.x} ${a.y}Q${bow.x} ${bow.y} ${b.x} ${b.y}`,
     anchor: { x: (a.x + 2 * bow.x + b.x) / 4, y: (a.y + 2 * bow.y + b.y) / 4 },
+    degrees: (Math.atan2(b.x - a.x, a.y - b.y) * 180) / Math.PI,
     isTube: true,
   };
 }

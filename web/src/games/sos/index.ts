@@ -5,7 +5,7 @@ import { HOW_TO_PLAY } from "./HowTo";
 import { spokenFor } from "./prompts";
 import { Screen, scoreOf } from "./Screen";
 
-const NEWS = ["scored", "scored_for_free", "steps_lapsed", "hazard_lapsed", "won"];
+const NEWS = ["drew", "scored", "scored_for_free", "steps_lapsed", "hazard_lapsed", "won"];
 
 export default {
   Screen,

@@ -20,6 +20,8 @@ export interface Piece {
   /** An alien's letter. */
   alien?: string;
   isWanted?: boolean;
+  /** The way that a comet's tail points. */
+  degrees?: number;
 }
 
 const NOWHERE = { x: 50, y: 50 };
@@ -79,7 +81,8 @@ function comets(view: SosView, geometry: Geometry): Piece[] {
       spaces: [line.low, line.high],
       place,
       at: line.anchor,
-      size: 10,
+      size: 9.6,
+      degrees: line.degrees,
       label: t("comet", { low: line.low, high: line.high }),
     };
   });

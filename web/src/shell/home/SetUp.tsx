@@ -12,6 +12,7 @@ import { Prop } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
 import { read, write } from "../../kit/storage";
 import { api, messageOf } from "../api";
+import { textOf } from "../files";
 import { HowToPlay } from "../HowToPlay";
 import { useLoaded } from "../loading";
 import { goToTable } from "../router";
@@ -44,7 +45,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         game: game.id,
         seats: drafts.map(requestFor),
         settings: { bot_pause_ms: pauseMs },
-        content: await pack?.text(),
+        content: pack && (await textOf(pack)),
       });
       saveToken(code, token);
       goToTable(code);

@@ -1,8 +1,8 @@
-import people from "prop:busts-in-silhouette";
+import bell from "prop:bell";
 import flag from "prop:chequered-flag";
 import disk from "prop:floppy-disk";
-import music from "prop:musical-notes";
 import book from "prop:open-book";
+import seat from "prop:seat";
 import voice from "prop:speaker-high-volume";
 import television from "prop:television";
 import type { JSX } from "preact";
@@ -83,7 +83,7 @@ function Menu({ live, update, show }: SheetsProps): JSX.Element {
     <Dialog title={t("menu")} onClose={() => show(null)}>
       <div class="tiles">
         <Tile label={t("menu.sound")} on={soundIsOn.value} onClick={toggleSound}>
-          <Prop src={music} />
+          <Prop src={bell} />
         </Tile>
         {canSpeak && (
           <Tile label={t("read_aloud")} on={readAloudIsOn.value} onClick={toggleReading}>
@@ -92,7 +92,7 @@ function Menu({ live, update, show }: SheetsProps): JSX.Element {
         )}
         {opens("story", t("story"), book)}
         {opens("share", t("share.title"), television)}
-        {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), people)}
+        {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), seat)}
         <Tile label={t("menu.record")} onClick={() => download(update.game, update.code)}>
           <Prop src={disk} />
         </Tile>

@@ -66,8 +66,10 @@ export function TablePage(props: AtTable): JSX.Element {
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
       </nav>
       <module.Screen table={update} away={live.away.value} act={act} undo={undo} />
-      <div class="story-area panel">
-        <Story lines={live.story.value} />
+      <div class="story-area">
+        <div class="panel">
+          <Story lines={live.story.value} />
+        </div>
       </div>
       <News update={update} />
       {update.status === "paused" && <Paused {...props} />}

@@ -66,6 +66,19 @@ function Crater({ x, y, r }: { x: number; y: number; r: number }): JSX.Element {
   );
 }
 
-export function Hazard({ kind }: { kind: "hole" | "comet" }): JSX.Element {
-  return kind === "hole" ? <BlackHole /> : <Comet />;
+const DRAWN_TAIL_DEGREES = 45;
+
+interface HazardProps {
+  kind: "hole" | "comet";
+  /** The way that a comet's tail points, clockwise from the top. */
+  degrees?: number;
+}
+
+export function Hazard({ kind, degrees = DRAWN_TAIL_DEGREES }: HazardProps): JSX.Element {
+  if (kind === "hole") return <BlackHole />;
+  return (
+    <g transform={`rotate(${degrees - DRAWN_TAIL_DEGREES} 50 50)`}>
+      <Comet />
+    </g>
+  );
 }

@@ -1,0 +1,69 @@
+"""A store and a clock for testing tables, with no disk and no waiting."""
+
+import asyncio
+import heapq
+from itertools import count
+
+from spacetable.table.services import AlreadyStored, StoreError
+
+
+async def settle():
+    """Let everything that can run without the clock run."""
+    for _ in range(40):
+        await asyncio.sleep(0)
+
+
+class FakeClock:
+    def __init__(self):
+        self._now_ms = 1_000_000
+        self._sleepers = []
+        self._order = count()
+
+    def now_ms(self):
+        return self._now_ms
+
+    async def sleep_until(self, ms):
+        if ms > self._now_ms:
+            woken = asyncio.get_running_loop().create_future()
+            heapq.heappush(self._sleepers, (ms, next(self._order), woken))
+            await woken
+
+    async def advance(self, ms):
+        end_ms = self._now_ms + ms
+        await settle()
+        while self._sleepers and self._sleepers[0][0] <= end_ms:
+            self._now_ms, _, woken = heapq.heappop(self._sleepers)
+            if not woken.done():
+                woken.set_result(None)
+            await settle()
+        self._now_ms = end_ms
+
+
+class MemoryStore:
+    def __init__(self):
+        self.tables = {}
+        self.fails = None
+        """Set to "before" or "after" to fail on that side of each write."""
+        self.gate = asyncio.Event()
+        self.gate.set()
+
+    async def create(self, code, table, now_ms):
+        if code in self.tables:
+            raise AlreadyStored(code)
+        self.tables[code] = table._replace(entries=list(table.entries))
+
+    async def append(self, code, seq, entry):
+        await asyncio.sleep(0)
+        await self.gate.wait()
+        if self.fails == "before":
+            raise StoreError("disk full")
+        entries = self.tables[code].entries
+        if seq != len(entries) + 1:
+            raise AlreadyStored(seq)
+        entries.append(entry)
+        if self.fails == "after":
+            raise StoreError("connection lost")
+
+    async def load(self, code):
+        await asyncio.sleep(0)
+        return self.tables.get(code)

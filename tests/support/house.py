@@ -1,0 +1,74 @@
+"""A hall of tables on a fake clock and store, and the devices that sit at them."""
+
+from itertools import count
+from random import Random
+
+import msgspec
+
+from spacetable.table import Hall, Services
+from spacetable.table.protocol import Act, NewTable, Person, Undo
+from tests.support.fakes import FakeClock, MemoryStore
+
+ANA, BEN, OPEN, BOT = {"name": "Ana"}, {"name": "Ben"}, {}, {"bot": "steady"}
+
+_ids = count()
+
+
+async def think_at_once(choose):
+    return choose()
+
+
+class House:
+    def __init__(self, seed=1):
+        self.clock = FakeClock()
+        self.store = MemoryStore()
+        self.services = Services(self.store, self.clock, Random(seed), think_at_once)
+        self.hall = Hall(self.services)
+
+    async def open(self, *seats, game="sos", **fields):
+        request = msgspec.convert({"game": game, "seats": seats, **fields}, NewTable)
+        created = await self.hall.create(request)
+        return await self.visit(created.code, created.token)
+
+    async def visit(self, code, token=None):
+        return Visitor(self, code, token, await self.hall.table(code))
+
+    async def restart(self, *visitors):
+        await self.hall.close()
+        self.hall = Hall(self.services)
+        for visitor in visitors:
+            visitor.table = await self.hall.table(visitor.code)
+
+
+class Visitor:
+    def __init__(self, house, code, token, table):
+        self.house = house
+        self.code = code
+        self.token = token
+        self.table = table
+
+    @property
+    def sees(self):
+        return self.table.look(self.token)
+
+    async def guest(self, name=None):
+        admitted = await self.table.join(Person(name))
+        return await self.house.visit(self.code, admitted.token)
+
+    async def send(self, kind, **fields):
+        return await self.table.submit(self.token, kind(**{"id": next(_ids), **fields}))
+
+    async def act(self, action=None, **fields):
+        """Do `action`, or else the first that is offered."""
+        now = self.sees
+        seat = now.offers[0].seat if now.offers else next(iter(now.you.seats), 0)
+        action = action or now.offers[0].action
+        return await self.send(Act, **{"seen": now.seq, "seat": seat, "action": action, **fields})
+
+    async def undo(self, seat=0):
+        return await self.send(Undo, seen=self.sees.seq, seat=seat)
+
+    async def finish_turn(self):
+        (seat,) = self.sees.actors
+        while self.sees.actors == (seat,):
+            await self.act()
