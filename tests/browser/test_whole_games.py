@@ -16,7 +16,7 @@ from tests.support.sos_player import (
 pytestmark = pytest.mark.browser
 
 # The set-up's own speeds are for people to follow.
-QUICK_BOTS = "localStorage.setItem('spacetable:bot-pause', '0')"
+QUICK_BOTS = "if (location.host) localStorage.setItem('spacetable:bot-pause', '0')"
 
 
 def expect_the_winner(screen):
