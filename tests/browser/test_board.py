@@ -70,6 +70,15 @@ def test_every_target_of_a_comet_can_be_hit_on_a_phone(at):
         phone.expect_change_from(seq)
 
 
+def test_where_pieces_crowd_a_tap_picks_the_nearest(at):
+    crowd = ("roll", "die comet1", "comet 9-10 3-12", "move B 3", "roll", "die comet2")
+    phone = at(*crowd)
+    for name in ("move B", "move C", "comet 3-12", "comet 3-4"):
+        touch(phone, piece(name))
+        expect(phone.page.locator(piece(name))).to_have_attribute("aria-pressed", "true")
+        phone.page.keyboard.press("Escape")
+
+
 def test_a_double_tap_on_the_die_rolls_once_and_is_not_told_off(at):
     phone = at()
     phone.page.locator(piece("roll")).dblclick()

@@ -77,9 +77,10 @@ def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, data):
         (b"#" * 1_100_000, "larger than the limit of 1 MB"),
         (PACK.replace('"sos"', '"mars"').encode(), 'a pack for "mars", not for sos'),
         (PACK.replace("format = 1", "format = 2").encode(), 'in format "2"'),
+        (PACK.replace("format = 1", 'format = "1"').encode(), "Expected `int`, got `str`"),
         (PACK.replace('"hole2"', '"hole"').encode(), r"die.faces\[3]"),
     ],
-    ids=["empty", "syntax", "binary", "deep", "large", "game", "format", "field"],
+    ids=["empty", "syntax", "binary", "deep", "large", "game", "format", "quoted", "field"],
 )
 def test_a_faulty_pack_names_its_file_and_the_cause(tmp_path, data, message):
     path = tmp_path / "mine.toml"

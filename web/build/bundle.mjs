@@ -41,7 +41,7 @@ const options = {
   splitting: true,
   format: "esm",
   // Hand-me-down tablets are what children play on.
-  target: ["es2022", "safari16", "chrome105", "firefox110"],
+  target: ["es2022", "safari16", "chrome105", "firefox121"],
   minify: !values.watch,
   sourcemap: Boolean(values.watch),
   metafile: true,

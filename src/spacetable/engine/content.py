@@ -67,7 +67,7 @@ def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: s
     # These two come first: a pack for another game or release would fail on some lesser field.
     if (other := fields.get("game", game)) != game:
         raise ContentError(say("other_game", source=source, other=str(other), game=game))
-    if (version := fields.get("format", PACK_FORMAT)) != PACK_FORMAT:
+    if isinstance(version := fields.get("format"), int) and version != PACK_FORMAT:
         raise ContentError(say("unknown_format", source=source, format=str(version)))
     try:
         pack = msgspec.convert({"game": game, **fields}, kind)

@@ -68,7 +68,7 @@ function byRank(a: HTMLElement, b: HTMLElement): number {
   return Number(b.dataset.live) - Number(a.dataset.live);
 }
 
-function centre(element: Element): [number, number] {
+export function centre(element: Element): [number, number] {
   const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
