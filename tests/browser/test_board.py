@@ -28,13 +28,39 @@ def targets(phone):
     )
 
 
-def test_tapping_a_piece_lights_its_targets_and_tapping_it_again_puts_it_down(at):
+def test_tapping_a_piece_lights_its_targets_and_tapping_its_space_puts_it_down(at):
     phone = at("roll", "die 2")
-    touch(phone, piece("move C"))
+    phone.page.locator(piece("move C")).dblclick()
     assert targets(phone) == ["11", "12", "2"]
     expect(phone.page.locator(".deck-space.glows")).to_have_count(3)
-    touch(phone, piece("move C"))
+    phone.page.locator('[data-place="3"]').dispatch_event("click")
     assert targets(phone) == []
+
+
+def test_a_second_step_needs_only_its_space_to_be_tapped(at):
+    phone = at("roll", "die 2")
+    tap_action(phone, "move D 12")
+    touch(phone, '[data-place="13"]')
+    expect(phone.button("Dizzy, on space 13")).to_be_visible()
+
+
+def test_a_piece_can_be_dragged_and_is_told_why_not_where_it_cannot_go(at):
+    phone = at("roll", "die 2")
+    dizzy = phone.page.locator(piece("move D"))
+    for place in ("14", "12"):
+        dizzy.drag_to(phone.page.locator(f'[data-place="{place}"]'), force=True, steps=5)
+        if place == "14":
+            expect(phone.notice).to_contain_text("too far")
+    expect(phone.button("Dizzy, on space 12")).to_be_visible()
+
+
+def test_a_held_key_is_one_press(at):
+    phone = at()
+    phone.page.keyboard.down("Enter")
+    phone.expect_seq(2)
+    for _ in range(5):
+        phone.page.keyboard.down("Enter")
+    assert (phone.seq, targets(phone)) == (2, [])
 
 
 @pytest.mark.parametrize(
@@ -61,7 +87,7 @@ def test_every_target_of_a_comet_can_be_hit_on_a_phone(at):
     touch(phone, piece("comet 9-10"))
     lines = targets(phone)
     assert len(lines) == 21
-    touch(phone, piece("comet 9-10"))
+    phone.page.keyboard.press("Escape")
     for line in lines:
         tap_action(phone, f"comet 9-10 {line}")
         expect(phone.page.locator(piece(f"comet {line}"))).to_be_visible()

@@ -35,6 +35,27 @@ def test_a_game_is_continued_from_the_home_page_until_it_has_ended(server, devic
     expect(phone.page.get_by_text("Keep playing")).to_have_count(0)
 
 
+def test_someone_who_left_before_a_rematch_finds_their_seat_at_it(server, device):
+    table = server.create(OPEN, BEN)
+    guest = device(server).sit_at(table.join("Ana"))
+    table.post("end", id=1)
+    expect(guest.page.get_by_role("dialog")).to_be_visible()
+    guest.tap("All games")
+    guest.open(f"/t/{table.post('rematch', id=2).json()['rematch']}")
+    tap_action(guest, "roll")
+    assert guest.seq == 2
+
+
+def test_a_double_tap_on_a_box_changes_nothing_in_the_set_up_under_it(server, device):
+    phone = device(server).open()
+    phone.page.locator(".game-box").first.tap()
+    here = phone.page.get_by_role("radio", name="Here").nth(1)
+    spot = here.bounding_box()
+    phone.tap("Close")
+    phone.page.mouse.dblclick(spot["x"] + 20, spot["y"] + 10)
+    expect(here).not_to_be_checked()
+
+
 def test_a_name_is_only_ever_text(server, device):
     name = "<img src=x onerror=alert(1)>{name}$&"
     screen = device(server, TABLET).sit_at(server.create({"name": name}, BEN))
@@ -58,7 +79,9 @@ def test_the_host_hands_a_seat_to_a_new_phone_and_then_to_a_bot(server, device):
 
     old.page.goto(link)
     expect(old.notice).to_contain_text("used already")
-    host.tap("Change seat 1", "Bolt, tricky", "Close")
+    host.tap("Change seat 1", "A new phone")
+    expect(host.page.locator(".qr")).to_be_visible()
+    host.tap("Close", "Change seat 1", "Bolt, tricky", "Close")
     expect(host.button("Roll the die")).to_be_visible()
 
 

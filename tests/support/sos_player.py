@@ -24,7 +24,9 @@ def selectors(action):
 
 def touch(device, selector):
     """Put a finger on the middle of something, whatever may lie on top of it."""
-    box = device.page.locator(selector).bounding_box()
+    thing = device.page.locator(selector)
+    thing.evaluate("(it) => Promise.allSettled(it.getAnimations().map((hop) => hop.finished))")
+    box = thing.bounding_box()
     device.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 

@@ -104,6 +104,16 @@ async def test_the_others_are_told_when_a_players_last_socket_goes_and_when_it_r
             assert seen[1:] == [Presence([1]), Presence([])]
 
 
+async def test_a_player_who_never_comes_is_reported_away(house):
+    host = await house.open(ANA, OPEN)
+    await host.guest("Ben")
+    seen = []
+    with host.table.watch(host.token, seen.append):
+        await house.clock.advance(5000)
+    assert seen[1:] == [Presence([1])]
+    assert seen[0].story[1].message.startswith("Ben draws")
+
+
 async def test_the_record_has_names_and_the_time_of_each_move(house):
     host = await house.open(ANA, BEN)
     await house.clock.advance(2500)

@@ -38,6 +38,11 @@ class Audience:
         for watcher in self._watchers:
             watcher.deliver(update_for(watcher.holder))
 
+    def call_the_roll(self, now: Snapshot) -> None:
+        """Count as away those who have never come, as after a restart or at a rematch."""
+        self._departed |= {seat.holder for seat in now.seats if seat.holder} - self._holders()
+        self.report_presence(now)
+
     def report_presence(self, now: Snapshot) -> None:
         away = [index for index, seat in enumerate(now.seats) if seat.holder in self._departed]
         if away != self._away:
@@ -45,5 +50,5 @@ class Audience:
             for watcher in self._watchers:
                 watcher.deliver(Presence(away))
 
-    def _holders(self) -> set[str | None]:
-        return {watcher.holder for watcher in self._watchers}
+    def _holders(self) -> set[str]:
+        return {watcher.holder for watcher in self._watchers if watcher.holder}

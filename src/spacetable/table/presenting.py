@@ -37,8 +37,8 @@ def present(
         undo=now.undoable_seat if now.undoable_seat in grant.seats else None,
         outcome=now.state.outcome,
         rematch=now.rematch,
-        events=_told(commit) if commit else [],
-        story=[line for past in history.commits() for line in _told(past)] if story else None,
+        events=_told(commit, now) if commit else [],
+        story=[line for past in history.commits() for line in _told(past, now)] if story else None,
         id=request[1] if request and request[0] == holder else None,
     )
 
@@ -59,8 +59,10 @@ def _offers(now: Snapshot, seat: int) -> list[SeatOffer]:
     ]
 
 
-def _told(commit: Commit) -> list[Sentence]:
-    catalogue, names = _catalogue(type(commit.snapshot.game)), commit.snapshot.names
+def _told(commit: Commit, now: Snapshot) -> list[Sentence]:
+    # Cards are dealt before everyone has come, so a seat that was open goes by its later name.
+    names = [seat.name or name for seat, name in zip(commit.snapshot.seats, now.names, strict=True)]
+    catalogue = _catalogue(type(now.game))
     return [catalogue.word(event, names) for event in commit.events]
 
 

@@ -163,4 +163,4 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
 
 class Presence(Struct, frozen=True, tag="presence"):
     away: list[int]
-    """Seats whose device had a socket to the table, and has none now."""
+    """Seats whose device has no socket to the table."""

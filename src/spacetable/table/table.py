@@ -28,6 +28,8 @@ from spacetable.table.robots import Robots
 from spacetable.table.services import Services, StoreError
 from spacetable.table.snapshot import Snapshot
 
+ROLL_CALL_MS = 5000
+
 T = TypeVar("T")
 ChangeT = TypeVar("ChangeT", bound=Change)
 
@@ -44,6 +46,7 @@ class Table:
         self._store_may_be_ahead = False
         self._robots = Robots(services, history.setup.settings, lambda: self._now, self._bot_acts)
         self._robots.wake()
+        self._roll_call = asyncio.create_task(self._call_the_roll())
 
     def look(self, token: str | None) -> Update:
         """The table as the holder of `token` sees it, or a spectator without one."""
@@ -106,6 +109,7 @@ class Table:
 
     async def close(self) -> None:
         """Stop the bots, and let the requests in the queue finish."""
+        self._roll_call.cancel()
         await self._robots.stop()
         await asyncio.gather(*self._jobs, return_exceptions=True)
 
@@ -119,6 +123,11 @@ class Table:
         holder = fingerprint(token)
         decisions.require_grant(self._now, holder)
         return holder
+
+    async def _call_the_roll(self) -> None:
+        clock = self._services.clock
+        await clock.sleep_until(clock.now_ms() + ROLL_CALL_MS)
+        self._audience.call_the_roll(self._now)
 
     async def _bot_acts(self, seat: int, action: str, seen: int) -> None:
         await self._change(lambda now: decisions.move(now, seat, action, seen, self._services.dice))

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
+import { isEcho } from "./gestures";
 import { Notices } from "./Notices";
 import { t } from "./words";
 import "./dialog.css";
@@ -23,6 +24,15 @@ export function Dialog(props: DialogProps): JSX.Element {
     element?.showModal();
     return () => element?.close();
   }, []);
+  // The tap that opened the dialog may come twice, and must not land on what is now under it.
+  const hasBeenTapped = useRef(false);
+  const ignoreEcho = (event: Event): void => {
+    if (!hasBeenTapped.current && isEcho()) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    hasBeenTapped.current = true;
+  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop
     <dialog
@@ -30,6 +40,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       class={`dialog ${props.class ?? ""}`}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && props.onClose()}
+      onClickCapture={ignoreEcho}
       onClick={(event) => event.target === dialog.current && props.onClose()}
     >
       <div class="dialog-head">

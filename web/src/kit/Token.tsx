@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { centre, playButton } from "./focus";
+import { playButton } from "./focus";
 import { animate, useChange } from "./motion";
+import { useTouch } from "./touch";
 import "./token.css";
 
 /** A place on a board, in percent of its width and height. */
@@ -42,11 +43,7 @@ export function Token(props: TokenProps): JSX.Element {
     const hop = [{ transform: "none" }, { transform: "translateY(-45%) scale(1.25)" }, {}];
     animate(button.current?.firstElementChild, hop, { duration: HOP_MS, easing: "ease-in-out" });
   });
-  const tap = (event: MouseEvent): void => {
-    const meant = tokenMeant(event);
-    if (meant && meant !== button.current) meant.click();
-    else props.onTap();
-  };
+  const touch = useTouch(props.onTap);
   return (
     <button
       ref={button}
@@ -57,27 +54,12 @@ export function Token(props: TokenProps): JSX.Element {
       aria-pressed={props.pressed}
       data-piece={props.piece}
       data-target={props.target}
-      onClick={tap}
+      {...touch}
       {...playButton(props.rank)}
     >
       <span class="token-body">{props.children}</span>
     </button>
   );
-}
-
-/** On a small screen touch targets overlap. A tap is for the nearest, not for the one on top. */
-function tokenMeant({ clientX: x, clientY: y, detail }: MouseEvent): HTMLElement | undefined {
-  if (detail === 0) return undefined; // A key or a screen reader has named its button.
-  const touched = document.elementsFromPoint(x, y).filter((element) => element.matches(".token"));
-  const usable = touched.filter((token) => token.matches('[data-live], [aria-pressed="true"]'));
-  const distance = (token: Element): number => {
-    const [middleX, middleY] = centre(token);
-    return Math.hypot(middleX - x, middleY - y);
-  };
-  const [nearest] = (usable.length > 0 ? usable : touched).sort(
-    (a, b) => distance(a) - distance(b),
-  );
-  return nearest as HTMLElement | undefined;
 }
 
 function place({ x, y }: Spot): { left: string; top: string } {

@@ -11,6 +11,12 @@ export function animate(
   if (!reducedMotion.matches && !document.hidden) element?.animate(keyframes, options);
 }
 
+/** A shake of the head, for something that cannot be done. */
+export function shake(element: Element | null | undefined): void {
+  const sways = [0, -12, 12, -8, 8, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
+  animate(element, sways, { duration: 450 });
+}
+
 /** Calls `react` before paint when `value` changes, but not when it first appears. */
 export function useChange<T>(value: T, react: (before: T) => void): void {
   const last = useRef(value);

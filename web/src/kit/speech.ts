@@ -4,6 +4,10 @@ import { remembered } from "./storage";
 export const canSpeak = "speechSynthesis" in window;
 export const readAloudIsOn = remembered("read-aloud", false);
 
+const MS_PER_LETTER = 80;
+
+let latest = "";
+let newsEndsMs = 0;
 let hasBeenTapped = false;
 let isPrimed = false;
 
@@ -21,19 +25,33 @@ document.addEventListener("visibilitychange", () => {
   hush();
 });
 
-/** Says `text` in place of whatever is being said. Nothing ever waits for it to end. */
-export function speak(text: string): void {
+/** Says `text`, in place of whatever is being said unless it `waits`. Play never waits for it. */
+export function speak(text: string, waits = false): void {
   if (!canSpeak || !hasBeenTapped || document.hidden || !text) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = document.documentElement.lang;
   utterance.rate = 0.95;
   utterance.voice = localVoice(utterance.lang);
-  hush();
+  if (!waits) hush();
   speechSynthesis.speak(utterance);
 }
 
 export function readAloud(text: string): void {
   if (readAloudIsOn.value) speak(text);
+}
+
+/** Reads out news, and then what to do. News is let finish, so long as it is not stale. */
+export function announce(whatToDo: string, news = ""): void {
+  const text = `${news} ${whatToDo === latest ? "" : whatToDo}`.trim();
+  latest = whatToDo;
+  if (!readAloudIsOn.value || !text) return;
+  const waits = !news && performance.now() < newsEndsMs;
+  newsEndsMs = news ? performance.now() + text.length * MS_PER_LETTER : 0;
+  speak(text, waits);
+}
+
+export function sayItAgain(): void {
+  speak(latest);
 }
 
 export function hush(): void {

@@ -4,18 +4,24 @@ import { keys, read, write } from "../kit/storage";
 interface Saved {
   token: string | null;
   visitedMs: number;
-  finished?: boolean;
+  /** When this browser learnt that the game was over. */
+  finishedMs?: number;
 }
 
 // One key for each table, so that two tabs never overwrite each other's.
 const PREFIX = "table:";
+const REMATCH_MS = 12 * 60 * 60 * 1000;
 
 export function tokenFor(code: string): string | null {
   return read<Saved>(PREFIX + code)?.token ?? null;
 }
 
-export function saveToken(code: string, token: string | null, finished = false): void {
-  write(PREFIX + code, { token, visitedMs: Date.now(), finished } satisfies Saved);
+export function saveToken(code: string, token: string | null): void {
+  write(PREFIX + code, { token, visitedMs: Date.now() } satisfies Saved);
+}
+
+export function markFinished(code: string): void {
+  write(PREFIX + code, { finishedMs: Date.now(), ...read<Saved>(PREFIX + code) });
 }
 
 /** Takes this device's token along to a rematch, unless it has got another one there since. */
@@ -24,12 +30,12 @@ export function carryToken(from: string, to: string): void {
   if (token && !read(PREFIX + to)) saveToken(to, token);
 }
 
-/** The codes of the games that may be continued, the latest first. */
-export function unfinishedCodes(): string[] {
+/** The games that may be unfinished or have a rematch, the latest first. */
+export function codesWorthAsking(): string[] {
   return keys()
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => ({ code: key.slice(PREFIX.length), ...read<Saved>(key) }))
-    .filter(({ token, finished }) => token && !finished)
+    .filter(({ token, finishedMs = Date.now() }) => token && Date.now() - finishedMs < REMATCH_MS)
     .sort((a, b) => (b.visitedMs ?? 0) - (a.visitedMs ?? 0))
     .map(({ code }) => code);
 }

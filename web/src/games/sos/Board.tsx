@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { SeatOffer, SosView } from "../../generated/wire";
 import { Art } from "../../kit/Art";
+import { isEcho } from "../../kit/gestures";
+import { shake } from "../../kit/motion";
 import { Star } from "../../kit/Stars";
 import { Token } from "../../kit/Token";
 import { Alien } from "./art/aliens";
@@ -40,16 +42,38 @@ export function Board({ view, offers, card, cheering, held, onIntent }: BoardPro
     if (piece.key === lastHeld.current) return 3;
     return piece.isWanted ? 2 : 1;
   };
+
+  const board = useRef<HTMLDivElement>(null);
+  const shakeAll = (selector: string): void =>
+    board.current?.querySelectorAll(selector).forEach(shake);
+
+  function onTapPiece(piece: Piece): void {
+    if (piece === inHand && isEcho()) return;
+    const intent = tapPiece(piece, inHand, offers, view.board.lines);
+    if ("action" in intent && !offers.some(({ action }) => action === intent.action)) {
+      shakeAll(`[data-piece="${piece.name}"]`);
+    }
+    onIntent(intent);
+  }
+
+  function onTapPlace(place: string): void {
+    const last = pieces.find((piece) => piece.key === lastHeld.current);
+    const intent = tapPlace(place, inHand, last, offers);
+    // A tap that came to nothing makes what can be picked up wave.
+    if (!inHand && "hold" in intent) shakeAll("[data-live]");
+    onIntent(intent);
+  }
+
   const onlyHazards = offers.length > 0 && view.rolled && view.steps_left === 0;
   return (
     <section class="board-area" aria-label={t("board")}>
-      <div class={`sos-board ${onlyHazards ? "beckons" : ""}`}>
+      <div ref={board} class={`sos-board ${onlyHazards ? "beckons" : ""}`}>
         <Deck
           geometry={geometry}
           targets={new Set(moves.flatMap((offer) => offer.target ?? []))}
           blocked={view.comets}
           tapsLines={inHand?.kind === "comet"}
-          onTap={(place) => onIntent(tapPlace(place, inHand))}
+          onTap={onTapPlace}
         />
         {pieces.map((piece) => (
           <Token
@@ -61,7 +85,7 @@ export function Board({ view, offers, card, cheering, held, onIntent }: BoardPro
             class={`sos-${piece.kind} ${piece.isWanted ? "wanted" : ""}`}
             rank={rank(piece)}
             pressed={piece === inHand}
-            onTap={() => onIntent(tapPiece(piece, inHand, offers, view.board.lines))}
+            onTap={() => onTapPiece(piece)}
           >
             <Figure piece={piece} cheers={cheering.includes(piece.key)} />
           </Token>

@@ -8,6 +8,7 @@ import { Players } from "../../kit/Players";
 import { Prompt } from "../../kit/Prompt";
 import { Stars } from "../../kit/Stars";
 import { play } from "../../kit/sound";
+import { announce } from "../../kit/speech";
 import { Board } from "./Board";
 import { useCheer } from "./cheers";
 import { Dock } from "./Dock";
@@ -33,6 +34,7 @@ export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.El
       return;
     }
     if (intent.hold) play("pick");
+    if (intent.hold !== held) announce(promptFor(table, away, intent.hold));
     dismissNotice();
     setGrip({ seq: table.seq, piece: intent.hold });
   }
@@ -56,7 +58,7 @@ export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.El
   return (
     <>
       <Players table={table} away={away} score={(seat) => scoreOf(view, seat)} holding={cardOf} />
-      <Prompt table={table} seat={view.active} text={promptFor(table, held)} />
+      <Prompt table={table} seat={view.active} text={promptFor(table, away, held)} />
       <Board
         view={view}
         offers={table.offers}

@@ -3,11 +3,12 @@ import type { Table } from "../../kit/game";
 import { alienName, faceName, pairNames, t } from "./words";
 
 /** What to do now, or whom to wait for. `held` is the piece that has been picked up. */
-export function promptFor(table: Table<SosView>, held: string | null): string {
+export function promptFor(table: Table<SosView>, away: number[], held: string | null): string {
   const name = activeName(table);
   if (table.status === "over") return t("prompt.won", { name });
   if (table.status !== "playing")
     return t(table.status === "ended" ? "prompt.ended" : "prompt.paused");
+  if (away.includes(table.view.active)) return t("prompt.away", { name });
   if (table.offers.length === 0) return t("prompt.waiting", { name });
   if (!table.view.rolled) {
     return t(table.you.seats.length > 1 ? "prompt.roll_named" : "prompt.roll", { name });
@@ -17,7 +18,7 @@ export function promptFor(table: Table<SosView>, held: string | null): string {
 
 export function spokenFor(table: Table<SosView>): string {
   const { view } = table;
-  const prompt = promptFor(table, null);
+  const prompt = promptFor(table, [], null);
   if (table.status === "over") return "";
   if (table.offers.length === 0) return prompt;
   if (!view.rolled || !view.face) {

@@ -24,8 +24,16 @@ export function tapPiece(
   return canMove ? { hold: piece.name } : { action: piece.name };
 }
 
-export function tapPlace(place: string, held: Piece | undefined): Intent {
-  return held && held.place !== place ? { action: `${held.name} ${place}` } : { hold: null };
+/** With nothing held, a tap beside the piece that moved last is its second step. */
+export function tapPlace(
+  place: string,
+  held: Piece | undefined,
+  last: Piece | undefined,
+  offers: SeatOffer[],
+): Intent {
+  if (held) return held.place === place ? { hold: null } : { action: `${held.name} ${place}` };
+  const onward = offers.find((offer) => offer.piece === last?.name && offer.target === place);
+  return onward ? { action: onward.action } : { hold: null };
 }
 
 /** Where `held` would be going, if the tap on `piece` was aimed at a place. */

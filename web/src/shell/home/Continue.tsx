@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
-import type { ShelfGame, Update } from "../../generated/wire";
+import type { ShelfGame } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import { Icon } from "../../kit/Icon";
-import { api } from "../api";
 import { Cover } from "../Cover";
+import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
 import { goToTable } from "../router";
-import { carryToken, saveToken, tokenFor, unfinishedCodes } from "../saved";
-import { isFinished } from "../table/context";
 import { listOf, t } from "../words";
 
 export function Continue({ games }: { games: ShelfGame[] }): JSX.Element | null {
-  const tables = useLoaded("tables", unfinishedTables).value;
+  const tables = useLoaded("tables", gamesToContinue).value;
   if (!tables?.length) return null;
   return (
     <section aria-labelledby="continue">
@@ -45,20 +43,4 @@ export function Continue({ games }: { games: ShelfGame[] }): JSX.Element | null 
       </ul>
     </section>
   );
-}
-
-async function unfinishedTables(): Promise<Update[]> {
-  const tables = await Promise.all(unfinishedCodes().map(stillGoing));
-  return [...new Map(tables.flat().map((table) => [table.code, table])).values()];
-}
-
-/** The table, or its rematch. One that cannot be found is left out, and never forgotten. */
-async function stillGoing(code: string): Promise<Update[]> {
-  const table = await api.look(code).catch(() => null);
-  if (!table) return [];
-  if (!isFinished(table)) return [table];
-  saveToken(code, tokenFor(code), true);
-  if (!table.rematch) return [];
-  carryToken(code, table.rematch);
-  return stillGoing(table.rematch);
 }

@@ -18,7 +18,7 @@ import { useLoaded } from "../loading";
 import { goToTable } from "../router";
 import { saveToken } from "../saved";
 import { t } from "../words";
-import { type Draft, firstDrafts, newDraft, requestFor } from "./drafts";
+import { type Draft, firstDrafts, newDraft, rememberCrew, requestFor } from "./drafts";
 import { SeatDraft } from "./SeatDraft";
 import "./set-up.css";
 
@@ -48,6 +48,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         content: pack && (await textOf(pack)),
       });
       saveToken(code, token);
+      rememberCrew(drafts);
       goToTable(code);
     } catch (error) {
       notify(messageOf(error));

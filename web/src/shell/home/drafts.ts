@@ -1,5 +1,6 @@
 import type { SeatRequest, ShelfGame } from "../../generated/wire";
 import type { Animal } from "../../kit/Avatar";
+import { read, write } from "../../kit/storage";
 import { ANIMALS } from "../words";
 
 export type Kind = "here" | "phone" | "robot";
@@ -14,19 +15,23 @@ export interface Draft {
 }
 
 const FIRST_RIVAL = "gentle";
-let draftsMade = 0;
 
-/** One person, and robots in as many seats as must be filled. */
+/** The crew of the last game, or else one person and as many robots as are needed. */
 export function firstDrafts(game: ShelfGame): Draft[] {
-  const drafts: Draft[] = [];
+  const drafts = (read<Draft[]>("crew") ?? [])
+    .filter(({ kind, level }) => kind !== "robot" || game.bots.includes(level))
+    .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
   return drafts;
 }
 
+export function rememberCrew(drafts: Draft[]): void {
+  write("crew", drafts);
+}
+
 export function newDraft(game: ShelfGame, others: Draft[]): Draft {
-  draftsMade += 1;
   return {
-    key: draftsMade,
+    key: Math.max(0, ...others.map(({ key }) => key)) + 1,
     kind: others.length > 0 && game.bots.length > 0 ? "robot" : "here",
     avatar: nextAvatar(null, others),
     name: "",

@@ -4,6 +4,7 @@ import { entryFor } from "../../games/registry";
 import type { Update } from "../../generated/wire";
 import { notify } from "../../kit/Notices";
 import { api, messageOf } from "../api";
+import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
 import { Loading, Trouble, useTitle } from "../Page";
 import { goToTable, takeSecret } from "../router";
@@ -23,7 +24,7 @@ export function Door({ code }: { code: string }): JSX.Element {
   const reenter = (): void => setVisit((count) => count + 1);
 
   useEffect(() => {
-    const entering = claimSecret(code).then(() => new LiveTable(code));
+    const entering = findToken(code).then(() => new LiveTable(code));
     entering.then(setLive);
     addEventListener("hashchange", reenter);
     return () => {
@@ -57,7 +58,11 @@ interface RoomProps {
 }
 
 function Room({ live, update, onJoined }: RoomProps): JSX.Element {
+  // A screen that has been watching play is not asked who it is when a seat opens.
   const [onlyWatches, setOnlyWatches] = useState(false);
+  useEffect(() => {
+    if (update.status !== "waiting") setOnlyWatches(true);
+  }, [update.status]);
   const loaded = useLoaded(update.game, () =>
     Promise.all([entryFor(update.game).load(), api.games()]),
   );
@@ -76,7 +81,9 @@ function Room({ live, update, onJoined }: RoomProps): JSX.Element {
   return <Lobby {...seated} onTakeSeat={isStranger ? () => setOnlyWatches(false) : undefined} />;
 }
 
-async function claimSecret(code: string): Promise<void> {
+/** From the link's secret, or from a game whose rematch this is. */
+async function findToken(code: string): Promise<void> {
+  if (!tokenFor(code)) await gamesToContinue();
   const secret = takeSecret();
   if (!secret) return;
   try {

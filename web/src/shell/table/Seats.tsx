@@ -119,9 +119,10 @@ function ChangeSeat({ live, update, game, seat, onHand, onClose }: ChangeSeatPro
 function HandOver({ update, to, onClose }: AtTable & { to: Handed; onClose(): void }): JSX.Element {
   const { code } = update;
   const { value, error } = useLoaded(to, () => api.invite(code, tokenFor(code), to));
-  const isTaken = update.events.some(
-    (event) => event.key === "changed_device" && event.params.seat === to,
-  );
+  const [openedAt] = useState(update.seq);
+  const isTaken =
+    update.seq > openedAt &&
+    update.events.some((event) => event.key === "changed_device" && event.params.seat === to);
   useEffect(() => {
     if (isTaken) onClose();
   }, [isTaken]);

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
-import { canSpeak, readAloudIsOn, speak } from "../../kit/speech";
+import { canSpeak, readAloudIsOn, sayItAgain } from "../../kit/speech";
 import { goHome } from "../router";
 import { t } from "../words";
 import { useAnnouncer } from "./announcer";
@@ -32,7 +32,7 @@ export function TablePage(props: AtTable): JSX.Element {
 
   function sayIt(): void {
     readAloudIsOn.value = true;
-    speak(module.spoken(update));
+    sayItAgain();
   }
 
   return (

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type * as wire from "../../generated/wire";
 import { dismissNotice, notify } from "../../kit/Notices";
 import { apiUrl } from "../api";
-import { saveToken, tokenFor } from "../saved";
+import { markFinished, saveToken, tokenFor } from "../saved";
 import { t } from "../words";
 import { isFinished, isSpectator } from "./context";
 import { type Incoming, Line } from "./line";
@@ -66,9 +66,8 @@ export class LiveTable {
 
   private remember(update: wire.Update, before: wire.Update | null): void {
     if (isSpectator(update)) this.loseSeat();
-    else if (update.status !== before?.status) {
-      saveToken(this.code, this.token, isFinished(update));
-    }
+    else if (isFinished(update)) markFinished(this.code);
+    else if (!before) saveToken(this.code, this.token);
   }
 
   private withdraw(refusal: wire.Refusal): void {
