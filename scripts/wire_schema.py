@@ -6,7 +6,7 @@ from typing import get_args
 import msgspec
 
 from spacetable.games import game_ids, game_type
-from spacetable.server.live import Hello, Outgoing, Ping
+from spacetable.server.live import Hello, Incoming, Outgoing
 from spacetable.server.network import Network
 from spacetable.server.site import QrCode, ShelfGame
 from spacetable.table import protocol
@@ -14,10 +14,9 @@ from spacetable.table import protocol
 
 def main() -> None:
     types = [
-        *get_args(protocol.Command),
+        *get_args(Incoming),
         *get_args(Outgoing),
         Hello,
-        Ping,
         protocol.NewTable,
         protocol.Person,
         protocol.InvitationRequest,

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 @pytest.fixture
 def at(server, device):
     def at(*actions, cards=("AB", "CF"), **options):
-        table = stage(server, [ANA, BEN], sos.position(*actions, cards=cards).moves)
+        table = stage(server, [ANA, BEN], sos.position(*actions, cards=cards))
         return device(server, **options).sit_at(table)
 
     return at

@@ -30,7 +30,7 @@ OscillatorNode.prototype.start = function (when) {
 @pytest.fixture
 def phone(server, device):
     start = sos.position("roll", "die comet2", cards=("BC", "AF"))
-    return device(server, script=SPIES).sit_at(stage(server, [ANA, BEN], start.moves))
+    return device(server, script=SPIES).sit_at(stage(server, [ANA, BEN], start))
 
 
 def until(phone, condition):

@@ -86,7 +86,7 @@ def test_a_turn_for_four(server, device, size, inspect):
         *("roll", "die comet2"),
         cards=("BC", "FG", "DE", "AF"),
     )
-    screen = device(server, size).sit_at(stage(server, CREW, start.moves))
+    screen = device(server, size).sit_at(stage(server, CREW, start))
     inspect(screen, "rolled")
     touch(screen, '[data-piece="move G"]')
     inspect(screen, "alien-held")
@@ -118,7 +118,9 @@ def test_a_game_for_two_from_first_roll_to_last_card(server, device, size, inspe
     inspect(screen, "first-turn")
 
     match = next(m for seed in range(9) if (m := sos.bot_game(2, seed)).moves[-1].seat == 0)
-    table = stage(server, seats, [move[:2] for move in match.moves[:-1]])
+    table = stage(
+        server, seats, sos.Position(match.game).play(*(move.action for move in match.moves[:-1]))
+    )
     television = device(server, size).open(f"/t/{table.code}")
     television.table.wait_for()
     inspect(television, "watching")

@@ -6,8 +6,10 @@ from random import Random
 import msgspec
 
 from spacetable.table import Hall, Services
-from spacetable.table.protocol import Act, NewTable, Person, Undo
+from spacetable.table.log import Settings
+from spacetable.table.protocol import Act, NewTable, Person, SeatRequest, Undo
 from tests.support.fakes import FakeClock, MemoryStore
+from tests.support.staging import open_staged
 
 ANA, BEN, OPEN, BOT = {"name": "Ana"}, {"name": "Ben"}, {}, {"bot": "steady"}
 
@@ -29,6 +31,14 @@ class House:
         request = msgspec.convert({"game": game, "seats": seats, **fields}, NewTable)
         created = await self.hall.create(request)
         return await self.visit(created.code, created.token)
+
+    async def open_at(self, race, *seats, **settings):
+        """A table whose first entry holds the moves of `race`. Its host has every named seat."""
+        requests = msgspec.convert(seats, list[SeatRequest])
+        code, token = await open_staged(
+            self.services, race.game, requests, race.moves, Settings(**settings)
+        )
+        return await self.visit(code, token)
 
     async def visit(self, code, token=None):
         return Visitor(self, code, token, await self.hall.table(code))

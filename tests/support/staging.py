@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
-import spacetable
 from spacetable.store import SqlStore
 from spacetable.table import Services
 from spacetable.table.keys import fingerprint, new_secret
@@ -16,19 +15,24 @@ from spacetable.table.seating import first_seats
 from tests.support.server import RemoteTable
 
 
-def stage(server, seats, moves, game="sos", **setup):
-    """Store a table whose first entry holds `moves`. The server finds it when it is asked for."""
+async def open_staged(services, game, requests, moves, settings):
     token = new_secret()
-    rules = spacetable.load(game, len(seats), **setup)
-    seated = first_seats(rules, msgspec.convert(seats, list[SeatRequest]), fingerprint(token))
+    seats = first_seats(game, requests, fingerprint(token))
+    host = [Standing("host", fingerprint(token))]
+    return await open_table(services, game, settings, seats, host, moves), token
+
+
+def stage(server, seats, position, **settings):
+    """Store a table that opens at `position`. The server finds it when it is asked for."""
+    requests = msgspec.convert(seats, list[SeatRequest])
+    pace = Settings(**{"bot_pause_ms": 0, **settings})
 
     async def store_it():
         store = SqlStore(server.data / "spacetable.db")
-        host = [Standing("host", fingerprint(token))]
-        code = await open_table(Services(store), rules, Settings(0), seated, host, moves)
+        opened = await open_staged(Services(store), position.game, requests, position.moves, pace)
         await store.close()
-        return code
+        return opened
 
     # In a thread of its own, since Playwright has an event loop running in this one.
     with ThreadPoolExecutor(1) as thread:
-        return RemoteTable(server, thread.submit(asyncio.run, store_it()).result(), token)
+        return RemoteTable(server, *thread.submit(asyncio.run, store_it()).result())

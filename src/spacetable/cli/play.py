@@ -11,6 +11,7 @@ from spacetable.cli.prompt import Quit, take_turn
 from spacetable.cli.terminal import say, show, tell
 from spacetable.engine import Message
 from spacetable.engine.game import AnyGame
+from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
 
 PERSON = "human"
@@ -34,6 +35,8 @@ def play(
     ] = None,
 ) -> None:
     """Play a turn-based game in the terminal."""
+    if issubclass(game_type(game), RaceGame):
+        raise SetupError(say("needs_a_browser", game=game))
     levels = [level.strip() for level in bots.split(",")] if bots is not None else None
     events: list[Message] = []
     if save is not None and save.exists():

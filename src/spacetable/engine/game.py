@@ -1,7 +1,7 @@
 """A game as it comes out of the box, set up for a number of players."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, TypeAlias
@@ -73,6 +73,24 @@ class Game(ABC, Generic[StateT, PackT]):
     def why_not(self, state: StateT, seat: int, action: str) -> Message:
         """Why `seat`, which is an actor, may not do `action`. That may be any text at all."""
 
+    def why_not_due(self, state: StateT, seat: int) -> Message:
+        """Why `seat` is not among the actors."""
+        return Message("not_your_turn", {"seat": seat, "actors": list(state.actors)})
+
+    @property
+    def roles(self) -> Mapping[str, Collection[str]]:
+        """Parts that a device may play besides a seat, and the actions that each takes over.
+
+        While some device has such a role, it alone does those actions, for every person's seat.
+        """
+        return {}
+
+    def view_without(
+        self, state: StateT, seat: int | None, roles: Collection[str]
+    ) -> msgspec.Struct:
+        """The view of `seat`, less what only the devices that have `roles` may show."""
+        return state.view(seat)
+
     @abstractmethod
     def sketch(self, state: StateT, names: Sequence[str]) -> str:
         """The position as plain text, for a terminal."""
@@ -80,7 +98,9 @@ class Game(ABC, Generic[StateT, PackT]):
     @classmethod
     @cache
     def catalogue(cls) -> Catalogue:
-        return Catalogue("spacetable.engine", cls._package())
+        """The words of this game's package, over those of the classes that it builds on."""
+        kinds = [kind for kind in reversed(cls.__mro__) if issubclass(kind, Game)]
+        return Catalogue(*dict.fromkeys(kind._package() for kind in kinds))
 
     @classmethod
     def title(cls) -> str:

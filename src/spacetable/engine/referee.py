@@ -36,18 +36,18 @@ def _objection(game: AnyGame, state: State, action: str, seat: int | None) -> Me
         return _objection_to_chance(state, action)
     if type(seat) is not int or not 0 <= seat < game.players:
         return Message("unknown_seat", {"seat": str(seat), "choices": list(range(game.players))})
+    if action in state.legal(seat):
+        return None
     if not state.actors:
         return Message("chance_is_due")
     if seat not in state.actors:
-        return Message("not_your_turn", {"seat": seat, "actors": list(state.actors)})
-    if action in state.legal(seat):
-        return None
+        return game.why_not_due(state, seat)
     return game.why_not(state, seat, str(action))
 
 
 def _objection_to_chance(state: State, action: str) -> Message | None:
-    if state.actors:
-        return Message("chance_is_not_due", {"actors": list(state.actors)})
     if any(action == possible for possible, _ in state.chances()):
         return None
+    if state.actors:
+        return Message("chance_is_not_due", {"actors": list(state.actors)})
     return Message("impossible_chance", {"action": action})

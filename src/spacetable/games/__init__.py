@@ -13,6 +13,10 @@ from spacetable.engine.names import clean_name
 
 GAMES = {
     "sos": "spacetable.games.sos.game:SosGame",
+    "space-race": "spacetable.games.space_race.game:SpaceRaceGame",
+    "star-count": "spacetable.games.star_count.game:StarCountGame",
+    "rocket-roll": "spacetable.games.rocket_roll.game:RocketRollGame",
+    "flip-out": "spacetable.games.flip_out.game:FlipOutGame",
 }
 
 

@@ -11,10 +11,12 @@ from litestar.status_codes import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LA
 
 from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
 from spacetable.table import Hall, Table
-from spacetable.table.protocol import Command, Presence, RequestId, Update
+from spacetable.table.protocol import Command, Echo, News, RequestId
+from spacetable.table.race.lag import Lag
 from spacetable.table.refusals import Malformed
 
 GREETING_SECONDS = 10
+MOST_UNANSWERED = 64
 LONGEST_BACKLOG = 256
 """A device that is this many messages behind is cut off. It reconnects and gets the present."""
 
@@ -40,10 +42,11 @@ class _Envelope(msgspec.Struct):
     id: RequestId | None = None
 
 
-Outgoing: TypeAlias = Update | Presence | Refusal | Pong
+Incoming: TypeAlias = Command | Ping | Echo
+Outgoing: TypeAlias = News | Refusal | Pong
 
-_KINDS: dict[str, type[Command | Ping]] = {
-    str(kind.__struct_config__.tag): kind for kind in (*get_args(Command), Ping)
+_KINDS: dict[str, type[Incoming]] = {
+    str(kind.__struct_config__.tag): kind for kind in get_args(Incoming)
 }
 
 
@@ -66,6 +69,47 @@ class Outbox:
             await _send(self._socket, await self._messages.get())
 
 
+class Inbox:
+    """Answers a device's messages. A throw takes a while, so none waits for the one before."""
+
+    def __init__(self, table: Table, token: str | None, lag: Lag, outbox: Outbox) -> None:
+        self._table = table
+        self._token = token
+        self._lag = lag
+        self._outbox = outbox
+
+    async def listen(self, socket: Socket) -> None:
+        room = asyncio.Semaphore(MOST_UNANSWERED)
+        answering: set[asyncio.Task[None]] = set()
+        while await room.acquire():
+            task = asyncio.create_task(self._answer(await _receive(socket)))
+            answering.add(task)
+            task.add_done_callback(answering.discard)
+            task.add_done_callback(lambda _: room.release())
+
+    async def _answer(self, data: bytes) -> None:
+        request_id = None
+        try:
+            envelope = decode(_within_limit(data), _Envelope)
+            request_id = envelope.id
+            if envelope.type not in _KINDS:
+                raise Malformed(say("unknown_type", type=envelope.type, choices=list(_KINDS)))
+            await self._carry_out(decode(data, _KINDS[envelope.type]))
+        except Exception as error:  # noqa: BLE001 - every failure is answered
+            self._outbox.put(refusal_for(error, request_id))
+
+    async def _carry_out(self, request: Incoming) -> None:
+        if isinstance(request, Ping):
+            self._outbox.put(Pong())
+        elif isinstance(request, Echo):
+            self._lag.echo(request.number)
+        elif self._table.has_answered(self._token, request):
+            self._outbox.put(await self._table.submit(self._token, request))
+        else:
+            # The broadcast of the commit carries the request's id, and so is its answer.
+            await self._table.submit(self._token, request, self._lag.ms)
+
+
 @websocket("/{code:str}/live")
 async def live(socket: Socket) -> None:
     await socket.accept()
@@ -84,9 +128,9 @@ async def _attend(socket: Socket) -> None:
     hall: Hall = socket.app.state.hall
     table = await hall.table(socket.path_params["code"])
     outbox = Outbox(socket)
-    with table.watch(hello.token, outbox.put):
+    with table.watch(hello.token, outbox.put) as watcher:
         await _until_one_ends(
-            asyncio.create_task(_listen(socket, table, hello.token, outbox)),
+            asyncio.create_task(Inbox(table, hello.token, watcher.lag, outbox).listen(socket)),
             asyncio.create_task(outbox.send_forever()),
             asyncio.create_task(outbox.overflowed.wait()),
         )
@@ -99,30 +143,6 @@ async def _greeting(socket: Socket) -> Hello:
             return decode(_within_limit(await _receive(socket)), Hello)
     except TimeoutError:
         raise Malformed(say("no_greeting", seconds=GREETING_SECONDS)) from None
-
-
-async def _listen(socket: Socket, table: Table, token: str | None, outbox: Outbox) -> None:
-    while True:
-        await _answer(await _receive(socket), table, token, outbox)
-
-
-async def _answer(data: bytes, table: Table, token: str | None, outbox: Outbox) -> None:
-    request_id = None
-    try:
-        envelope = decode(_within_limit(data), _Envelope)
-        request_id = envelope.id
-        if envelope.type not in _KINDS:
-            raise Malformed(say("unknown_type", type=envelope.type, choices=list(_KINDS)))
-        request: Command | Ping = decode(data, _KINDS[envelope.type])
-        if isinstance(request, Ping):
-            outbox.put(Pong())
-        elif table.has_answered(token, request):
-            outbox.put(await table.submit(token, request))
-        else:
-            # The broadcast of the commit carries the request's id, and so is its answer.
-            await table.submit(token, request)
-    except Exception as error:  # noqa: BLE001 - every failure is answered
-        outbox.put(refusal_for(error, request_id))
 
 
 def _within_limit(data: bytes) -> bytes:

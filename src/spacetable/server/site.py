@@ -7,6 +7,7 @@ import segno
 from litestar import Router, get, post
 
 from spacetable.engine import Box
+from spacetable.engine.race import RaceGame
 from spacetable.games import game_ids, game_type
 from spacetable.server.http import HttpRequest, read_body
 from spacetable.server.network import Address, Network
@@ -19,6 +20,7 @@ class ShelfGame(msgspec.Struct, frozen=True):
     credit: str
     box: Box
     bots: list[str]
+    real_time: bool
 
 
 class QrRequest(Request, frozen=True):
@@ -34,9 +36,16 @@ class QrCode(msgspec.Struct, frozen=True):
 
 @get("/api/games")
 async def games() -> list[ShelfGame]:
-    kinds = map(game_type, game_ids())
     return [
-        ShelfGame(kind.id, kind.title(), kind.credit(), kind.box, list(kind.bots)) for kind in kinds
+        ShelfGame(
+            kind.id,
+            kind.title(),
+            kind.credit(),
+            kind.box,
+            list(kind.bots),
+            issubclass(kind, RaceGame),
+        )
+        for kind in map(game_type, game_ids())
     ]
 
 

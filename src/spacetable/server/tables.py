@@ -14,6 +14,8 @@ COMMAND_ROUTES: dict[str, type[Command]] = {
     "actions": protocol.Act,
     "undo": protocol.Undo,
     "seats": protocol.AssignSeat,
+    "handicap": protocol.SetHandicap,
+    "dismiss": protocol.Dismiss,
     "pause": protocol.Pause,
     "resume": protocol.Resume,
     "end": protocol.End,

@@ -52,7 +52,8 @@ class Refusal(msgspec.Struct, frozen=True, tag="refusal"):
 
 def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
     if isinstance(error, SpacetableError):
-        return Refusal.of(error.sentence, _STATUS.get(type(error), 400), request)
+        status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 400)
+        return Refusal.of(error.sentence, status, request)
     if isinstance(error, StoreError):
         logger.error("The store failed: %s", error)
         return Refusal.of(say("store_failed", detail=str(error)), 503, request)

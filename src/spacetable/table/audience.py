@@ -1,17 +1,19 @@
 """The devices that are watching a table live."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from spacetable.table.protocol import Presence, Update
+from spacetable.table.protocol import News, Presence, Signal, Update
+from spacetable.table.race.lag import Lag
 from spacetable.table.snapshot import Snapshot
 
 
 @dataclass(frozen=True, eq=False)
 class Watcher:
     holder: str | None
-    deliver: Callable[[Update | Presence], None]
+    deliver: Callable[[News], None]
     """Must neither block nor raise, so that one slow device cannot hold up the table."""
+    lag: Lag = field(default_factory=Lag)
 
 
 class Audience:
@@ -19,6 +21,12 @@ class Audience:
         self._watchers: list[Watcher] = []
         self._departed: set[str] = set()
         self._away: list[int] = []
+        self.is_attended = False
+        """Whether a token has been heard from since the last socket that had one closed."""
+
+    @property
+    def longest_lag_ms(self) -> int:
+        return max((watcher.lag.ms for watcher in self._watchers), default=0)
 
     def add(self, watcher: Watcher, now: Snapshot) -> None:
         if watcher.holder is not None:
@@ -32,11 +40,16 @@ class Audience:
         self._watchers.remove(watcher)
         if watcher.holder is not None and watcher.holder not in self._holders():
             self._departed.add(watcher.holder)
+            self.is_attended = bool(self._holders())
             self.report_presence(now)
 
     def broadcast(self, update_for: Callable[[str | None], Update]) -> None:
         for watcher in self._watchers:
             watcher.deliver(update_for(watcher.holder))
+
+    def signal(self, signal: Signal) -> None:
+        for watcher in self._watchers:
+            watcher.deliver(signal)
 
     def call_the_roll(self, now: Snapshot) -> None:
         """Count as away those who have never come, as after a restart or at a rematch."""

@@ -5,7 +5,19 @@ from random import Random
 from spacetable.engine.referee import require_legal, settle_chance
 from spacetable.table import log
 from spacetable.table.log import Change, Role, Seat, Standing
-from spacetable.table.protocol import Act, AssignSeat, End, Grant, Pause, Person, Resume, Undo
+from spacetable.table.protocol import (
+    Act,
+    AssignSeat,
+    Dismiss,
+    End,
+    Grant,
+    HostCommand,
+    Pause,
+    Person,
+    Resume,
+    SetHandicap,
+    Undo,
+)
 from spacetable.table.refusals import (
     Conflict,
     Forbidden,
@@ -17,43 +29,30 @@ from spacetable.table.seating import bot_seat, person_at, person_seat
 from spacetable.table.snapshot import Snapshot
 
 
-def decide(
-    now: Snapshot,
-    holder: str,
-    command: Act | Undo | AssignSeat | Pause | Resume | End,
-    dice: Random,
-) -> Change:
+def decide(now: Snapshot, holder: str, command: Act | Undo | HostCommand, dice: Random) -> Change:
     match command:
         case Act(_, seen, seat, action):
-            _require_seat(now, holder, seat)
-            return move(now, seat, action, seen, dice)
+            require_actor(now, holder, seat, action)
+            return take_turn(now, seat, action, seen, dice)
         case Undo(_, seen, seat):
-            _require_seat(now, holder, seat)
+            require_actor(now, holder, seat)
             return _undo(now, seat, seen)
-        case AssignSeat():
-            _require_host(now, holder)
-            return _assign(now, holder, command)
-        case Pause():
-            _require_host(now, holder)
-            _require_playing(now)
-            return log.Paused()
-        case Resume():
+        case _:
             _require_host(now, holder)
             _require_unfinished(now)
-            if not now.paused:
-                raise Conflict(say("not_paused"))
-            return log.Resumed()
-        case End():
-            _require_host(now, holder)
-            _require_unfinished(now)
-            return log.Ended()
+            return _hosts_change(now, holder, command)
 
 
-def move(now: Snapshot, seat: int, action: str, seen: int, dice: Random) -> log.Moved:
-    """An action of a person or a bot, with the chance that follows from it."""
-    _require_playing(now)
+def take_turn(now: Snapshot, seat: int, action: str, seen: int, dice: Random) -> log.Moved:
+    """A turn-based action, which must have seen the latest commit."""
+    require_playing(now)
     _require_fresh(now, seen)
     require_legal(now.game, now.state, action, seat, now.names)
+    return move(now, seat, action, dice)
+
+
+def move(now: Snapshot, seat: int, action: str, dice: Random) -> log.Moved:
+    """A legal action, with the chance that follows from it."""
     state = now.state.copy()
     state.apply(action, seat)
     return log.Moved(((seat, action), *((None, chance) for chance in settle_chance(state, dice))))
@@ -73,6 +72,8 @@ def invite(now: Snapshot, holder: str, to: int | Role, secret: str) -> log.Invit
         _require_host(now, holder)
     if isinstance(to, int):
         _require_existing(now, to)
+    elif to != "host":
+        _require_game_role(now, to)
     return log.Invited(secret, to)
 
 
@@ -99,8 +100,43 @@ def require_grant(now: Snapshot, holder: str) -> Grant:
     return grant
 
 
+def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> None:
+    grant = require_grant(now, holder)
+    _require_existing(now, seat)
+    if not now.may_act(grant, seat, action):
+        key = "other_device" if seat in grant.seats else "not_your_seat"
+        raise Forbidden(say(key, name=now.names[seat]))
+
+
+def require_playing(now: Snapshot) -> None:
+    _require_unfinished(now)
+    if now.status != "playing":
+        raise Conflict(say("game_paused" if now.status == "paused" else "seats_open"))
+
+
+def _hosts_change(now: Snapshot, holder: str, command: HostCommand) -> Change:
+    match command:
+        case AssignSeat():
+            return _assign(now, holder, command)
+        case SetHandicap(_, seat, handicap):
+            _require_existing(now, seat)
+            return log.Handicapped(seat, handicap)
+        case Dismiss(_, role):
+            _require_game_role(now, role)
+            return log.Dismissed(role)
+        case Pause():
+            require_playing(now)
+            return log.Paused()
+        case Resume():
+            if not now.paused:
+                raise Conflict(say("not_paused"))
+            return log.Resumed()
+        case End():
+            return log.Ended()
+
+
 def _undo(now: Snapshot, seat: int, seen: int) -> log.Rewound:
-    _require_playing(now)
+    require_playing(now)
     _require_fresh(now, seen)
     if seat not in now.actors:
         raise Conflict(say("undo_out_of_turn"))
@@ -110,7 +146,6 @@ def _undo(now: Snapshot, seat: int, seen: int) -> log.Rewound:
 
 
 def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
-    _require_unfinished(now)
     _require_existing(now, command.seat)
     person = person_at(now.seats[command.seat])
     others = [seat for index, seat in enumerate(now.seats) if index != command.seat]
@@ -126,11 +161,9 @@ def _require_existing(now: Snapshot, seat: int) -> None:
         raise Malformed(say("unknown_seat", seat=str(seat), choices=list(range(len(now.seats)))))
 
 
-def _require_seat(now: Snapshot, holder: str, seat: int) -> None:
-    grant = require_grant(now, holder)
-    _require_existing(now, seat)
-    if seat not in grant.seats:
-        raise Forbidden(say("not_your_seat", name=now.names[seat]))
+def _require_game_role(now: Snapshot, role: Role) -> None:
+    if role not in now.game.roles:
+        raise Malformed(say("unknown_role", role=role))
 
 
 def _require_host(now: Snapshot, holder: str) -> None:
@@ -141,12 +174,6 @@ def _require_host(now: Snapshot, holder: str) -> None:
 def _require_unfinished(now: Snapshot) -> None:
     if now.is_finished:
         raise Conflict(say("game_over"))
-
-
-def _require_playing(now: Snapshot) -> None:
-    _require_unfinished(now)
-    if now.status != "playing":
-        raise Conflict(say("game_paused" if now.status == "paused" else "seats_open"))
 
 
 def _require_fresh(now: Snapshot, seen: int) -> None:

@@ -8,8 +8,10 @@ import msgspec
 from spacetable.engine import Message, Record, SpacetableError
 from spacetable.engine.content import PackText
 from spacetable.engine.documents import describe_fault
+from spacetable.engine.race import RaceGame, RaceState
 from spacetable.games import restore
-from spacetable.table.log import LOG_FORMAT, Entry, Opened, Setup, standing_moves
+from spacetable.table.log import LOG_FORMAT, Entry, Opened, RequestKey, Setup, standing_moves
+from spacetable.table.race.marks import Marks
 from spacetable.table.refusals import Damaged, say
 from spacetable.table.services import StoredTable
 from spacetable.table.snapshot import Snapshot
@@ -35,7 +37,8 @@ class History:
         """Rebuild a table from what is stored, checking every move. Raises `Damaged`."""
         self.code = code
         self._entries: list[Entry] = []
-        self._answered: dict[tuple[str, int | str], int] = {}
+        self.marks: Marks | None
+        self._answered: dict[RequestKey, int] = {}
         try:
             self._rebuild(stored)
         except (ValueError, LookupError, RecursionError) as error:
@@ -46,6 +49,8 @@ class History:
     def add(self, commit: Commit) -> None:
         self._entries.append(commit.entry)
         self.now = commit.snapshot
+        if self.marks is not None and isinstance(self.now.state, RaceState):
+            self.marks.note(self.now.seq, commit.entry, self.now.state)
         if commit.entry.request is not None:
             self._answered[commit.entry.request] = self.now.seq
 
@@ -53,10 +58,10 @@ class History:
     def last_ms(self) -> int:
         return self._entries[-1].ms
 
-    def has_answered(self, request: tuple[str, int | str]) -> bool:
+    def has_answered(self, request: RequestKey) -> bool:
         return request in self._answered
 
-    def answer_to(self, request: tuple[str, int | str]) -> Commit:
+    def answer_to(self, request: RequestKey) -> Commit:
         """Repeats are rare, so the first answer is worked out again and not kept."""
         seq = self._answered[request]
         return next(commit for commit in self.commits() if commit.snapshot.seq == seq)
@@ -79,6 +84,7 @@ class History:
         content = PackText(stored.content)
         game = restore(setup.game, setup.rules_version, setup.players, setup.options, content)
         self.now = Snapshot.empty(game)
+        self.marks = Marks(game) if isinstance(game, RaceGame) else None
         for text in stored.entries:
             self.add(Commit.of(self.now, _decode_entry(text)))
         if not self._entries or not isinstance(self._entries[0].change, Opened):

@@ -13,8 +13,11 @@ from spacetable.engine import Move
 
 LOG_FORMAT = 1
 
-Role: TypeAlias = Literal["host"]
+Duration: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
+Role: TypeAlias = Literal["host", "station"]
 Avatar: TypeAlias = Literal["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"]
+RequestKey: TypeAlias = tuple[str, int | str]
+"""The holder and the id of a request."""
 Played: TypeAlias = tuple[int | None, str]
 """A seat, or None for chance, and its action."""
 
@@ -22,7 +25,20 @@ Played: TypeAlias = tuple[int | None, str]
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """The table's pace, which is no part of the rules."""
 
-    bot_pause_ms: Annotated[int, Meta(ge=0, le=10_000)] = 1200
+    bot_pause_ms: Duration = 1200
+    """In a race, bots' reaction times are stretched or shrunk in proportion."""
+    tumble_ms: Duration = 600
+    countdown_ms: Duration = 2000
+    lag_credit_ms: Annotated[int, Meta(ge=0, le=250)] = 250
+
+
+class Handicap(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat's own pace in a race, so that a small child can beat a parent."""
+
+    tumble_ms: Duration | None = None
+    """In place of the table's."""
+    reach_ms: Duration = 0
+    """How much later than they were made its contested actions count."""
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -42,6 +58,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     avatar: Avatar | None = None
     bot: str | None = None
     holder: str | None = None
+    handicap: Handicap = Handicap()
 
     @property
     def is_open(self) -> bool:
@@ -93,6 +110,15 @@ class Appointed(_Change, frozen=True):
     standing: Standing
 
 
+class Dismissed(_Change, frozen=True):
+    role: Role
+
+
+class Handicapped(_Change, frozen=True):
+    seat: int
+    handicap: Handicap
+
+
 class Paused(_Change, frozen=True):
     pass
 
@@ -110,7 +136,18 @@ class Rematched(_Change, frozen=True):
 
 
 Change: TypeAlias = (
-    Opened | Moved | Rewound | Seated | Invited | Appointed | Paused | Resumed | Ended | Rematched
+    Opened
+    | Moved
+    | Rewound
+    | Seated
+    | Invited
+    | Appointed
+    | Dismissed
+    | Handicapped
+    | Paused
+    | Resumed
+    | Ended
+    | Rematched
 )
 
 
@@ -120,8 +157,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     ms: int
     """Since the table was created."""
     change: Change
-    request: tuple[str, int | str] | None = None
-    """The holder and the id of the request that this answers."""
+    request: RequestKey | None = None
+    """The request that this answers."""
 
 
 def standing_moves(entries: Iterable[Entry]) -> list[Move]:

@@ -1,11 +1,12 @@
 """The one way out of a table: all that a device is shown is filtered here."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
 from spacetable.table.history import Commit, History
-from spacetable.table.protocol import Player, SeatOffer, Update
+from spacetable.table.protocol import Grant, Player, SeatOffer, Update
 from spacetable.table.snapshot import Snapshot
 
 
@@ -27,13 +28,14 @@ def present(
         seq=now.seq,
         status=now.status,
         seats=[
-            Player(name, seat.avatar, seat.bot, seat.is_open)
+            Player(name, seat.avatar, seat.bot, seat.is_open, seat.handicap)
             for name, seat in zip(now.names, now.seats, strict=True)
         ],
         you=grant,
+        roles=now.game_roles,
         actors=now.actors,
-        view=now.state.view(side),
-        offers=[offer for seat in acting for offer in _offers(now, seat)],
+        view=now.game.view_without(now.state, side, set(now.game_roles) - set(grant.roles)),
+        offers=list(_offers(now, grant)),
         undo=now.undoable_seat if now.undoable_seat in grant.seats else None,
         outcome=now.state.outcome,
         rematch=now.rematch,
@@ -43,20 +45,16 @@ def present(
     )
 
 
-def _offers(now: Snapshot, seat: int) -> list[SeatOffer]:
-    catalogue, names = now.game.catalogue(), now.names
-    return [
-        SeatOffer(
-            seat=seat,
-            action=offer.action,
-            label=catalogue.word(offer.label, names).message,
-            key=offer.label.key,
-            params=offer.label.params,
-            piece=offer.piece,
-            target=offer.target,
-        )
-        for offer in now.game.offers(now.state, seat)
-    ]
+def _offers(now: Snapshot, grant: Grant) -> Iterator[SeatOffer]:
+    catalogue = now.game.catalogue()
+    for seat in now.actors:
+        if seat not in grant.seats and not now.game_roles:
+            continue
+        for offer in now.game.offers(now.state, seat):
+            if now.may_act(grant, seat, offer.action):
+                key, params = offer.label.key, offer.label.params
+                label = catalogue.word(offer.label, now.names).message
+                yield SeatOffer(seat, offer.action, label, key, params, offer.piece, offer.target)
 
 
 def _told(commit: Commit, now: Snapshot) -> list[Sentence]:

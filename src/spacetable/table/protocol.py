@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from spacetable.engine import Outcome, Sentence
 from spacetable.engine.wording import Params
-from spacetable.table.log import Avatar, Role, Settings
+from spacetable.table.log import Avatar, Handicap, Role, Settings
 
 RequestId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=100)] | Annotated[int, Meta(ge=0, le=2**53)]
@@ -29,6 +29,7 @@ class SeatRequest(Person, frozen=True):
     """A person on the asking device, a bot, or (with no field set) an open seat."""
 
     bot: str | None = None
+    handicap: Handicap = Handicap()
 
 
 class NewTable(Request, frozen=True):
@@ -73,6 +74,17 @@ class AssignSeat(_Command, frozen=True, tag="seat"):
     here: bool = False
 
 
+class SetHandicap(_Command, frozen=True, tag="handicap"):
+    seat: int
+    handicap: Handicap
+
+
+class Dismiss(_Command, frozen=True, tag="dismiss"):
+    """Take one of the game's roles from the devices that have it."""
+
+    role: Role
+
+
 class Pause(_Command, frozen=True, tag="pause"):
     pass
 
@@ -89,7 +101,8 @@ class Rematch(_Command, frozen=True, tag="rematch"):
     pass
 
 
-Command: TypeAlias = Act | Undo | AssignSeat | Pause | Resume | End | Rematch
+HostCommand: TypeAlias = AssignSeat | SetHandicap | Dismiss | Pause | Resume | End
+Command: TypeAlias = Act | Undo | Rematch | HostCommand
 
 
 class Created(Struct, frozen=True):
@@ -113,6 +126,7 @@ class Player(Struct, frozen=True):
     avatar: Avatar | None
     bot: str | None
     open: bool
+    handicap: Handicap
 
 
 class Grant(Struct, frozen=True):
@@ -146,6 +160,8 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     status: Status
     seats: list[Player]
     you: Grant
+    roles: list[Role]
+    """The game's own roles that some device has."""
     actors: tuple[int, ...]
     view: Any
     offers: list[SeatOffer]
@@ -164,3 +180,42 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
 class Presence(Struct, frozen=True, tag="presence"):
     away: list[int]
     """Seats whose device has no socket to the table."""
+
+
+class Probe(Struct, frozen=True, tag="probe"):
+    """Measures the line. Answer at once with an `Echo`."""
+
+    number: int
+
+
+class Echo(Struct, frozen=True, tag="echo"):
+    number: int
+
+
+class Countdown(Struct, frozen=True, tag="countdown"):
+    ms: int
+
+
+class Throwing(Struct, frozen=True, tag="throwing"):
+    """Dice are in the air, and land in `ms` unless the race overtakes them."""
+
+    seat: int
+    action: str
+    ms: int
+
+
+class LockedOut(Struct, frozen=True, tag="locked_out"):
+    seat: int
+    ms: int
+
+
+class PhotoFinish(Struct, frozen=True, tag="photo_finish"):
+    action: str
+    winner: int
+    loser: int
+    margin_ms: int
+
+
+Signal: TypeAlias = Countdown | Throwing | LockedOut | PhotoFinish
+"""Something passing in a race. It is shown as it happens, and never stored."""
+News: TypeAlias = Update | Presence | Probe | Signal

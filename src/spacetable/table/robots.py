@@ -1,12 +1,11 @@
-"""The bots at a table. They queue for their moves like everyone else."""
+"""The bots at a turn-based table. They queue for their moves like everyone else."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from spacetable.bots import bot
-from spacetable.table.log import Settings
+from spacetable.table import decisions
+from spacetable.table.queue import Queue
 from spacetable.table.refusals import Conflict
 from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
@@ -17,39 +16,27 @@ logger = logging.getLogger(__name__)
 
 
 class Robots:
-    """Keeps one task for each bot's seat that may act."""
+    """Keeps one job going for each bot's seat that may act."""
 
-    def __init__(
-        self,
-        services: Services,
-        settings: Settings,
-        look: Callable[[], Snapshot],
-        act: Callable[[int, str, int], Awaitable[object]],
-    ) -> None:
-        """`look` gives the table as it is now. `act` takes a seat, an action and the seq seen."""
+    def __init__(self, queue: Queue, services: Services) -> None:
+        self._queue = queue
         self._services = services
-        self._settings = settings
-        self._look = look
-        self._act = act
-        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._playing: set[int] = set()
         self._stopped = False
 
     def wake(self) -> None:
-        now = self._look()
+        now = self._queue.now
         for seat in now.actors:
-            if now.seats[seat].bot and seat not in self._tasks and not self._stopped:
-                self._tasks[seat] = asyncio.create_task(self._play(seat))
+            if now.seats[seat].bot and seat not in self._playing and not self._stopped:
+                self._playing.add(seat)
+                self._queue.start(self._play(seat))
 
-    async def stop(self) -> None:
+    def stop(self) -> None:
         self._stopped = True
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _play(self, seat: int) -> None:
         clock = self._services.clock
-        while seat in (now := self._look()).actors and (level := now.seats[seat].bot):
+        while seat in (now := self._queue.now).actors and (level := now.seats[seat].bot):
             try:
                 await self._move(now, seat, level)
             except Conflict:
@@ -57,12 +44,15 @@ class Robots:
             except Exception:
                 logger.exception("The bot in seat %d could not move, and will try again", seat)
                 await clock.sleep_until(clock.now_ms() + RETRY_MS)
-        del self._tasks[seat]
+        self._playing.remove(seat)
 
-    async def _move(self, now: Snapshot, seat: int, level: str) -> None:
+    async def _move(self, seen: Snapshot, seat: int, level: str) -> None:
         services = self._services
-        due_ms = services.clock.now_ms() + self._settings.bot_pause_ms
-        player = bot(level, now.game, services.dice.getrandbits(64))
-        action = await services.think(partial(player.choose, now.state.copy(), seat))
+        due_ms = services.clock.now_ms() + self._queue.history.setup.settings.bot_pause_ms
+        player = bot(level, seen.game, services.dice.getrandbits(64))
+        action = await services.think(partial(player.choose, seen.state.copy(), seat))
         await services.clock.sleep_until(due_ms)
-        await self._act(seat, action, now.seq)
+        async with self._queue.turn() as now:
+            await self._queue.commit(
+                decisions.take_turn(now, seat, action, seen.seq, services.dice)
+            )

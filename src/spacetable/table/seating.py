@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import get_args
 
+from msgspec.structs import replace
+
 from spacetable.bots import require_level
 from spacetable.engine.game import AnyGame
 from spacetable.engine.names import clean_name
@@ -18,11 +20,12 @@ def first_seats(game: AnyGame, requests: Sequence[SeatRequest], holder: str) -> 
     seats: list[Seat] = []
     for request in requests:
         if request.bot is not None:
-            seats.append(bot_seat(game, request.bot, request, seats))
-        elif request == SeatRequest():
-            seats.append(Seat())
+            seat = bot_seat(game, request.bot, request, seats)
+        elif request.name is None and request.avatar is None:
+            seat = Seat()
         else:
-            seats.append(person_seat(holder, request, seats))
+            seat = person_seat(holder, request, seats)
+        seats.append(replace(seat, handicap=request.handicap))
     return tuple(seats)
 
 

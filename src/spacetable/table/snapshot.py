@@ -4,8 +4,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from msgspec import structs
+
 from spacetable.engine import Events, Message, State
 from spacetable.engine.game import AnyGame
+from spacetable.engine.race import RaceGame
 from spacetable.engine.referee import require_legal
 from spacetable.table import log
 from spacetable.table.log import Change, Played, Role, Seat, Standing
@@ -54,11 +57,11 @@ class Snapshot:
     def is_finished(self) -> bool:
         return self.status in ("over", "ended")
 
-    @property
+    @cached_property
     def actors(self) -> tuple[int, ...]:
         return self.state.actors if self.status == "playing" else ()
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         return [seat.name or CATALOGUE.default_name(index) for index, seat in enumerate(self.seats)]
 
@@ -74,6 +77,19 @@ class Snapshot:
             seats=tuple(index for index, seat in enumerate(self.seats) if seat.holder == holder),
             roles=tuple(standing.role for standing in self.standings if standing.holder == holder),
         )
+
+    @cached_property
+    def game_roles(self) -> list[Role]:
+        """The game's own roles that some device has."""
+        filled = dict.fromkeys(standing.role for standing in self.standings)
+        return [role for role in filled if role in self.game.roles]
+
+    def may_act(self, grant: Grant, seat: int, action: str) -> bool:
+        """A seat's actions are its holder's, except those that a role has taken over."""
+        for role in self.game_roles:
+            if action in self.game.roles[role]:
+                return role in grant.roles and self.seats[seat].bot is None
+        return seat in grant.seats
 
     def after(self, change: Change, events: Events = None) -> Self:
         """The next snapshot. Live play and rebuilding from the log both come through here."""
@@ -96,6 +112,12 @@ class Snapshot:
                 others = tuple(other for other in self.standings if other != standing)
                 invitations = self._invitations_but(standing.role)
                 return replace(self, standings=(*others, standing), invitations=invitations)
+            case log.Dismissed(role):
+                others = tuple(other for other in self.standings if other.role != role)
+                return replace(self, standings=others)
+            case log.Handicapped(seat, handicap):
+                handicapped = structs.replace(self.seats[seat], handicap=handicap)
+                return replace(self, seats=self._seats_with(seat, handicapped))
             case log.Paused():
                 _tell(events, "paused")
                 return replace(self, paused=True)
@@ -118,7 +140,7 @@ class Snapshot:
     def _undo_point(self, moves: tuple[Played, ...]) -> UndoPoint | None:
         """Undo never crosses chance, or another seat's action."""
         (seat, _), *chance = moves
-        if chance or seat is None or self.state.actors != (seat,):
+        if chance or seat is None or isinstance(self.game, RaceGame):
             return None
         earlier = self.undo if self.undo and self.undo.seat == seat else None
         return UndoPoint(seat, self.state, earlier)
@@ -136,8 +158,14 @@ class Snapshot:
             _tell(events, "joined", seat=seat)
         else:
             _tell(events, "bot_took_over" if occupant.bot else "changed_device", seat=seat)
-        seats = (*self.seats[:seat], occupant, *self.seats[seat + 1 :])
+        # A handicap stays with its seat, as the name does, while a new phone takes over.
+        seats = self._seats_with(
+            seat, structs.replace(occupant, handicap=self.seats[seat].handicap)
+        )
         return replace(self, seats=seats, invitations=self._invitations_but(seat))
+
+    def _seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:
+        return (*self.seats[:index], seat, *self.seats[index + 1 :])
 
     def _invitations_but(self, used: int | Role) -> dict[int | Role, str]:
         return {to: secret for to, secret in self.invitations.items() if to != used}

@@ -1,92 +1,103 @@
-"""One live table: a queue of requests, each stored before it is answered."""
+"""One live table: what devices can ask of it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import TypeVar
 
 from spacetable.engine import Record
+from spacetable.engine.race import RaceGame
 from spacetable.table import decisions, log
 from spacetable.table.audience import Audience, Watcher
-from spacetable.table.history import Commit, History
+from spacetable.table.history import History
 from spacetable.table.keys import fingerprint, new_secret
-from spacetable.table.log import Change, Entry, Role
-from spacetable.table.opening import as_text, open_table
+from spacetable.table.log import Change, RequestKey, Role
+from spacetable.table.opening import open_table
 from spacetable.table.presenting import present
 from spacetable.table.protocol import (
+    Act,
     Admitted,
     Command,
     Invitation,
+    News,
     Person,
-    Presence,
     Rematch,
+    Resume,
     Update,
 )
+from spacetable.table.queue import Answer, Queue
+from spacetable.table.race.racers import Racers
+from spacetable.table.race.timing import Attempt, Timing
 from spacetable.table.refusals import Unauthorized, say
 from spacetable.table.robots import Robots
-from spacetable.table.services import Services, StoreError
+from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
 
 ROLL_CALL_MS = 5000
 
-T = TypeVar("T")
 ChangeT = TypeVar("ChangeT", bound=Change)
 
 
 class Table:
-    """A request that raises has changed nothing."""
+    """Every change is stored before it is answered. A request that raises has changed nothing."""
 
     def __init__(self, history: History, services: Services) -> None:
-        self._history = history
         self._services = services
         self._audience = Audience()
-        self._queue = asyncio.Lock()
-        self._jobs: set[asyncio.Task[object]] = set()
-        self._store_may_be_ahead = False
-        self._robots = Robots(services, history.setup.settings, lambda: self._now, self._bot_acts)
-        self._robots.wake()
-        self._roll_call = asyncio.create_task(self._call_the_roll())
+        self._queue = Queue(history, services, self._announce)
+        self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
+        self._timing: Timing | None = None
+        self._bots: Robots | Racers
+        if isinstance(history.now.game, RaceGame):
+            self._timing = Timing(self._queue, self._audience, services)
+            self._bots = Racers(self._queue, self._timing, self._audience, services)
+        else:
+            self._bots = Robots(self._queue, services)
+        self._bots.wake()
+        self._queue.start(self._call_the_roll())
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The whole table, unfiltered. A device must only ever get what `look` gives."""
+        return self._queue.now
 
     def look(self, token: str | None) -> Update:
         """The table as the holder of `token` sees it, or a spectator without one."""
-        return present(self._history, self._recognise(token))
+        return present(self._queue.history, self._recognise(token))
 
     def record(self, token: str | None) -> Record:
         self._recognise(token)
-        return self._history.record()
+        return self._queue.history.record()
 
     @contextmanager
-    def watch(
-        self, token: str | None, deliver: Callable[[Update | Presence], None]
-    ) -> Iterator[None]:
+    def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
         """Deliver the table with its story, and then every commit, in order."""
         watcher = Watcher(self._recognise(token), deliver)
-        deliver(present(self._history, watcher.holder, story=True))
-        self._audience.add(watcher, self._now)
+        deliver(present(self._queue.history, watcher.holder, story=True))
+        self._audience.add(watcher, self.snapshot)
+        probing = None
+        if self._timing is not None and watcher.holder is not None:
+            probing = self._queue.start(watcher.lag.measure(self._services.clock, deliver))
         try:
-            yield
+            yield watcher
         finally:
-            self._audience.remove(watcher, self._now)
+            if probing is not None:
+                probing.cancel()
+            self._audience.remove(watcher, self.snapshot)
+            self._bots.wake()
 
     def has_answered(self, token: str | None, command: Command) -> bool:
-        return self._history.has_answered((_holder(token), command.id))
+        return self._queue.history.has_answered((_holder(token), command.id))
 
-    async def submit(self, token: str | None, command: Command) -> Update:
-        holder = _holder(token)
-        request = (holder, command.id)
-
-        async def job() -> Update:
-            if self._history.has_answered(request):
-                return present(self._history, holder, self._history.answer_to(request))
-            if isinstance(command, Rematch):
-                change: Change = await self._rematch(holder)
-            else:
-                change = decisions.decide(self._now, holder, command, self._services.dice)
-            update_for = await self._commit(change, request)
-            return update_for(holder)
-
-        return await self._in_turn(job)
+    async def submit(self, token: str | None, command: Command, lag_ms: int = 0) -> Update:
+        """Carry a command out. `lag_ms` is its line's round trip, as the table measured it."""
+        request = (_holder(token), command.id)
+        if request not in self._unanswered:
+            arrival_ms = self._services.clock.now_ms()
+            job = self._queue.start(self._carry_out(request, command, arrival_ms, lag_ms))
+            job.add_done_callback(lambda _: self._unanswered.pop(request))
+            self._unanswered[request] = job
+        return await asyncio.shield(self._unanswered[request])
 
     async def join(self, person: Person) -> Admitted:
         token = new_secret()
@@ -101,40 +112,56 @@ class Table:
 
     async def claim(self, token: str | None, secret: str) -> Admitted:
         """Use an invitation. A device that is at the table already keeps its token."""
-        if token is None or not self._now.grant(fingerprint(token)):
+        if token is None or not self.snapshot.grant(fingerprint(token)):
             token = new_secret()
         holder = fingerprint(token)
         change = await self._change(lambda now: decisions.claim(now, holder, fingerprint(secret)))
         return Admitted(change.seat if isinstance(change, log.Seated) else None, token)
 
     async def close(self) -> None:
-        """Stop the bots, and let the requests in the queue finish."""
-        self._roll_call.cancel()
-        await self._robots.stop()
-        await asyncio.gather(*self._jobs, return_exceptions=True)
-
-    @property
-    def _now(self) -> Snapshot:
-        return self._history.now
+        self._bots.stop()
+        await self._queue.close()
 
     def _recognise(self, token: str | None) -> str | None:
         if token is None:
             return None
         holder = fingerprint(token)
-        decisions.require_grant(self._now, holder)
+        self._hear_from(holder)
         return holder
 
-    async def _call_the_roll(self) -> None:
-        clock = self._services.clock
-        await clock.sleep_until(clock.now_ms() + ROLL_CALL_MS)
-        self._audience.call_the_roll(self._now)
+    def _hear_from(self, holder: str) -> None:
+        decisions.require_grant(self.snapshot, holder)
+        if not self._audience.is_attended:
+            self._audience.is_attended = True
+            self._bots.wake()
 
-    async def _bot_acts(self, seat: int, action: str, seen: int) -> None:
-        await self._change(lambda now: decisions.move(now, seat, action, seen, self._services.dice))
+    async def _carry_out(
+        self, request: RequestKey, command: Command, arrival_ms: int, lag_ms: int
+    ) -> Update:
+        holder, timing, dice = request[0], self._timing, self._services.dice
+        async with self._queue.turn() as now:
+            history = self._queue.history
+            if history.has_answered(request):
+                return present(history, holder, history.answer_to(request))
+            self._hear_from(holder)
+            if timing is not None and isinstance(command, Act):
+                decisions.require_actor(now, holder, command.seat, command.action)
+                attempt = Attempt(command.seat, command.action, command.seen, arrival_ms, lag_ms)
+                later = await timing.admit(attempt, request)
+            elif timing is not None and isinstance(command, Resume) and timing.is_racing:
+                later = timing.count_down(
+                    lambda then: decisions.decide(then, holder, command, dice), request
+                )
+            elif isinstance(command, Rematch):
+                return (await self._queue.commit(await self._rematch(holder), request))(holder)
+            else:
+                change = decisions.decide(now, holder, command, dice)
+                return (await self._queue.commit(change, request))(holder)
+        return (await later)(holder)
 
     async def _rematch(self, holder: str) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
-        now, settings = self._now, self._history.setup.settings
+        now, settings = self.snapshot, self._queue.history.setup.settings
         decisions.require_rematch(now, holder)
         return log.Rematched(
             now.rematch
@@ -143,56 +170,22 @@ class Table:
 
     async def _change(self, decide: Callable[[Snapshot], ChangeT]) -> ChangeT:
         async def job() -> ChangeT:
-            change = decide(self._now)
-            await self._commit(change)
-            return change
+            async with self._queue.turn() as now:
+                change = decide(now)
+                await self._queue.commit(change)
+                return change
 
-        return await self._in_turn(job)
+        return await asyncio.shield(self._queue.start(job()))
 
-    async def _in_turn(self, job: Callable[[], Awaitable[T]]) -> T:
-        async def queued() -> T:
-            async with self._queue:
-                if self._store_may_be_ahead:
-                    await self._catch_up()
-                return await job()
+    async def _call_the_roll(self) -> None:
+        clock = self._services.clock
+        await clock.sleep_until(clock.now_ms() + ROLL_CALL_MS)
+        self._audience.call_the_roll(self.snapshot)
 
-        # A caller that hangs up must not stop a commit between the store and the swap.
-        task = asyncio.create_task(queued())
-        self._jobs.add(task)
-        task.add_done_callback(self._jobs.discard)
-        return await asyncio.shield(task)
-
-    async def _commit(
-        self, change: Change, request: tuple[str, int | str] | None = None
-    ) -> Callable[[str | None], Update]:
-        """Apply to a copy, store, swap in, and only then tell anyone."""
-        history = self._history
-        elapsed_ms = self._services.clock.now_ms() - history.setup.created_ms
-        commit = Commit.of(self._now, Entry(max(elapsed_ms, history.last_ms), change, request))
-        try:
-            await self._services.store.append(
-                history.code, commit.snapshot.seq, as_text(commit.entry)
-            )
-        except StoreError:
-            self._store_may_be_ahead = True
-            raise
-        history.add(commit)
-        update_for = cache(lambda holder: present(history, holder, commit))
-        self._announce(update_for)
-        return update_for
-
-    async def _catch_up(self) -> None:
-        """After a failed write, the store alone knows whether it landed."""
-        stored = await self._services.store.load(self._history.code)
-        if stored is not None and len(stored.entries) > self._now.seq:
-            self._history = History(self._history.code, stored)
-            self._announce(lambda holder: present(self._history, holder, story=True))
-        self._store_may_be_ahead = False
-
-    def _announce(self, update_for: Callable[[str | None], Update]) -> None:
-        self._audience.broadcast(update_for)
-        self._audience.report_presence(self._now)
-        self._robots.wake()
+    def _announce(self, answer: Answer) -> None:
+        self._audience.broadcast(answer)
+        self._audience.report_presence(self.snapshot)
+        self._bots.wake()
 
 
 def _holder(token: str | None) -> str:

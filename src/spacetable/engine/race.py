@@ -1,0 +1,62 @@
+"""What a real-time game tells the table. The rules know only order; time is the table's."""
+
+from abc import abstractmethod
+from enum import Enum, auto
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from spacetable.engine.bot import Bot, StateT
+from spacetable.engine.content import PackT
+from spacetable.engine.game import Game
+from spacetable.engine.state import State
+
+
+class Tempo(Enum):
+    """How an action of a race takes time."""
+
+    COUNTDOWN = auto()
+    """Opens a round, after "Ready, Set, Roll!"."""
+    INSTANT = auto()
+    """Happens at once. What it leads to need not wait for an answer."""
+    THROW = auto()
+    """Tumbles before it lands."""
+    CLAIM = auto()
+    """Rests on noticing something, so one made with no right to it is a false start."""
+    CONTEST = auto()
+    """A claim that rivals may be making too. The earliest wins, once lag is allowed for."""
+
+    @property
+    def is_claim(self) -> bool:
+        return self in (Tempo.CLAIM, Tempo.CONTEST)
+
+
+class RaceState(State):
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def round(self) -> int | None:
+        """The number of the round that is being raced, or None between rounds."""
+
+    @abstractmethod
+    def rests_on_dice(self, action: str) -> bool:
+        """Whether a claim needs the seat's dice to be lying still."""
+
+
+RaceStateT = TypeVar("RaceStateT", bound=RaceState)
+
+
+class RaceGame(Game[RaceStateT, PackT], Generic[RaceStateT, PackT]):
+    """A game without turns."""
+
+    @abstractmethod
+    def tempo(self, action: str) -> Tempo:
+        """The tempo of `action`, which may be any text at all."""
+
+
+AnyRaceGame: TypeAlias = RaceGame[Any, Any]
+
+
+class RaceBot(Bot[StateT]):
+    @abstractmethod
+    def reaction_ms(self, state: StateT, seat: int, action: str) -> int:
+        """How long this bot takes, this time, between seeing `state` and doing `action`."""

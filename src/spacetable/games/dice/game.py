@@ -1,0 +1,60 @@
+"""A dice game, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, TypeVar
+
+from spacetable.engine import Box, Message, Offer, Pack
+from spacetable.engine.race import RaceGame, Tempo
+from spacetable.games.dice.bots import BOTS
+from spacetable.games.dice.rules import BLANK, CALL, THROW_ALL, THROWS, DiceState
+
+DiceStateT = TypeVar("DiceStateT", bound=DiceState)
+
+_THROW_OFFERS = {
+    action: Offer(
+        action,
+        Message("offer.roll", {"dice": [position + 1 for position in thrown]}),
+        *action.split(),
+    )
+    for action, thrown in THROWS.items()
+}
+
+
+class DiceGame(RaceGame[DiceStateT, Pack]):
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=15)
+    pack_type = Pack
+    bots = BOTS
+    tempos: ClassVar[Mapping[str, Tempo]]
+    """The game's actions besides the throws."""
+
+    def tempo(self, action: str) -> Tempo:
+        return Tempo.THROW if action in THROWS else self.tempos.get(action, Tempo.INSTANT)
+
+    def offers(self, state: DiceStateT, seat: int) -> list[Offer]:
+        return [
+            _THROW_OFFERS.get(action) or Offer(action, Message(f"offer.{action}"), action)
+            for action in state.legal(seat)
+        ]
+
+    def why_not(self, state: DiceStateT, seat: int, action: str) -> Message:
+        if action not in THROWS and action not in self.tempos:
+            return Message("unknown_action", {"action": action})
+        if not state.is_racing:
+            return Message("not_racing")
+        legal = state.legal(seat)
+        if action in THROWS and THROW_ALL in legal:
+            return Message("dice_are_blank" if state.dice[seat] == BLANK else "number_is_gone")
+        if action == CALL and set(legal) <= THROWS.keys():
+            number = state.four_of(seat)
+            return Message("wrong_number", {"number": number}) if number else Message("no_four")
+        return Message("no_throwing" if action in THROWS else f"not_now.{action}")
+
+    def why_not_due(self, state: DiceStateT, seat: int) -> Message:
+        return Message("nothing_to_do" if state.is_racing else "not_racing")
+
+    def sketch(self, state: DiceStateT, names: Sequence[str]) -> str:
+        rows = (
+            Message("sketch.dice", {"seat": seat, "dice": [number or "-" for number in dice]})
+            for seat, dice in enumerate(state.dice)
+        )
+        return "\n".join(self.catalogue().word(row, names).message for row in rows)

@@ -1,0 +1,162 @@
+"""The rules of throwing.
+
+There are no turns. Each seat has four dice, and throws any of them as often as it likes until they
+all show the same number. What four of a kind is good for is up to each game.
+"""
+
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+from copy import copy
+from itertools import combinations
+from typing import Literal, Self, TypeAlias, TypeVar
+
+from spacetable.engine import Chance, Events, Message, Outcome
+from spacetable.engine.race import RaceState
+
+Dice: TypeAlias = tuple[int, ...]
+"""A seat's dice by position, with 0 for one that is blank."""
+
+Demand: TypeAlias = Literal["sort", "claim", "snatch", "notice", "stride", "run", "breathe"]
+"""What an action asks of a player's eyes and hands. Bots take their time accordingly."""
+T = TypeVar("T")
+
+NUMBERS = (1, 2, 3, 4, 5, 6)
+POSITIONS = (0, 1, 2, 3)
+BLANK: Dice = (0, 0, 0, 0)
+
+START, CALL = "start", "call"
+THROWS = {
+    "roll " + "".join(str(position + 1) for position in thrown): thrown
+    for count in range(1, len(POSITIONS) + 1)
+    for thrown in combinations(POSITIONS, count)
+}
+THROW_OF = {thrown: action for action, thrown in THROWS.items()}
+THROW_ALL = THROW_OF[POSITIONS]
+FACES = {f"die {number}": number for number in NUMBERS}
+
+
+class DiceState(RaceState):
+    """Every field holds an immutable value, so a shallow copy is a whole one."""
+
+    def __init__(self, players: int) -> None:
+        self.seats = tuple(range(players))
+        self.dice = (BLANK,) * players
+        self.rounds_begun = 0
+        self.is_racing = False
+        self.thrower = 0
+        self.falling: tuple[int, ...] = ()
+        """The positions of the thrower's dice that chance has yet to settle."""
+        self.result: Outcome | None = None
+
+    def copy(self) -> Self:
+        return copy(self)
+
+    # What each game decides
+
+    @abstractmethod
+    def wanted(self, seat: int) -> Collection[int]:
+        """The numbers of which four would be of use to `seat`."""
+
+    @abstractmethod
+    def _choices(self, seat: int) -> list[str]:
+        """What `seat` may do, when the game is on and no chance is due."""
+
+    @abstractmethod
+    def _act(self, action: str, seat: int, events: Events) -> None:
+        """Carry out a seat's action that is neither a throw nor `start`."""
+
+    # What may happen
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if self.legal(seat))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.result
+
+    @property
+    def round(self) -> int | None:
+        return self.rounds_begun if self.is_racing else None
+
+    def chances(self) -> list[Chance]:
+        return [(face, 1) for face in FACES] if self.falling else []
+
+    def legal(self, seat: int) -> list[str]:
+        if self.falling or self.result or seat not in self.seats:
+            return []
+        return self._choices(seat)
+
+    def rests_on_dice(self, action: str) -> bool:
+        return action == CALL
+
+    def demand(self, seat: int, action: str) -> Demand:
+        if not self.is_racing:
+            return "breathe"
+        return "sort" if action in THROWS else "claim"
+
+    def four_of(self, seat: int) -> int:
+        """The number that all of a seat's dice show, or 0."""
+        dice = self.dice[seat]
+        return dice[0] if dice.count(dice[0]) == len(dice) else 0
+
+    def _throws(self, seat: int) -> list[str]:
+        """Kept dice are never locked. Ruling: blank dice are all thrown together."""
+        return [THROW_ALL] if self.dice[seat] == BLANK else list(THROWS)
+
+    def _throws_and(self, claim: str, seat: int) -> list[str]:
+        """The throws, and `claim` too if the seat has four of a number that it wants."""
+        throws = self._throws(seat)
+        return [*throws, claim] if self.four_of(seat) in self.wanted(seat) else throws
+
+    # What happens
+
+    def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
+        if seat is None:
+            self._chance(action, events)
+        elif action in THROWS:
+            self.thrower, self.falling = seat, THROWS[action]
+        elif action == START:
+            self._begin_round()
+            tell(events, "started", seat=seat, round=self.rounds_begun)
+        else:
+            self._act(action, seat, events)
+
+    def _chance(self, action: str, events: Events) -> None:
+        position, self.falling = self.falling[0], self.falling[1:]
+        dice = changed(self.dice[self.thrower], position, FACES[action])
+        self.dice = changed(self.dice, self.thrower, dice)
+        if not self.falling:
+            tell(events, "threw", seat=self.thrower, dice=list(dice))
+
+    def _begin_round(self) -> None:
+        """Ruling: everyone's dice are blank when a round starts."""
+        self.dice = (BLANK,) * len(self.seats)
+        self.rounds_begun += 1
+        self.is_racing = True
+
+    def _spend_dice(self, seat: int) -> int:
+        """The number that a seat has scored with. Ruling: its dice go blank."""
+        number = self.four_of(seat)
+        self.dice = changed(self.dice, seat, BLANK)
+        return number
+
+    def _finish(self, winners: tuple[int, ...], reason: str, events: Events) -> None:
+        self.is_racing = False
+        self.result = Outcome(winners, reason)
+        tell(events, "won" if len(winners) == 1 else "shared_win", winners=list(winners))
+
+    def _finish_by_count(self, tokens: Sequence[Collection[int]], events: Events) -> None:
+        """Ruling: a tie for most tokens is a shared win."""
+        most = max(map(len, tokens))
+        winners = tuple(seat for seat in self.seats if len(tokens[seat]) == most)
+        self._finish(winners, "most_tokens", events)
+
+
+def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def tell(events: Events, key: str, **params: object) -> None:
+    if events is not None:
+        events.append(Message(key, params))

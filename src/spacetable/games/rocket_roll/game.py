@@ -1,0 +1,17 @@
+"""Rocket Roll, as the engine sees it."""
+
+from types import MappingProxyType
+
+from spacetable.engine.race import Tempo
+from spacetable.games.dice.game import DiceGame
+from spacetable.games.dice.rules import CALL, START
+from spacetable.games.rocket_roll.rules import RocketRollState, RocketRollView
+
+
+class RocketRollGame(DiceGame[RocketRollState]):
+    id = "rocket-roll"
+    view_type = RocketRollView
+    tempos = MappingProxyType({START: Tempo.COUNTDOWN, CALL: Tempo.CONTEST})
+
+    def new_state(self) -> RocketRollState:
+        return RocketRollState(self.players)

@@ -1,0 +1,19 @@
+"""Star Count, as the engine sees it."""
+
+from types import MappingProxyType
+
+from spacetable.engine.race import Tempo
+from spacetable.games.dice.game import DiceGame
+from spacetable.games.dice.rules import CALL, START
+from spacetable.games.star_count.rules import DONE, StarCountOptions, StarCountState, StarCountView
+
+
+class StarCountGame(DiceGame[StarCountState]):
+    id = "star-count"
+    options_type = StarCountOptions
+    options: StarCountOptions
+    view_type = StarCountView
+    tempos = MappingProxyType({START: Tempo.COUNTDOWN, CALL: Tempo.CLAIM, DONE: Tempo.CONTEST})
+
+    def new_state(self) -> StarCountState:
+        return StarCountState(self.players, self.options)

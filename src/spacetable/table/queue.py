@@ -1,0 +1,94 @@
+"""A table's one queue, and the only way to change the table."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from functools import cache
+from typing import Any, TypeAlias, TypeVar
+
+from spacetable.table.history import Commit, History
+from spacetable.table.log import Change, Entry, RequestKey
+from spacetable.table.opening import as_text
+from spacetable.table.presenting import present
+from spacetable.table.protocol import Update
+from spacetable.table.services import Services, StoreError
+from spacetable.table.snapshot import Snapshot
+
+T = TypeVar("T")
+
+Answer: TypeAlias = Callable[[str | None], Update]
+"""A commit, as each holder sees it."""
+
+
+class Queue:
+    def __init__(
+        self, history: History, services: Services, announce: Callable[[Answer], None]
+    ) -> None:
+        self.history = history
+        self._services = services
+        self._announce = announce
+        self._lock = asyncio.Lock()
+        self._jobs: set[asyncio.Task[Any]] = set()
+        self._store_may_be_ahead = False
+
+    @property
+    def now(self) -> Snapshot:
+        return self.history.now
+
+    def start(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Run `job` to its end. Await it shielded: a caller who hangs up must not stop a commit."""
+        task = asyncio.create_task(job)
+        self._jobs.add(task)
+        task.add_done_callback(self._forget)
+        return task
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Snapshot]:
+        """Wait for those ahead, and have the table to oneself."""
+        async with self._lock:
+            if self._store_may_be_ahead:
+                await self._catch_up()
+            yield self.now
+
+    async def commit(self, change: Change, request: RequestKey | None = None) -> Answer:
+        """During a turn: apply to a copy, store, swap in, and only then tell anyone."""
+        history = self.history
+        commit = Commit.of(self.now, Entry(self.elapsed_ms(), change, request))
+        try:
+            await self._services.store.append(
+                history.code, commit.snapshot.seq, as_text(commit.entry)
+            )
+        except StoreError:
+            self._store_may_be_ahead = True
+            raise
+        history.add(commit)
+        answer = cache(lambda holder: present(history, holder, commit))
+        self._announce(answer)
+        return answer
+
+    def elapsed_ms(self) -> int:
+        """The table's own time, which never runs backwards, even across a restart."""
+        since_creation = self._services.clock.now_ms() - self.history.setup.created_ms
+        return max(since_creation, self.history.last_ms)
+
+    async def close(self) -> None:
+        """Finish what is being stored. What waits for its time is dropped, unanswered."""
+        async with self._lock:
+            jobs = list(self._jobs)
+            for job in jobs:
+                job.cancel()
+        await asyncio.gather(*jobs, return_exceptions=True)
+
+    async def _catch_up(self) -> None:
+        """After a failed write, the store alone knows whether it landed."""
+        stored = await self._services.store.load(self.history.code)
+        if stored is not None and len(stored.entries) > self.now.seq:
+            self.history = History(self.history.code, stored)
+            self._announce(lambda holder: present(self.history, holder, story=True))
+        self._store_may_be_ahead = False
+
+    def _forget(self, job: asyncio.Task[Any]) -> None:
+        self._jobs.discard(job)
+        # A refusal whose caller has hung up is no fault for asyncio to log.
+        if not job.cancelled():
+            job.exception()

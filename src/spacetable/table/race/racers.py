@@ -1,0 +1,157 @@
+"""The bots in a race. They are held to the same timing as people, and take as long to react."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from typing import Any, NamedTuple
+
+from spacetable.bots import bot
+from spacetable.engine import SpacetableError
+from spacetable.engine.race import RaceBot, RaceState, Tempo
+from spacetable.table.audience import Audience
+from spacetable.table.log import Settings
+from spacetable.table.queue import Queue
+from spacetable.table.race.judging import race_of
+from spacetable.table.race.timing import Attempt, Timing
+from spacetable.table.robots import RETRY_MS
+from spacetable.table.services import Services
+from spacetable.table.snapshot import Snapshot
+
+RECOVERY_MS = 100
+
+logger = logging.getLogger(__name__)
+
+
+class _Intent(NamedTuple):
+    action: str
+    due_ms: int
+
+
+class Racer:
+    """One bot's eyes and hands. It is shown snapshots, and acts on the last one that it saw."""
+
+    def __init__(
+        self,
+        seat: int,
+        player: RaceBot[Any],
+        services: Services,
+        act: Callable[[int, str, int], Awaitable[object]],
+        start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]] = asyncio.create_task,
+        slowness: float = 1.0,
+    ) -> None:
+        """`act` takes the seat, an action and the seq seen, and returns when it is answered."""
+        self._seat = seat
+        self._player = player
+        self._services = services
+        self._act = act
+        self._start = start
+        self._slowness = slowness
+        self._cue: tuple[int | None, list[str]] = (None, [])
+        self._intent: _Intent | None = None
+        self._reacting: asyncio.Task[None] | None = None
+        self._unanswered: set[Tempo] = set()
+
+    def notice(self, now: Snapshot, *, may_play: bool = True) -> None:
+        """Rivals' throws do not distract it. A change in what it may do, such as a call, does."""
+        self._seen = now
+        _, state = race_of(now)
+        is_due = may_play and now.status == "playing"
+        cue = (state.round, state.legal(self._seat) if is_due else [])
+        if cue != self._cue:
+            if cue[0] != self._cue[0] or not cue[1]:
+                self._intent = None
+            self._cue = cue
+            self._plan(state)
+
+    def _plan(self, state: RaceState) -> None:
+        if self._reacting is not None:
+            self._reacting.cancel()
+        self._reacting = self._start(self._react(state)) if self._cue[1] else None
+
+    async def _react(self, state: RaceState) -> None:
+        clock, game = self._services.clock, race_of(self._seen)[0]
+        seen_ms = clock.now_ms()
+        action = await self._services.think(partial(self._player.choose, state.copy(), self._seat))
+        if game.tempo(action) in self._unanswered:
+            return
+        # Second thoughts that come to the same thing do not start the hand afresh.
+        if self._intent is None or self._intent.action != action:
+            reaction_ms = self._player.reaction_ms(state, self._seat, action) * self._slowness
+            self._intent = _Intent(action, seen_ms + round(reaction_ms))
+        await clock.sleep_until(self._intent.due_ms)
+        self._intent = None
+        self._unanswered.add(game.tempo(action))
+        self._start(self._send(action, game.tempo(action)))
+
+    async def _send(self, action: str, tempo: Tempo) -> None:
+        clock = self._services.clock
+        if tempo.is_claim:
+            self._reach_for_the_dice(action)
+        try:
+            await self._act(self._seat, action, self._seen.seq)
+        except SpacetableError:
+            await clock.sleep_until(clock.now_ms() + RECOVERY_MS)
+        except Exception:
+            logger.exception("The bot in seat %d could not move, and will try again", self._seat)
+            await clock.sleep_until(clock.now_ms() + RETRY_MS)
+        self._unanswered.remove(tempo)
+        self._plan(race_of(self._seen)[1])
+
+    def _reach_for_the_dice(self, claim: str) -> None:
+        """The throw after one's own call need not wait for the answer."""
+        game, state = race_of(self._seen)
+        if claim in state.legal(self._seat):
+            ahead = state.copy()
+            ahead.apply(claim, self._seat)
+            if {game.tempo(action) for action in ahead.legal(self._seat)} == {Tempo.THROW}:
+                self._plan(ahead)
+
+
+class Racers:
+    """Keeps a `Racer` for each bot's seat."""
+
+    def __init__(
+        self, queue: Queue, timing: Timing, audience: Audience, services: Services
+    ) -> None:
+        self._queue = queue
+        self._timing = timing
+        self._audience = audience
+        self._services = services
+        self._racers: dict[tuple[int, str], Racer] = {}
+        self._stopped = False
+
+    def wake(self) -> None:
+        now = self._queue.now
+        seated = [(index, seat.bot) for index, seat in enumerate(now.seats) if seat.bot]
+        for seat, level in seated:
+            if (seat, level) not in self._racers:
+                self._racers[seat, level] = self._racer(seat, level)
+        may_play = bool(seated) and not self._stopped and not self._waits_for_people(now)
+        for key, racer in self._racers.items():
+            racer.notice(now, may_play=may_play and key in seated)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.wake()
+
+    def _waits_for_people(self, now: Snapshot) -> bool:
+        """Bots neither win a game that everyone has left, nor start before people are ready."""
+        if all(seat.bot for seat in now.seats):
+            return False
+        if not self._audience.is_attended:
+            return True
+        return not self._timing.is_racing and any(not now.seats[seat].bot for seat in now.actors)
+
+    def _racer(self, seat: int, level: str) -> Racer:
+        queue, services = self._queue, self._services
+        player = bot(level, queue.now.game, services.dice.getrandbits(64))
+        assert isinstance(player, RaceBot)
+        slowness = queue.history.setup.settings.bot_pause_ms / Settings().bot_pause_ms
+        return Racer(seat, player, services, self._act, queue.start, slowness)
+
+    async def _act(self, seat: int, action: str, seen: int) -> None:
+        attempt = Attempt(seat, action, seen, self._services.clock.now_ms())
+        async with self._queue.turn():
+            later = await self._timing.admit(attempt)
+        await later
