@@ -4,9 +4,24 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import QUIET_FLAGS, find_chromium
-from tests.support.device import HOST, PHONE, Device
+from tests.support.device import HOST, PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION, Device
 
 expect.set_options(timeout=15_000)
+
+SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, summary, a.button')]
+  .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML.slice(0, 120))"""
+
+OUT_OF_VIEW = """() =>
+  [...document.querySelectorAll(
+    '.player, .sos-board, .prompt, .dock > *, .bar > *, .press, .rival, .arena, .race-status'
+  )]
+  .filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  })
+  .map((part) => part.className)"""
 
 
 # Playwright keeps an event loop running while it is open, so it must close before other tests run.
@@ -33,3 +48,27 @@ def device(chromium):
     for made in devices:
         made.context.close()
     assert [fault for made in devices for fault in made.faults] == []
+
+
+@pytest.fixture(params=[PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION], ids="{0[0]}x{0[1]}".format)
+def size(request):
+    return request.param
+
+
+@pytest.fixture
+def inspect(request):
+    """Holds a screen to what every screen must keep."""
+    folder = request.config.getoption("--screenshots")
+
+    def inspect(device, name):
+        page = device.page
+        page.evaluate("document.fonts.ready")
+        if folder:
+            page.screenshot(path=folder / "{}-{}x{}.png".format(name, *device.size))
+        assert page.evaluate("document.documentElement.scrollWidth") <= device.size[0], name
+        assert page.evaluate(SMALL_TARGETS) == [], name
+        assert page.evaluate(OUT_OF_VIEW) == [], name
+        if device.size in (PHONE, TELEVISION):
+            assert device.accessibility_faults() == [], name
+
+    return inspect

@@ -69,7 +69,7 @@ def test_the_host_hands_a_seat_to_a_new_phone_and_then_to_a_bot(server, device):
     old = device(server).sit_at(table.join("Ana"))
     host = device(server, TABLET).sit_at(table)
     host.tap("Menu", "Seats", "Change seat 1", "A new phone")
-    link = host.page.locator(".qr").get_attribute("aria-label").removeprefix("QR code for ")
+    link = host.qr_link
     new = device(server)
     new.page.goto(link)
     expect(old.notice).to_contain_text("now played elsewhere")

@@ -3,58 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
+from spacetable.games import game_ids
 from tests.support import sos
-from tests.support.device import PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION
+from tests.support.device import TABLET
 from tests.support.sos_player import tap_action, touch
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.browser
 
-SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, summary, a.button')]
-  .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-  .map((control) => control.outerHTML.slice(0, 120))"""
-
-OUT_OF_VIEW = """() =>
-  [...document.querySelectorAll('.player, .sos-board, .prompt, .dock > *, .bar > *')]
-  .filter((part) => {
-    const box = part.getBoundingClientRect();
-    return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-  })
-  .map((part) => part.className)"""
-
 CREW = [{"name": "Mia"}, {"avatar": "panda"}, {"avatar": "frog"}, {"bot": "steady"}]
-
-
-@pytest.fixture(params=[PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION], ids="{0[0]}x{0[1]}".format)
-def size(request):
-    return request.param
-
-
-@pytest.fixture
-def inspect(request):
-    """Holds a screen to what every screen must keep."""
-    folder = request.config.getoption("--screenshots")
-
-    def inspect(device, name):
-        page = device.page
-        page.evaluate("document.fonts.ready")
-        if folder:
-            page.screenshot(path=folder / "{}-{}x{}.png".format(name, *device.size))
-        assert page.evaluate("document.documentElement.scrollWidth") <= device.size[0], name
-        assert page.evaluate(SMALL_TARGETS) == [], name
-        assert page.evaluate(OUT_OF_VIEW) == [], name
-        if device.size in (PHONE, TELEVISION):
-            assert device.accessibility_faults() == [], name
-
-    return inspect
 
 
 def test_getting_in(server, device, size, inspect):
     host = device(server, size).sit_at(server.create(*CREW[:1], *CREW[3:])).open()
-    expect(host.page.locator(".cover svg")).to_have_count(2)
+    expect(host.page.locator(".cover svg")).to_have_count(len(game_ids()) + 1)
     inspect(host, "home")
-    host.page.locator(".game-box").tap()
+    host.page.locator(".game-box").first.tap()
     inspect(host, "set-up")
     host.tap("How to play")
     for panel in range(1, 6):

@@ -39,7 +39,7 @@ def test_two_browsers_join_by_link_and_finish_through_a_reload_and_a_restart(own
     host.page.locator(".game-box").first.tap()
     host.page.get_by_role("radio", name="Phone").nth(1).check()
     host.button("Play", exact=True).tap()
-    link = host.page.locator(".qr").get_attribute("aria-label").removeprefix("QR code for ")
+    link = host.qr_link
 
     guest = device(own_server)
     guest.page.goto(link)

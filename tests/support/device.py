@@ -24,9 +24,8 @@ class Device:
         self.faults = []
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            has_touch=True,
             reduced_motion="no-preference" if motion else "reduce",
-            **options,
+            **{"has_touch": True, **options},
         )
         if script:
             self.context.add_init_script(script)
@@ -81,6 +80,10 @@ class Device:
     @property
     def seq(self):
         return int(self.table.get_attribute("data-seq"))
+
+    @property
+    def qr_link(self):
+        return self.page.locator(".qr").get_attribute("aria-label").removeprefix("QR code for ")
 
     @property
     def notice(self):

@@ -109,6 +109,7 @@ class Snapshot:
             case log.Invited(secret, to):
                 return replace(self, invitations={**self.invitations, to: secret})
             case log.Appointed(standing):
+                _tell(events, "appointed", role=standing.role)
                 others = tuple(other for other in self.standings if other != standing)
                 invitations = self._invitations_but(standing.role)
                 return replace(self, standings=(*others, standing), invitations=invitations)

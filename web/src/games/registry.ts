@@ -10,6 +10,22 @@ interface Entry {
 /** Each game's code is fetched when it is first opened. */
 export const GAMES: Record<string, Entry> = {
   sos: { cover: () => import("./sos/art/cover"), load: () => import("./sos") },
+  "space-race": {
+    cover: () => import("./dice/art/space-race-cover"),
+    load: () => import("./dice/space-race"),
+  },
+  "star-count": {
+    cover: () => import("./dice/art/star-count-cover"),
+    load: () => import("./dice/star-count"),
+  },
+  "rocket-roll": {
+    cover: () => import("./dice/art/rocket-roll-cover"),
+    load: () => import("./dice/rocket-roll"),
+  },
+  "flip-out": {
+    cover: () => import("./dice/art/flip-out-cover"),
+    load: () => import("./dice/flip-out"),
+  },
 };
 
 export function entryFor(game: string): Entry {

@@ -13,11 +13,13 @@ interface DieProps {
   /** What flashes past while it tumbles. */
   others: ComponentChildren[];
   /** The die tumbles whenever this changes. */
-  throws: number;
+  throws?: number;
+  /** For a throw whose end is not known yet: the die spins until this is false. */
+  isInTheAir?: boolean;
 }
 
 /** A cube, as large as `--die` says. */
-export function Die({ face, others, throws }: DieProps): JSX.Element {
+export function Die({ face, others, throws, isInTheAir }: DieProps): JSX.Element {
   const cube = useRef<HTMLSpanElement>(null);
   useChange(throws, () => {
     const turn = Math.random() < 0.5 ? 1 : -1;
@@ -31,8 +33,13 @@ export function Die({ face, others, throws }: DieProps): JSX.Element {
       { duration: TUMBLE_MS, easing: "cubic-bezier(.2,.5,.4,1)" },
     );
   });
+  useChange(isInTheAir, () => {
+    if (isInTheAir) return;
+    const bounce = [{ transform: "translateY(-14%) rotateZ(-25deg)" }, { transform: "none" }];
+    animate(cube.current, bounce, { duration: 110, easing: "ease-in" });
+  });
   return (
-    <span class="die" aria-hidden="true">
+    <span class={`die ${isInTheAir ? "in-the-air" : ""}`} aria-hidden="true">
       <span class="die-cube" ref={cube}>
         {SIDES.map((side, index) => (
           <span key={side} class={`die-side ${side}`}>

@@ -1,17 +1,31 @@
-import type { ComponentType, JSX } from "preact";
-import type { Sentence, Update } from "../generated/wire";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type * as wire from "../generated/wire";
 import type { Sound } from "./sound";
 
 /** An update whose view is that of a known game. */
-export type Table<View> = Omit<Update, "view"> & { view: View };
+export type Table<View> = Omit<wire.Update, "view"> & { view: View };
+export type Role = wire.Update["roles"][number];
+export type Signal = wire.Countdown | wire.Throwing | wire.LockedOut | wire.PhotoFinish;
+
+/** The line to a table whose game is a race. */
+export interface RaceLine {
+  /** Sends at once, whatever else is unanswered. Gives the refusal, or null if it counted. */
+  attempt(seat: number, action: string): Promise<wire.Refusal | null>;
+  /** Returns a function that stops listening. */
+  listen(listener: (signal: Signal) => void): () => void;
+}
 
 export interface ScreenProps<View> {
   table: Table<View>;
   /** Seats whose device has dropped out. */
   away: number[];
-  /** Sends an action, legal or not. The shell tells the player why one is refused. */
+  /** Sends a turn's action, legal or not. The shell tells the player why one is refused. */
   act(seat: number, action: string): void;
   undo(): void;
+  race: RaceLine;
+  /** For the host: shows the link that gives another device a role, or takes the role back. */
+  invite(role: Role): void;
+  dismiss(role: Role): void;
 }
 
 export interface Panel {
@@ -19,16 +33,28 @@ export interface Panel {
   text: string;
 }
 
+/** A question at set-up. Its first answer is the default. */
+export interface Variants {
+  legend: string;
+  answers: { label: string; picture: ComponentChildren; options: Record<string, unknown> }[];
+}
+
 /** All that the shell needs from a game's folder. */
 export interface GameModule<View> {
   /** Fills the grid areas of the table's page: see layout.css. */
   Screen: ComponentType<ScreenProps<View>>;
+  /** The game's own tiles in the menu. */
+  MenuTiles?: ComponentType<{ table: Table<View> }>;
+  variants?: Variants[];
+  takesPacks?: boolean;
   howToPlay: Panel[];
   rulesHtml: string;
   /** What read-aloud says of the present. It is said when it changes. */
   spoken(table: Table<View>): string;
   /** The events that are read aloud too. */
-  isNews(event: Sentence): boolean;
+  isNews(event: wire.Sentence): boolean;
+  /** The events that are too many to tell a screen reader. */
+  isChatter?(event: wire.Sentence, table: Table<View>): boolean;
   sounds: Partial<Record<string, Sound>>;
   score(view: View, seat: number): JSX.Element;
 }

@@ -7,8 +7,10 @@ export function animate(
   element: Element | null | undefined,
   keyframes: Keyframe[],
   options: KeyframeAnimationOptions,
-): void {
-  if (!reducedMotion.matches && !document.hidden) element?.animate(keyframes, options);
+): Animation | undefined {
+  return reducedMotion.matches || document.hidden
+    ? undefined
+    : element?.animate(keyframes, options);
 }
 
 /** A shake of the head, for something that cannot be done. */

@@ -22,6 +22,11 @@ const SOUNDS = {
   turn: tune(0.12, 0.2, 659, 880),
   score: tune(0.09, 0.25, 523, 659, 784, 1047),
   win: tune(0.14, 0.4, 523, 659, 784, 1047, 784, 1047, 1319),
+  land: tune(0.05, 0.04, 180, 140),
+  ready: tune(0, 0.25, 440),
+  go: tune(0, 0.5, 880),
+  alarm: tune(0.08, 0.1, 988, 1319, 988, 1319),
+  lose: tune(0.16, 0.25, 392, 330, 262),
   no: tune(0.1, 0.12, 260, 220),
 } satisfies Record<string, Note[]>;
 

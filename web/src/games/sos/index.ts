@@ -9,6 +9,7 @@ const NEWS = ["drew", "scored", "scored_for_free", "steps_lapsed", "hazard_lapse
 
 export default {
   Screen,
+  takesPacks: true,
   howToPlay: HOW_TO_PLAY,
   rulesHtml,
   spoken: spokenFor,

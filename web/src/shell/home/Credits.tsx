@@ -13,8 +13,8 @@ export function Credits({ games }: { games: ShelfGame[] }): JSX.Element {
       </button>
       {isOpen && (
         <Dialog title={t("credits")} onClose={() => setOpen(false)}>
-          {games.map((game) => (
-            <p key={game.id}>{game.credit}</p>
+          {[...new Set(games.map((game) => game.credit))].map((credit) => (
+            <p key={credit}>{credit}</p>
           ))}
           <p>{t("credits.unofficial")}</p>
           <p>{t("credits.art")}</p>

@@ -1,15 +1,11 @@
-import rabbit from "prop:rabbit";
-import rocket from "prop:rocket";
-import turtle from "prop:turtle";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { entryFor } from "../../games/registry";
 import type { ShelfGame } from "../../generated/wire";
 import { Button, IconButton } from "../../kit/Button";
-import { Choice } from "../../kit/Choice";
 import { Dialog } from "../../kit/Dialog";
-import { Prop } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
+import { PaceChoice } from "../../kit/paces";
 import { read, write } from "../../kit/storage";
 import { api, messageOf } from "../api";
 import { textOf } from "../files";
@@ -18,34 +14,31 @@ import { useLoaded } from "../loading";
 import { goToTable } from "../router";
 import { saveToken } from "../saved";
 import { t } from "../words";
-import { type Draft, firstDrafts, newDraft, rememberCrew, requestFor } from "./drafts";
+import { type Draft, firstDrafts, nameOf, newDraft, rememberCrew, requestFor } from "./drafts";
+import { type Chosen, gameOptions, Options, USUAL_PAUSE_MS } from "./Options";
 import { SeatDraft } from "./SeatDraft";
 import "./set-up.css";
 
-const USUAL_PAUSE_MS = 1200;
-const PACES = [
-  { value: 2400, label: t("setup.slow"), picture: <Prop src={turtle} /> },
-  { value: USUAL_PAUSE_MS, label: t("setup.normal"), picture: <Prop src={rabbit} /> },
-  { value: 500, label: t("setup.fast"), picture: <Prop src={rocket} /> },
-];
-
 export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): JSX.Element {
   const [drafts, setDrafts] = useState(() => firstDrafts(game));
-  const [pauseMs, setPauseMs] = useState(read<number>("bot-pause") ?? USUAL_PAUSE_MS);
-  const [pack, setPack] = useState<File | undefined>();
+  const [chosen, setChosen] = useState<Chosen>({
+    answers: {},
+    pauseMs: read<number>("bot-pause") ?? USUAL_PAUSE_MS,
+  });
   const [isStarting, setStarting] = useState(false);
   const [showsHow, setShowsHow] = useState(false);
   const module = useLoaded(game.id, () => entryFor(game.id).load()).value?.default;
 
   async function start(): Promise<void> {
     setStarting(true);
-    write("bot-pause", pauseMs);
+    write("bot-pause", chosen.pauseMs);
     try {
       const { code, token } = await api.create({
         game: game.id,
         seats: drafts.map(requestFor),
-        settings: { bot_pause_ms: pauseMs },
-        content: pack && (await textOf(pack)),
+        options: gameOptions(module, chosen),
+        settings: { bot_pause_ms: chosen.pauseMs },
+        content: chosen.pack && (await textOf(chosen.pack)),
       });
       saveToken(code, token);
       rememberCrew(drafts);
@@ -86,26 +79,17 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
             </Button>
           </div>
         )}
-        <details>
-          <summary>{t("setup.more")}</summary>
-          <div class="options">
-            <Choice
-              legend={t("setup.pace")}
-              titled
-              options={PACES}
-              value={pauseMs}
-              onChange={setPauseMs}
-            />
-            <label>
-              {t("setup.pack")}
-              <input
-                type="file"
-                accept=".toml,.json"
-                onChange={(event) => setPack(event.currentTarget.files?.[0])}
+        <Options module={module} chosen={chosen} onChange={setChosen}>
+          {game.real_time &&
+            drafts.map((draft, seat) => (
+              <PaceChoice
+                key={draft.key}
+                name={nameOf(draft, seat)}
+                value={draft.handicap}
+                onChange={(handicap) => replace(draft, { ...draft, handicap })}
               />
-            </label>
-          </div>
-        </details>
+            ))}
+        </Options>
       </Dialog>
       {showsHow && module && <HowToPlay game={module} onClose={() => setShowsHow(false)} />}
     </>

@@ -1,7 +1,7 @@
-import type { SeatRequest, ShelfGame } from "../../generated/wire";
+import type { Handicap, SeatRequest, ShelfGame } from "../../generated/wire";
 import type { Animal } from "../../kit/Avatar";
 import { read, write } from "../../kit/storage";
-import { ANIMALS } from "../words";
+import { ANIMALS, animalName, botName, t } from "../words";
 
 export type Kind = "here" | "phone" | "robot";
 
@@ -12,6 +12,7 @@ export interface Draft {
   avatar: Animal;
   name: string;
   level: string;
+  handicap: Handicap;
 }
 
 const FIRST_RIVAL = "gentle";
@@ -36,6 +37,7 @@ export function newDraft(game: ShelfGame, others: Draft[]): Draft {
     avatar: nextAvatar(null, others),
     name: "",
     level: FIRST_RIVAL,
+    handicap: {},
   };
 }
 
@@ -50,7 +52,13 @@ export function nextLevel(current: string, game: ShelfGame): string {
   return game.bots[(game.bots.indexOf(current) + 1) % game.bots.length] ?? current;
 }
 
-export function requestFor({ kind, avatar, name, level }: Draft): SeatRequest {
-  if (kind === "phone") return {};
-  return kind === "robot" ? { bot: level } : { avatar, name: name.trim() || null };
+export function nameOf({ kind, avatar, name, level }: Draft, seat: number): string {
+  if (kind === "phone") return t("setup.seat", { number: seat + 1 });
+  return kind === "robot" ? botName(level) : name.trim() || animalName(avatar);
+}
+
+export function requestFor({ kind, avatar, name, level, handicap }: Draft): SeatRequest {
+  if (kind === "phone") return { handicap };
+  if (kind === "robot") return { bot: level, handicap };
+  return { avatar, name: name.trim() || null, handicap };
 }

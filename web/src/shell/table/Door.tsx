@@ -45,7 +45,9 @@ export function Door({ code }: { code: string }): JSX.Element {
     <>
       {live && update ? <Room live={live} update={update} onJoined={reenter} /> : <Loading />}
       <div class="offline" role="alert">
-        {live?.line.isLost.value && <p>{t(live.pending.value ? "offline.pending" : "offline")}</p>}
+        {live?.line.isLost.value && (
+          <p>{t(live.pending.value.length > 0 ? "offline.pending" : "offline")}</p>
+        )}
       </div>
     </>
   );

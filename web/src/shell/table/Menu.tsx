@@ -8,19 +8,21 @@ import television from "prop:television";
 import type { JSX } from "preact";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
+import type { Role } from "../../kit/game";
 import { Icon, Prop } from "../../kit/Icon";
 import { soundIsOn } from "../../kit/sound";
 import { canSpeak, hush, readAloudIsOn } from "../../kit/speech";
+import { Tile } from "../../kit/Tile";
 import { apiUrl } from "../api";
 import { HowToPlay } from "../HowToPlay";
 import { t } from "../words";
 import { type AtTable, isFinished, isHost, isSpectator } from "./context";
+import { HandOver } from "./HandOver";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
 import { Story } from "./Story";
-import { Tile } from "./Tile";
 
-export type Sheet = "menu" | "how" | "story" | "share" | "seats" | "end";
+export type Sheet = "menu" | "how" | "story" | "share" | "seats" | "end" | Role;
 
 interface SheetsProps extends AtTable {
   sheet: Sheet | null;
@@ -40,6 +42,9 @@ export function Sheets(props: SheetsProps): JSX.Element | null {
       return <HowToPlay game={props.module} onClose={close} />;
     case "end":
       return <ConfirmEnd {...props} />;
+    case "host":
+    case "station":
+      return <HandOver {...props} to={sheet} onClose={close} />;
     case "story":
       return (
         <Dialog title={t("story")} onClose={close}>
@@ -62,7 +67,7 @@ export function Sheets(props: SheetsProps): JSX.Element | null {
   }
 }
 
-function Menu({ live, update, show }: SheetsProps): JSX.Element {
+function Menu({ live, update, module, show }: SheetsProps): JSX.Element {
   const opens = (sheet: Sheet, label: string, picture: string): JSX.Element => (
     <Tile label={label} onClick={() => show(sheet)}>
       <Prop src={picture} />
@@ -90,6 +95,7 @@ function Menu({ live, update, show }: SheetsProps): JSX.Element {
             <Prop src={voice} />
           </Tile>
         )}
+        {module.MenuTiles && <module.MenuTiles table={update} />}
         {opens("story", t("story"), book)}
         {opens("share", t("share.title"), television)}
         {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), seat)}

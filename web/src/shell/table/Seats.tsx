@@ -2,22 +2,17 @@ import hand from "prop:backhand-index-pointing-down";
 import phone from "prop:mobile-phone";
 import wave from "prop:waving-hand";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { InvitationRequest } from "../../generated/wire";
+import { useState } from "preact/hooks";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
-import { api } from "../api";
-import { useLoaded } from "../loading";
-import { tokenFor } from "../saved";
+import { PaceChoice } from "../../kit/paces";
+import { Tile } from "../../kit/Tile";
 import { botName, botStrength, t } from "../words";
 import { type AtTable, isHost } from "./context";
-import { Share } from "./Share";
-import { Tile } from "./Tile";
+import { type Handed, HandOver } from "./HandOver";
 import "./seats.css";
-
-type Handed = InvitationRequest["to"];
 
 /** Who sits where. The host may change any seat, and a player may move their own. */
 export function SeatList(props: AtTable & { inLobby?: boolean }): JSX.Element {
@@ -112,25 +107,13 @@ function ChangeSeat({ live, update, game, seat, onHand, onClose }: ChangeSeatPro
           </Tile>
         ))}
       </div>
-    </Dialog>
-  );
-}
-
-function HandOver({ update, to, onClose }: AtTable & { to: Handed; onClose(): void }): JSX.Element {
-  const { code } = update;
-  const { value, error } = useLoaded(to, () => api.invite(code, tokenFor(code), to));
-  const [openedAt] = useState(update.seq);
-  const isTaken =
-    update.seq > openedAt &&
-    update.events.some((event) => event.key === "changed_device" && event.params.seat === to);
-  useEffect(() => {
-    if (isTaken) onClose();
-  }, [isTaken]);
-  const name = to === "host" ? "" : (update.seats[to]?.name ?? "");
-  return (
-    <Dialog title={t(to === "host" ? "seats.host" : "seats.hand_over", { name })} onClose={onClose}>
-      <p>{error ?? t(to === "host" ? "seats.host_how" : "seats.hand_over_how")}</p>
-      {value && <Share code={code} secret={value.secret} />}
+      {game.real_time && player && (
+        <PaceChoice
+          name={player.name}
+          value={player.handicap}
+          onChange={(handicap) => live.send({ type: "handicap", seat, handicap })}
+        />
+      )}
     </Dialog>
   );
 }

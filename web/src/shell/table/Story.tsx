@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import type { Sentence, Update } from "../../generated/wire";
+import { useRef } from "preact/hooks";
+import type { Sentence } from "../../generated/wire";
 import { t } from "../words";
+import type { AtTable } from "./context";
 import "./story.css";
 
 /** The game in plain sentences, scrolled to the latest. */
@@ -23,10 +25,16 @@ export function Story({ lines }: { lines: Sentence[] }): JSX.Element {
 }
 
 /** Tells a screen reader each event, once. */
-export function News({ update }: { update: Update }): JSX.Element {
+export function News({ update, module }: Pick<AtTable, "update" | "module">): JSX.Element {
+  // In a race, chatter must not wipe out news that is still being read.
+  const latest = useRef({ seq: 0, text: "" });
+  const told = update.events.filter((event) => !module.isChatter?.(event, update));
+  if (told.length > 0) {
+    latest.current = { seq: update.seq, text: told.map((event) => event.message).join(" ") };
+  }
   return (
     <div class="unseen" role="log" aria-label={t("news")}>
-      <p key={update.seq}>{update.events.map((event) => event.message).join(" ")}</p>
+      <p key={latest.current.seq}>{latest.current.text}</p>
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function TablePage(props: AtTable): JSX.Element {
 
   return (
     <main
-      class="table-page"
+      class={`table-page ${game.real_time ? "race" : ""}`}
       data-seq={update.seq}
       data-status={update.status}
       onKeyDown={moveFocusByArrow}
@@ -65,13 +65,23 @@ export function TablePage(props: AtTable): JSX.Element {
         <IconButton icon="help" label={t("how")} onClick={() => setSheet("how")} />
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
       </nav>
-      <module.Screen table={update} away={live.away.value} act={act} undo={undo} />
-      <div class="story-area">
-        <div class="panel">
-          <Story lines={live.story.value} />
+      <module.Screen
+        table={update}
+        away={live.away.value}
+        act={act}
+        undo={undo}
+        race={live}
+        invite={setSheet}
+        dismiss={(role) => live.send({ type: "dismiss", role })}
+      />
+      {!game.real_time && (
+        <div class="story-area">
+          <div class="panel">
+            <Story lines={live.story.value} />
+          </div>
         </div>
-      </div>
-      <News update={update} />
+      )}
+      <News update={update} module={module} />
       {update.status === "paused" && <Paused {...props} />}
       {isFinished(update) && <Result {...props} />}
       <Sheets {...props} sheet={sheet} show={setSheet} />

@@ -1,8 +1,19 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
-import type { Hello, Ping, Pong, Presence, Refusal, Update } from "../../generated/wire";
+import type {
+  Echo,
+  Hello,
+  Ping,
+  Pong,
+  Presence,
+  Probe,
+  Refusal,
+  Update,
+} from "../../generated/wire";
 
-export type Incoming = Update | Presence | Refusal;
+import type { Signal } from "../../kit/game";
+
+export type Incoming = Update | Presence | Refusal | Signal;
 
 const PING_EVERY_MS = 3000;
 const PATIENCE_MS = 4000;
@@ -33,8 +44,10 @@ export class Line {
     this.socket.onmessage = (event) => {
       this.stopWaiting();
       this.isLost.value = false;
-      const message: Incoming | Pong = JSON.parse(event.data);
-      if (message.type !== "pong") receive(message);
+      const message: Incoming | Pong | Probe = JSON.parse(event.data);
+      if (message.type === "probe")
+        this.send({ type: "echo", number: message.number } satisfies Echo);
+      else if (message.type !== "pong") receive(message);
     };
     this.pinging = setInterval(() => this.probe(PATIENCE_MS), PING_EVERY_MS);
     const options = { signal: this.listening.signal };

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type * as wire from "../../generated/wire";
+import type { RaceLine, Signal } from "../../kit/game";
 import { dismissNotice, notify } from "../../kit/Notices";
 import { apiUrl } from "../api";
 import { markFinished, saveToken, tokenFor } from "../saved";
@@ -8,20 +9,35 @@ import { isFinished, isSpectator } from "./context";
 import { type Incoming, Line } from "./line";
 
 type Command =
-  wire.Act | wire.Undo | wire.AssignSeat | wire.Pause | wire.Resume | wire.End | wire.Rematch;
+  | wire.Act
+  | wire.Undo
+  | wire.AssignSeat
+  | wire.SetHandicap
+  | wire.Dismiss
+  | wire.Pause
+  | wire.Resume
+  | wire.End
+  | wire.Rematch;
 type WithoutId<Each> = Each extends Command ? Omit<Each, "id"> : never;
 
+interface Pending {
+  command: Command;
+  settle(refusal: wire.Refusal | null): void;
+}
+
 /** One table, kept current. A request lands once or is refused, however often it is sent. */
-export class LiveTable {
+export class LiveTable implements RaceLine {
   readonly update = signal<wire.Update | null>(null);
   readonly story = signal<wire.Sentence[]>([]);
   readonly away = signal<number[]>([]);
   /** Why this table cannot be shown at all. */
   readonly failure = signal<string | null>(null);
-  /** The request that has no answer yet. A second tap waits for none, and is dropped. */
-  readonly pending = signal<Command | null>(null);
+  /** The requests that have no answer yet, oldest first. */
+  readonly pending = signal<Pending[]>([]);
   readonly line: Line;
   private token: string | null;
+  private isSending = false;
+  private readonly listeners = new Set<(signal: Signal) => void>();
 
   constructor(readonly code: string) {
     this.token = tokenFor(code);
@@ -32,29 +48,55 @@ export class LiveTable {
     );
   }
 
-  send(command: WithoutId<Command>): void {
-    if (this.pending.value) return;
-    this.pending.value = { ...command, id: newId() };
-    this.line.send(this.pending.value);
+  /** Sends a command and shows any refusal. A second tap before the answer is dropped. */
+  async send(command: WithoutId<Command>): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    const refusal = await this.request(command);
+    this.isSending = false;
+    if (refusal) notify(refusal.message);
+    else dismissNotice();
+  }
+
+  attempt(seat: number, action: string): Promise<wire.Refusal | null> {
+    return this.request({ type: "action", seen: this.update.value?.seq ?? 0, seat, action });
+  }
+
+  listen(listener: (signal: Signal) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private request(fields: WithoutId<Command>): Promise<wire.Refusal | null> {
+    return new Promise((settle) => {
+      const command = { ...fields, id: newId() };
+      this.pending.value = [...this.pending.value, { command, settle }];
+      this.line.send(command);
+    });
+  }
+
+  private settle(id: wire.Update["id"], refusal: wire.Refusal | null): void {
+    const answered = this.pending.value.find(({ command }) => command.id === id);
+    if (!answered) return;
+    this.pending.value = this.pending.value.filter((other) => other !== answered);
+    answered.settle(refusal);
   }
 
   private receive(message: Incoming): void {
     if (message.type === "presence") this.away.value = message.away;
     else if (message.type === "update") this.show(message);
-    else if (message.id) this.withdraw(message);
+    else if (message.type !== "refusal") for (const listener of this.listeners) listener(message);
+    else if (message.id) this.settle(message.id, message);
     else this.turnedAway(message);
   }
 
   private show(update: wire.Update): void {
     const before = this.update.value;
-    if (update.id === this.pending.value?.id) {
-      this.pending.value = null;
-      dismissNotice();
-    }
+    this.settle(update.id, null);
     if (update.story) {
       this.story.value = update.story;
       this.away.value = [];
-      if (this.pending.value) this.line.send(this.pending.value);
+      for (const { command } of this.pending.value) this.line.send(command);
     } else if (before && update.seq <= before.seq) {
       return; // The first answer to a request that was sent again.
     } else {
@@ -70,11 +112,6 @@ export class LiveTable {
     else if (!before) saveToken(this.code, this.token);
   }
 
-  private withdraw(refusal: wire.Refusal): void {
-    if (refusal.id === this.pending.value?.id) this.pending.value = null;
-    notify(refusal.message);
-  }
-
   /** A refusal with no id is of the greeting. The line keeps trying while the fault may pass. */
   private turnedAway(refusal: wire.Refusal): void {
     if (refusal.error === "wrong_token") this.loseSeat();
@@ -88,7 +125,6 @@ export class LiveTable {
     // Another tab of this browser may have been given the seat, and a new token with it.
     if (tokenFor(this.code) === this.token) saveToken(this.code, null);
     this.token = null;
-    this.pending.value = null;
     notify(t("seats.lost"));
   }
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../kit/Icon";
+import { Icon } from "./Icon";
 import "./tile.css";
 
 interface TileProps {

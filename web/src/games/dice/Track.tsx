@@ -1,0 +1,92 @@
+import camera from "prop:camera-with-flash";
+import type { JSX } from "preact";
+import type { PhotoFinish } from "../../generated/wire";
+import { Avatar } from "../../kit/Avatar";
+import type { ScreenProps, Table } from "../../kit/game";
+import { Prop } from "../../kit/Icon";
+import { Countdown, useCountdown } from "./Countdown";
+import type { DiceGame, DiceView } from "./game";
+import { keysOf, useKeys } from "./keys";
+import { Pad } from "./Pad";
+import { sitsRound, useGlow } from "./preferences";
+import { Rival } from "./Rival";
+import { useRace } from "./race";
+import { isStation, Station } from "./Station";
+import { t } from "./words";
+import "./track.css";
+
+/** The screen of a dice game: this device's pads, everyone else's dice, and the tokens between. */
+export function Track<View extends DiceView>(
+  props: ScreenProps<View> & { game: DiceGame<View> },
+): JSX.Element {
+  const { table, game, away } = props;
+  const { hands, countdown, photo } = useRace(table, props.race, game);
+  const stage = useCountdown(countdown, table.view.is_racing && table.status === "playing");
+  useKeys();
+  useGlow();
+
+  const own = hands.filter(({ seat }) => table.you.seats.includes(seat));
+  const rivals = isStation(table) ? [] : hands.filter((hand) => !own.includes(hand));
+  const isFacing = own.length > 1 && sitsRound.value;
+  const pads = own.map((hand, place) => (
+    <Pad key={hand.seat} {...{ table, game, hand }} keys={keysOf(place)} />
+  ));
+  const nearSide = isFacing ? Math.ceil(pads.length / 2) : pads.length;
+
+  const isLoud = stage !== null || game.isAlarm?.(table);
+  const status = (
+    <>
+      <span key={stage}>{stage ? t(stage) : statusOf(table, game)}</span>
+      {photo && !stage && <Photo table={table} photo={photo} />}
+    </>
+  );
+  const claim = (action: string): void => {
+    if (own.length === 1) own[0]?.claim(action);
+  };
+  return (
+    <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length}>
+      {isFacing && <div class="side far">{pads.slice(nearSide)}</div>}
+      <div class="middle">
+        {rivals.length > 0 && (
+          <ol class="rivals" aria-label={t("rivals")}>
+            {rivals.map((hand) => (
+              <Rival key={hand.seat} {...{ table, game, hand }} isAway={away.includes(hand.seat)} />
+            ))}
+          </ol>
+        )}
+        {isFacing && (
+          <p class={`race-status far ${isLoud ? "loud" : ""}`} aria-hidden="true">
+            {status}
+          </p>
+        )}
+        <div class="arena">
+          <game.Middle table={table} claim={claim} invite={props.invite} dismiss={props.dismiss} />
+          {stage && <Countdown stage={stage} />}
+        </div>
+        <p class={`race-status ${isLoud ? "loud" : ""}`} role="status">
+          {status}
+        </p>
+      </div>
+      {pads.length > 0 && <div class="side">{pads.slice(0, nearSide)}</div>}
+      {isStation(table) && <Station table={table} hands={hands} />}
+    </div>
+  );
+}
+
+export function statusOf<View extends DiceView>(table: Table<View>, game: DiceGame<View>): string {
+  if (table.status === "over" || table.status === "ended") return t("status.over");
+  const mayStart = table.offers.some(({ action }) => action === "start");
+  return game.status(table) ?? t(mayStart ? "status.start" : "status.wait");
+}
+
+function Photo({ table, photo }: { table: Table<unknown>; photo: PhotoFinish }): JSX.Element {
+  const winner = table.seats[photo.winner];
+  const seconds = (photo.margin_ms / 1000).toFixed(photo.margin_ms < 100 ? 3 : 2);
+  return (
+    <span class="photo">
+      <Prop src={camera} />
+      {winner && <Avatar of={winner} seat={photo.winner} />}
+      {t(photo.margin_ms > 0 ? "margin" : "dead_heat", { name: winner?.name ?? "", seconds })}
+    </span>
+  );
+}

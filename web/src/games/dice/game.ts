@@ -1,0 +1,45 @@
+import type { ComponentType, JSX } from "preact";
+import type { Cup, Sentence } from "../../generated/wire";
+import type { ScreenProps, Table } from "../../kit/game";
+
+export interface DiceView {
+  cups: Cup[];
+  round: number;
+  is_racing: boolean;
+}
+
+/** A button for something that the player must notice. It never shows whether it would work. */
+export interface Claim {
+  action: string;
+  label: string;
+  picture: string;
+}
+
+export interface MiddleProps<View> extends Pick<ScreenProps<View>, "table" | "invite" | "dismiss"> {
+  /** Makes a claim for this device's seat, if it has just one. */
+  claim(action: string): void;
+}
+
+/** A token that flies from a `data-spot` in the middle to a seat. */
+export interface Flight {
+  seat: number;
+  spot: string;
+  picture: JSX.Element;
+}
+
+/** What sets one dice game's screen apart from the others. */
+export interface DiceGame<View extends DiceView> {
+  claims(table: Table<View>): Claim[];
+  Middle: ComponentType<MiddleProps<View>>;
+  score(view: View, seat: number): JSX.Element;
+  /** What to do, or what has just happened, if the game has something of its own to say. */
+  status(table: Table<View>): string | null;
+  /** Whether the status is an alarm that everyone must react to. */
+  isAlarm?(table: Table<View>): boolean;
+  isOut?(view: View, seat: number): boolean;
+  /** Whether to show that a seat holds a token. */
+  isSafe?(table: Table<View>, seat: number): boolean;
+  /** The claims whose close finishes are worth showing. */
+  contested: string[];
+  flight(event: Sentence, table: Table<View>): Flight | null;
+}

@@ -1,0 +1,123 @@
+import { signal } from "@preact/signals";
+import type { Cup, Refusal } from "../../generated/wire";
+import type { RaceLine } from "../../kit/game";
+import { notify } from "../../kit/Notices";
+import { play } from "../../kit/sound";
+import { remembered } from "../../kit/storage";
+
+export const POSITIONS = [0, 1, 2, 3];
+
+/** A rival's throw that was overtaken never lands, so its tumble is given up this much later. */
+const LANDING_SLACK_MS = 400;
+// In a race these are all in a day's play, and the dice themselves show what came of them.
+const ROUTINE = ["overtaken", "false_start", "locked_out", "dice_in_the_air", "stale"];
+const AGAINST_THE_RULES = 422;
+
+export function throwOf(positions: number[]): string {
+  return `roll ${positions.map((position) => position + 1).join("")}`;
+}
+
+/** One seat's dice between commits: which are kept, which are in the air, and any lockout. */
+export class Hand {
+  readonly inTheAir = signal<number[]>([]);
+  readonly isLockedOut = signal(false);
+  readonly isAssisted;
+  /** Null leaves the choice to the assistant, if it is on. */
+  private readonly chosen = signal<number[] | null>(null);
+  private isThrowing = false;
+  private claiming: { action: string; answered: Promise<unknown> } | undefined;
+  private landing: number | undefined;
+  private lockout: number | undefined;
+
+  constructor(
+    readonly seat: number,
+    private readonly race: RaceLine,
+  ) {
+    this.isAssisted = remembered(`assist:${seat}`, false);
+  }
+
+  kept(cup: Cup): number[] {
+    if (cup.dice.includes(0)) return [];
+    return this.chosen.value ?? (this.isAssisted.value ? cup.best : []);
+  }
+
+  toggle(position: number, cup: Cup): void {
+    if (!cup.dice[position] || this.inTheAir.value.includes(position)) return;
+    const kept = this.kept(cup);
+    const others = kept.filter((other) => other !== position);
+    this.chosen.value = kept.includes(position) ? others : [...others, position];
+    play("pick");
+  }
+
+  toggleAssistant(): void {
+    this.isAssisted.value = !this.isAssisted.value;
+    this.chosen.value = null;
+  }
+
+  /** Throws what is not kept. The tumble starts now, and the table makes up for the line's lag. */
+  async throw(cup: Cup, offered: string[]): Promise<void> {
+    const loose = POSITIONS.filter((position) => !this.kept(cup).includes(position));
+    // After one's own call, and with four of a number that is gone, all four dice must go.
+    const mustThrowAll =
+      this.claiming || offered.filter((it) => it.startsWith("roll")).length === 1;
+    const thrown = mustThrowAll ? POSITIONS : loose;
+    if (this.isThrowing || this.isLockedOut.value || !offered.includes(throwOf(thrown))) return;
+    this.isThrowing = true;
+    this.inTheAir.value = thrown;
+    if (mustThrowAll) this.chosen.value = null;
+    play("roll");
+    const refusal = await this.send(throwOf(thrown));
+    this.isThrowing = false;
+    this.inTheAir.value = [];
+    if (!refusal) play("land");
+  }
+
+  /** A grab must have seen the call, so one that follows this seat's own call waits for it. */
+  async claim(action: string): Promise<void> {
+    if (this.claiming?.action === action) return;
+    const before = this.claiming?.answered;
+    const answered = before ? before.then(() => this.send(action)) : this.send(action);
+    const claiming = { action, answered };
+    this.claiming = claiming;
+    const refusal = await answered;
+    if (this.claiming === claiming) this.claiming = undefined;
+    if (refusal?.error === "false_start") play("no");
+  }
+
+  async send(action: string): Promise<Refusal | null> {
+    const refusal = await this.race.attempt(this.seat, action);
+    const isRoutine =
+      refusal?.status === AGAINST_THE_RULES || ROUTINE.includes(refusal?.error ?? "");
+    if (refusal && !isRoutine) notify(refusal.message);
+    return refusal;
+  }
+
+  /** The table says that this seat has thrown, perhaps on another device. */
+  seeThrow(action: string, ms: number): void {
+    if (this.isThrowing) return;
+    this.inTheAir.value = POSITIONS.filter((position) => action.includes(`${position + 1}`));
+    clearTimeout(this.landing);
+    this.landing = setTimeout(() => this.stopTumbling(), ms + LANDING_SLACK_MS);
+  }
+
+  seeLanding(): void {
+    this.stopTumbling();
+    if (this.isAssisted.value) this.chosen.value = null;
+  }
+
+  seeBlanks(): void {
+    this.chosen.value = null;
+  }
+
+  lockOut(ms: number): void {
+    this.isLockedOut.value = true;
+    clearTimeout(this.lockout);
+    this.lockout = setTimeout(() => {
+      this.isLockedOut.value = false;
+    }, ms);
+  }
+
+  private stopTumbling(): void {
+    if (!this.isThrowing) this.inTheAir.value = [];
+  }
+}

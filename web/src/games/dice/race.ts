@@ -1,0 +1,58 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Countdown, PhotoFinish } from "../../generated/wire";
+import { fly } from "../../kit/flight";
+import type { RaceLine, Table } from "../../kit/game";
+import { useChange } from "../../kit/motion";
+import type { DiceGame, DiceView } from "./game";
+import { Hand } from "./hand";
+
+const PHOTO_MS = 3000;
+
+export interface Race {
+  hands: Hand[];
+  /** The latest of each. A new object is a new one. */
+  countdown: Countdown | null;
+  photo: PhotoFinish | null;
+}
+
+/** What is passing in a race: all that the table signals, and never stores. */
+export function useRace<View extends DiceView>(
+  table: Table<View>,
+  line: RaceLine,
+  game: DiceGame<View>,
+): Race {
+  const hands = useMemo(() => table.seats.map((_, seat) => new Hand(seat, line)), [line]);
+  const [countdown, setCountdown] = useState<Countdown | null>(null);
+  const [photo, setPhoto] = useState<PhotoFinish | null>(null);
+
+  useEffect(
+    () =>
+      line.listen((signal) => {
+        if (signal.type === "throwing") hands[signal.seat]?.seeThrow(signal.action, signal.ms);
+        else if (signal.type === "locked_out") hands[signal.seat]?.lockOut(signal.ms);
+        else if (signal.type === "countdown") setCountdown(signal);
+        else if (game.contested.includes(signal.action)) setPhoto(signal);
+      }),
+    [line],
+  );
+
+  useEffect(() => {
+    const timer = setTimeout(() => setPhoto(null), PHOTO_MS);
+    return () => clearTimeout(timer);
+  }, [photo]);
+
+  useChange(table.seq, () => {
+    for (const [seat, cup] of table.view.cups.entries()) {
+      if (cup.dice.includes(0)) hands[seat]?.seeBlanks();
+    }
+    for (const event of table.events) {
+      if (event.key === "threw") hands[Number(event.params.seat)]?.seeLanding();
+      const flight = game.flight(event, table);
+      if (!flight) continue;
+      const from = document.querySelector(`[data-spot="${flight.spot}"]`);
+      fly(flight.picture, from, document.querySelector(`[data-score="${flight.seat}"]`));
+    }
+  });
+
+  return { hands, countdown, photo };
+}

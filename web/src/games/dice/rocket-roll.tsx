@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import rulesHtml from "../../../../docs/rules/rocket-roll.md";
+import type { RocketRollView } from "../../generated/wire";
+import type { MiddleProps } from "./game";
+import { claiming, MOST_TOKENS } from "./HowTo";
+import { CALL, diceModule, takenFlight, tally } from "./module";
+import { Coin } from "./pieces";
+import { t } from "./words";
+
+function Middle({ table }: MiddleProps<RocketRollView>): JSX.Element {
+  return (
+    <div class="stacks">
+      {table.view.middle.map((count, index) => (
+        <span
+          key={index}
+          class={`stack ${count ? "" : "empty"}`}
+          data-spot={index + 1}
+          role="img"
+          aria-label={t("tokens.of", { number: index + 1, count })}
+        >
+          <Coin number={index + 1} />
+          {count > 0 && <b>{count}</b>}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export default diceModule<RocketRollView>(
+  {
+    claims: () => [CALL],
+    contested: ["call"],
+    Middle,
+    score: tally,
+    status: ({ view }) => (view.is_racing ? t("status.rocket-roll") : null),
+    flight: (event) => takenFlight(event),
+  },
+  {
+    rulesHtml,
+    howToPlay: [claiming(t("how.rocket-roll.call"), CALL, <Coin number={3} />), MOST_TOKENS],
+  },
+);

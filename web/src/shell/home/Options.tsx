@@ -1,0 +1,81 @@
+import rabbit from "prop:rabbit";
+import rocket from "prop:rocket";
+import turtle from "prop:turtle";
+import type { ComponentChildren, JSX } from "preact";
+import { Choice } from "../../kit/Choice";
+import type { GameModule } from "../../kit/game";
+import { Prop } from "../../kit/Icon";
+import { t } from "../words";
+
+export const USUAL_PAUSE_MS = 1200;
+
+const BOT_SPEEDS = [
+  { value: 2400, label: t("setup.slow"), picture: <Prop src={turtle} /> },
+  { value: USUAL_PAUSE_MS, label: t("setup.normal"), picture: <Prop src={rabbit} /> },
+  { value: 600, label: t("setup.fast"), picture: <Prop src={rocket} /> },
+];
+
+export interface Chosen {
+  /** The answer to each of the game's questions, by its place. */
+  answers: Record<number, number>;
+  pauseMs: number;
+  pack?: File;
+}
+
+interface OptionsProps {
+  module: GameModule<unknown> | undefined;
+  chosen: Chosen;
+  onChange(chosen: Chosen): void;
+  children: ComponentChildren;
+}
+
+/** All that has a good default, folded away. */
+export function Options({ module, chosen, onChange, children }: OptionsProps): JSX.Element {
+  return (
+    <details>
+      <summary>{t("setup.more")}</summary>
+      <div class="options">
+        {module?.variants?.map(({ legend, answers }, question) => (
+          <Choice
+            key={legend}
+            legend={legend}
+            titled
+            options={answers.map(({ label, picture }, value) => ({ value, label, picture }))}
+            value={chosen.answers[question] ?? 0}
+            onChange={(answer) =>
+              onChange({ ...chosen, answers: { ...chosen.answers, [question]: answer } })
+            }
+          />
+        ))}
+        {children}
+        <Choice
+          legend={t("setup.pace")}
+          titled
+          options={BOT_SPEEDS}
+          value={chosen.pauseMs}
+          onChange={(pauseMs) => onChange({ ...chosen, pauseMs })}
+        />
+        {module?.takesPacks && (
+          <label>
+            {t("setup.pack")}
+            <input
+              type="file"
+              accept=".toml,.json"
+              onChange={(event) => onChange({ ...chosen, pack: event.currentTarget.files?.[0] })}
+            />
+          </label>
+        )}
+      </div>
+    </details>
+  );
+}
+
+export function gameOptions(
+  module: GameModule<unknown> | undefined,
+  chosen: Chosen,
+): Record<string, unknown> {
+  const picked = module?.variants?.map(
+    ({ answers }, question) => answers[chosen.answers[question] ?? 0],
+  );
+  return Object.assign({}, ...(picked ?? []).map((answer) => answer?.options));
+}
