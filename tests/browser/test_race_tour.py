@@ -52,8 +52,6 @@ def sit(server, device, size, race, own, **options):
     ],
 )
 def test_a_race_in_full_swing(server, device, size, inspect, game, players, own):
-    if own > 1 and min(size) < 600 and (own, size) != (2, PHONE):
-        pytest.skip("A phone has room for two pads, upright.")
     inspect(
         sit(server, device, size, in_full_swing(game, players), own), f"{game}-{own}-of-{players}"
     )

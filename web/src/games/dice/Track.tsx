@@ -21,7 +21,9 @@ export function Track<View extends DiceView>(
 ): JSX.Element {
   const { table, game, away } = props;
   const { hands, countdown, photo } = useRace(table, props.race, game);
-  const stage = useCountdown(countdown, table.view.is_racing && table.status === "playing");
+  const counted = useCountdown(countdown, table.view.is_racing && table.status === "playing");
+  const isAlarm = game.isAlarm?.(table) ?? false;
+  const stage = isAlarm ? null : counted;
   useKeys();
   useGlow();
 
@@ -33,7 +35,7 @@ export function Track<View extends DiceView>(
   ));
   const nearSide = isFacing ? Math.ceil(pads.length / 2) : pads.length;
 
-  const isLoud = stage !== null || game.isAlarm?.(table);
+  const isLoud = stage !== null || isAlarm;
   const status = (
     <>
       <span key={stage}>{stage ? t(stage) : statusOf(table, game)}</span>

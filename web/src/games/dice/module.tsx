@@ -1,4 +1,4 @@
-import star from "prop:glowing-star";
+import star from "prop:star";
 import type { JSX } from "preact";
 import sharedRules from "../../../../docs/rules/dice-games.md";
 import type { Sentence } from "../../generated/wire";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Art } from "../../kit/Art";
 import { Die } from "../../kit/Die";
+import { Icon } from "../../kit/Icon";
 import { Mascot } from "./art/mascot";
 import { Pips } from "./art/pips";
 import "./pieces.css";
@@ -15,13 +16,14 @@ function face(number: number): JSX.Element {
   );
 }
 
+const BLANK = <Icon name="help" />;
 const SIDES = NUMBERS.map(face);
 
 /** A die in its seat's colour. It is blank for 0. */
 export function StarDie(props: { number: number; isInTheAir?: boolean }): JSX.Element {
   return (
     <Die
-      face={face(props.isInTheAir ? 0 : props.number)}
+      face={props.number && !props.isInTheAir ? face(props.number) : BLANK}
       others={SIDES}
       isInTheAir={props.isInTheAir}
     />

@@ -17,23 +17,20 @@ export function CodeEntry(): JSX.Element {
     );
   };
   return (
-    <section aria-labelledby="code">
-      <h2 id="code">{t("code.title")}</h2>
-      <form class="code-entry" onSubmit={join}>
-        <input
-          type="text"
-          aria-label={t("code.label")}
-          placeholder={t("code.placeholder")}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          required
-          maxLength={12}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-        />
-        <Button type="submit">{t("code.go")}</Button>
-      </form>
-    </section>
+    <form class="code-entry" onSubmit={join}>
+      <input
+        type="text"
+        aria-label={t("code.label")}
+        placeholder={t("code.title")}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        required
+        maxLength={12}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+      />
+      <Button type="submit">{t("code.go")}</Button>
+    </form>
   );
 }

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import type { ShelfGame } from "../../generated/wire";
+import type { ShelfGame, Update } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import { Icon } from "../../kit/Icon";
 import { Cover } from "../Cover";
-import { gamesToContinue } from "../continuing";
-import { useLoaded } from "../loading";
 import { goToTable } from "../router";
 import { listOf, t } from "../words";
 
-export function Continue({ games }: { games: ShelfGame[] }): JSX.Element | null {
-  const tables = useLoaded("tables", gamesToContinue).value;
-  if (!tables?.length) return null;
+export function Continue({
+  games,
+  tables,
+}: {
+  games: ShelfGame[];
+  tables: Update[];
+}): JSX.Element | null {
+  if (tables.length === 0) return null;
   return (
     <section aria-labelledby="continue">
       <h2 id="continue">{t("continue")}</h2>

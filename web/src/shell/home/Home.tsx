@@ -5,6 +5,7 @@ import type { ShelfGame } from "../../generated/wire";
 import { Art } from "../../kit/Art";
 import { Logo } from "../../kit/art/logo";
 import { api } from "../api";
+import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
 import { Loading, Trouble, useTitle } from "../Page";
 import { t } from "../words";
@@ -16,12 +17,13 @@ import { SetUp } from "./SetUp";
 import "./home.css";
 
 export function Home(): JSX.Element {
-  const shelf = useLoaded("games", api.games);
+  // Both at once, so that no box moves from under a finger when the second arrives.
+  const shelf = useLoaded("home", () => Promise.all([api.games(), gamesToContinue()]));
   const [opened, setOpened] = useState<ShelfGame | null>(null);
   useTitle();
   if (shelf.error) return <Trouble message={shelf.error} />;
   if (!shelf.value) return <Loading />;
-  const games = shelf.value.filter((game) => game.id in GAMES);
+  const games = shelf.value[0].filter((game) => game.id in GAMES);
   return (
     <div class="home">
       <header class="masthead">
@@ -32,8 +34,10 @@ export function Home(): JSX.Element {
           <h1>{t("product")}</h1>
           <p class="quiet">{t("tagline")}</p>
         </div>
+        <CodeEntry />
       </header>
       <main>
+        <Continue games={games} tables={shelf.value[1]} />
         <section aria-labelledby="shelf">
           <h2 id="shelf" class="unseen">
             {t("shelf")}
@@ -46,8 +50,6 @@ export function Home(): JSX.Element {
             ))}
           </ul>
         </section>
-        <Continue games={games} />
-        <CodeEntry />
       </main>
       <footer>
         <Credits games={games} />
