@@ -67,6 +67,7 @@ def test_an_exported_pack_can_be_changed_checked_and_played(run, tmp_path):
     ("arguments", "words"),
     [
         ("play chess", "The games are: sos"),
+        ("play star-count", "played in the browser"),
         ("play sos --players 9", "2, 3, 4"),
         ("play sos --bots human,oracle", "random, gentle, steady"),
         ("play sos --players 3 --bots human,gentle", "names 2 seats"),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Astronaut } from "../../../kit/art/avatars";
+import { Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
 import {
   CORAL,
   CREAM,
@@ -14,7 +15,7 @@ import {
 } from "../../../kit/art/palette";
 import { box, Inked, Mirrored, oval, Patch, Solid, Streak, Tube } from "../../../kit/art/shapes";
 import { Mascot } from "./mascot";
-import { Die, Digit, Placed, Sky, StarField, Token, Trails } from "./parts";
+import { Die, Digit, Token } from "./parts";
 import { star } from "./pips";
 
 const SPARKLES = [

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { Sky, StarField, Trails } from "../../../kit/art/lid";
 import { CORAL, GREEN, MINT, SKY, SUN } from "../../../kit/art/palette";
 import { Mascot } from "./mascot";
-import { Die, Sky, StarField, Token, Trails } from "./parts";
+import { Die, Token } from "./parts";
 import { DIVE, Spacefarer } from "./spacefarer";
 
 const SPARKLES = [

@@ -1,6 +1,7 @@
-import type { ComponentChildren, JSX } from "preact";
-import { CREAM, MINT, PINK, PURPLE, SUN } from "../../../kit/art/palette";
-import { Inked, oval, Solid, Sparkle, Streak, Tube } from "../../../kit/art/shapes";
+import type { JSX } from "preact";
+import { Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
+import { MINT, PINK, PURPLE, SUN } from "../../../kit/art/palette";
+import { Inked, oval, Solid, Streak, Tube } from "../../../kit/art/shapes";
 import { Arlo } from "./crew/arlo";
 import { Bloop } from "./crew/bloop";
 import { Coco } from "./crew/coco";
@@ -36,51 +37,20 @@ const SPARKLES = [
   [326, 74, 4],
 ] as const;
 
-/** Arithmetic scatters the stars, so the sky is the same on every visit. */
-const STARS = Array.from({ length: 70 }, (_, i) =>
-  oval((i * i * 37 + i * 151) % 401, (i * 113) % 307, 0.6 + (i % 3) * 0.3),
-).join("");
-
-function Placed({
-  x,
-  y,
-  size,
-  tilt = 0,
-  children,
-}: {
-  x: number;
-  y: number;
-  size: number;
-  tilt?: number;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <g transform={`translate(${x} ${y}) rotate(${tilt}) scale(${size / 100}) translate(-50 -50)`}>
-      {children}
-    </g>
-  );
-}
-
 function Backdrop(): JSX.Element {
   return (
     <>
       <defs>
-        <linearGradient id="sos-cover-sky" x2="0" y2="1">
-          <stop offset="0" stop-color="#14113a" />
-          <stop offset=".45" stop-color="#2a2470" />
-          <stop offset="1" stop-color="#5b4bd6" />
-        </linearGradient>
-        <radialGradient id="sos-cover-glow">
-          <stop offset="0" stop-color={PINK.base} stop-opacity=".55" />
-          <stop offset="1" stop-color={PINK.base} stop-opacity="0" />
-        </radialGradient>
         <linearGradient id="sos-cover-beam" x2="0" y2="1">
           <stop offset="0" stop-color={SUN.light} stop-opacity=".85" />
           <stop offset="1" stop-color={SUN.base} stop-opacity="0" />
         </linearGradient>
       </defs>
-      <rect width="400" height="300" fill="url(#sos-cover-sky)" />
-      <ellipse cx="200" cy="190" rx="210" ry="135" fill="url(#sos-cover-glow)" />
+      <Sky
+        id="sos-cover"
+        colors={["#14113a", "#2a2470", "#5b4bd6"]}
+        glow={{ x: 200, y: 200, r: 170, color: PINK.shade }}
+      />
       <path
         d="M0 236C50 200 70 270 150 262S300 200 400 216V300H0Z"
         fill={PURPLE.base}
@@ -91,10 +61,7 @@ function Backdrop(): JSX.Element {
         fill={PINK.base}
         opacity=".2"
       />
-      <path d={STARS} fill={CREAM.base} opacity=".6" />
-      {SPARKLES.map(([x, y, r]) => (
-        <Sparkle key={x} x={x} y={y} r={r} fill={SUN.light} />
-      ))}
+      <StarField sparkles={SPARKLES} />
     </>
   );
 }
@@ -124,15 +91,7 @@ export default function Cover(): JSX.Element {
         <Comet />
       </Placed>
       <path d="M172 184L70 300H300L221 191Z" fill="url(#sos-cover-beam)" />
-      <path
-        d={TRAILS}
-        fill="none"
-        stroke={CREAM.base}
-        stroke-width="2"
-        stroke-linecap="round"
-        stroke-dasharray="14 5 2 5"
-        opacity=".55"
-      />
+      <Trails d={TRAILS} />
       <g transform="translate(202 150) rotate(9) scale(.9)">
         <Saucer />
         <g transform="translate(64 -11) rotate(-14)">
