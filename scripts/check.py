@@ -50,7 +50,8 @@ def main() -> None:
     finder = [str(PYTHON), "-m", "scripts.chromium"]
     chromium = subprocess.run(finder, stdout=subprocess.PIPE, text=True, check=False).stdout.strip()
     os.environ["SPACETABLE_CHROMIUM"] = chromium
-    if not _passes("tests", [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *sys.argv[1:]]):
+    pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "--quiet"]
+    if not _passes("tests", [*pytest, *sys.argv[1:]]):
         failed.append("tests")
     words, status = verdict(failed, had_browser=bool(chromium), is_ci=os.getenv("CI") == "true")
     print(words)

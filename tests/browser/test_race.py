@@ -81,14 +81,30 @@ def test_the_claim_buttons_look_the_same_whether_or_not_they_would_work(at):
     assert len(looks) == 1
 
 
-def test_a_false_start_freezes_the_pad_for_a_moment(at):
+def test_a_false_start_freezes_the_pad_for_a_moment_and_says_why(at):
     phone, _ = at(begun().throw(0, 1234))
     phone.page.clock.install()
     phone.page.clock.pause_at(4_000_000_000)
     phone.tap("Grab")
-    expect(phone.page.get_by_text("Too soon!")).to_be_visible()
+    expect(phone.page.get_by_text("The tokens are not in reach yet.")).to_be_visible()
     phone.page.clock.run_for(1000)
-    expect(phone.page.get_by_text("Too soon!")).to_be_hidden()
+    expect(phone.page.get_by_text("The tokens are not in reach yet.")).to_be_hidden()
+
+
+def test_a_false_call_with_a_roll_does_not_scatter_the_kept_dice(at):
+    phone, _ = at(begun("star-count").throw(0, 4441))
+    phone.tap("Die 1", "Die 2", "Die 3")
+    buttons = [phone.button("Got it!"), phone.button("Roll", exact=True)]
+    Fingers(phone).press([middle_of(button) for button in buttons])
+    expect(phone.page.get_by_text("You need four of a kind first.")).to_be_visible()
+    expect(phone.page.locator(".pad-die[aria-pressed=true]")).to_have_count(3)
+
+
+def test_the_countdown_after_a_pause_is_seen_even_in_a_scramble(at):
+    phone, _ = at(begun().score(1, 4), {"countdown_ms": 10_000})
+    phone.tap("Menu", "Pause", "Go on")
+    expect(phone.page.locator(".countdown")).to_be_visible()
+    expect(phone.button("Go on")).to_be_hidden()
 
 
 def test_a_grab_straight_after_ones_own_call_is_no_false_start(at):
@@ -159,7 +175,6 @@ def test_asteroid_dash_is_run_to_a_screen_in_another_room(server, device, inspec
     race = Race("space-race", variant="dash", strides=0)
     table = stage(server, [ANA, BEN], race, tumble_ms=0, countdown_ms=0)
     tablet = device(server, TABLET).sit_at(table)
-    tablet.tap("Set up the other room")
     station = device(server)
     station.page.goto(tablet.qr_link)
     expect(station.page.get_by_label("Tokens in the middle: 1")).to_be_visible()
@@ -174,6 +189,7 @@ def test_asteroid_dash_is_run_to_a_screen_in_another_room(server, device, inspec
         update = table.play({"seat": 0, "action": throw}, update)
     station.expect_seq(table.play({"seat": 0, "action": "call"})["seq"])
     inspect(station, "station")
+    expect(tablet.button("Stop using the other room")).to_be_visible()
     station.tap("Grab for Ben")
     expect(tablet.page.get_by_role("status")).to_have_text("Ana gets S.")
 

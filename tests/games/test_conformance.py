@@ -127,8 +127,6 @@ def test_events_change_nothing_and_all_have_words(game):
 
 
 def test_pieces_are_conserved(game):
-    if isinstance(game, ToyGame):
-        pytest.skip("The toy's cards are endless.")
     package = type(game).__module__.split(".")[2]
     check = import_module(f"tests.games.{package}.invariants").check
     for seed in range(3):

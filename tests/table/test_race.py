@@ -20,6 +20,7 @@ from spacetable.table.protocol import (
     Resume,
     SetHandicap,
     Throwing,
+    Withdrawn,
 )
 from spacetable.table.refusals import Malformed
 from tests.support.dice import Race
@@ -162,8 +163,9 @@ class TestThrows:
     async def test_a_throw_overtaken_by_a_call_is_withdrawn_without_penalty(self, at):
         track = await at(begun().throw(0, 6666))
         throw = track.send(1, ALL)
-        await track.do(0, "call", wait_ms=600)
+        await track.do(0, "call")
         assert (throw.result(), track.view.cups[1].dice) == ("overtaken", (0, 0, 0, 0))
+        assert track.heard[-1] == Withdrawn(1)
         assert await track.do(1, "grab") == "ok"
 
     @pytest.mark.parametrize("game", ["star-count", "rocket-roll"])
@@ -282,6 +284,18 @@ class TestFalseStarts:
         assert await track.do(0, "call", wait_ms=1000) == "overtaken"
         assert await track.do(0, "call") == "false_start"
 
+    @pytest.mark.parametrize("lag_ms", [20, 200])
+    async def test_that_forgiveness_is_as_long_on_a_slow_line(self, at, lag_ms):
+        track = await at(begun("rocket-roll").score(0, 5).throw(0, 5555).throw(1, 5555))
+        await track.do(1, "call", wait_ms=550 + lag_ms)
+        assert await track.do(0, "call", lag_ms=lag_ms) == "overtaken"
+
+    async def test_calling_again_or_grabbing_again_gains_nothing_and_costs_nothing(self, at):
+        track = await at(called(players=3))
+        await track.do(1, "grab", wait_ms=1000)
+        assert await track.do(1, "grab") == await track.do(0, "call") == "overtaken"
+        assert await track.do(0, "grab") == "ok"
+
     async def test_mashing_grab_does_worse_than_waiting(self, at):
         """Seat 1 presses every 50 ms. Seat 2 waits for the call, and takes 300 to 900 ms."""
         random = Random(1)
@@ -307,7 +321,7 @@ class TestInterruptions:
         await track.host.send(Pause)
         resuming = asyncio.create_task(track.host.send(Resume))
         await track.wait(1999)
-        assert (throw.result(), track.host.sees.status) == ("game_paused", "paused")
+        assert (throw.result(), track.host.sees.status) == ("overtaken", "paused")
         await track.wait(1)
         assert resuming.result().status == "playing"
 

@@ -41,6 +41,10 @@ class RaceState(State):
     def rests_on_dice(self, action: str) -> bool:
         """Whether a claim needs the seat's dice to be lying still."""
 
+    def is_moot(self, seat: int, action: str) -> bool:
+        """Whether an illegal claim could gain nothing in this round, and so needs no penalty."""
+        return not self.legal(seat)
+
 
 RaceStateT = TypeVar("RaceStateT", bound=RaceState)
 

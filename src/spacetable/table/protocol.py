@@ -197,11 +197,17 @@ class Countdown(Struct, frozen=True, tag="countdown"):
 
 
 class Throwing(Struct, frozen=True, tag="throwing"):
-    """Dice are in the air, and land in `ms` unless the race overtakes them."""
+    """Dice are in the air, and land in `ms`."""
 
     seat: int
     action: str
     ms: int
+
+
+class Withdrawn(Struct, frozen=True, tag="withdrawn"):
+    """The dice that this seat had in the air will not land."""
+
+    seat: int
 
 
 class LockedOut(Struct, frozen=True, tag="locked_out"):
@@ -216,6 +222,6 @@ class PhotoFinish(Struct, frozen=True, tag="photo_finish"):
     margin_ms: int
 
 
-Signal: TypeAlias = Countdown | Throwing | LockedOut | PhotoFinish
+Signal: TypeAlias = Countdown | Throwing | Withdrawn | LockedOut | PhotoFinish
 """Something passing in a race. It is shown as it happens, and never stored."""
 News: TypeAlias = Update | Presence | Probe | Signal

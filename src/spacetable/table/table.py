@@ -185,6 +185,8 @@ class Table:
     def _announce(self, answer: Answer) -> None:
         self._audience.broadcast(answer)
         self._audience.report_presence(self.snapshot)
+        if self._timing is not None:
+            self._timing.withdraw_overtaken_throws()
         self._bots.wake()
 
 

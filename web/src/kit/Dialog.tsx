@@ -10,6 +10,8 @@ interface DialogProps {
   title: string;
   onClose(): void;
   class?: string;
+  /** Ignores taps beside it, for a dialog that opens while fingers may still be busy. */
+  staysOpen?: boolean;
   /** Stays in view below a body that scrolls. */
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -41,7 +43,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && props.onClose()}
       onClickCapture={ignoreEcho}
-      onClick={(event) => event.target === dialog.current && props.onClose()}
+      onClick={(event) => event.target === dialog.current && !props.staysOpen && props.onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{props.title}</h2>

@@ -5,7 +5,8 @@ import type { Sound } from "./sound";
 /** An update whose view is that of a known game. */
 export type Table<View> = Omit<wire.Update, "view"> & { view: View };
 export type Role = wire.Update["roles"][number];
-export type Signal = wire.Countdown | wire.Throwing | wire.LockedOut | wire.PhotoFinish;
+export type Signal =
+  wire.Countdown | wire.Throwing | wire.Withdrawn | wire.LockedOut | wire.PhotoFinish;
 
 /** The line to a table whose game is a race. */
 export interface RaceLine {

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import TypeAlias
 
-from spacetable.games.dice.rules import BLANK, NUMBERS, POSITIONS, Dice
+from spacetable.games.dice.rules import NUMBERS, POSITIONS, Dice
 
 Kept: TypeAlias = tuple[int, ...]
 """Numbers in rising order."""
@@ -20,7 +20,7 @@ _KEEPS = [kept for size in reversed(POSITIONS) for kept in combinations(POSITION
 
 def best_keep(dice: Dice, wanted: Collection[int]) -> tuple[int, ...]:
     """The positions to keep, for the fewest throws on average to four of a wanted number."""
-    if dice == BLANK or not wanted:
+    if 0 in dice or not wanted:
         return ()
     # The die is fair, so only how many numbers are wanted matters. Rename those 1, 2, 3 and so on.
     renamed = sorted(NUMBERS, key=lambda number: number not in wanted)

@@ -78,6 +78,9 @@ class SpaceRaceState(DiceState):
     def rests_on_dice(self, action: str) -> bool:
         return self.caller is None and not self.holders
 
+    def is_moot(self, seat: int, action: str) -> bool:
+        return (action == CALL and self.caller is not None) or super().is_moot(seat, action)
+
     def demand(self, seat: int, action: str) -> Demand:
         if action == STRIDE:
             return "snatch" if self.strides_left[seat] == self.options.strides else "stride"

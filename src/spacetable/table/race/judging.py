@@ -26,15 +26,18 @@ class FalseStart(Conflict):
         super().__init__(say("false_start", why=why))
 
 
-def judge(now: Snapshot, marks: Marks, seat: int, action: str, seen: int, table_ms: int) -> None:
-    """Raise unless the action may be done. What rivals have thrown meanwhile makes no odds."""
+def judge(now: Snapshot, marks: Marks, seat: int, action: str, seen: int, made_ms: int) -> None:
+    """Raise unless the action may be done. What rivals have thrown meanwhile makes no odds.
+
+    `made_ms` is the table's time, less the sender's lag credit.
+    """
     game, _ = race_of(now)
     if seen > now.seq:
         raise Conflict(say("stale", seen=seen, seq=now.seq))
     if game.tempo(action) is Tempo.THROW:
         _judge_throw(now, marks, seat, action, seen)
     else:
-        _judge_other(now, marks, seat, action, seen, table_ms)
+        _judge_other(now, marks, seat, action, seen, made_ms)
 
 
 def race_of(now: Snapshot) -> tuple[AnyRaceGame, RaceState]:
@@ -54,18 +57,18 @@ def _judge_throw(now: Snapshot, marks: Marks, seat: int, action: str, seen: int)
 
 
 def _judge_other(
-    now: Snapshot, marks: Marks, seat: int, action: str, seen: int, table_ms: int
+    now: Snapshot, marks: Marks, seat: int, action: str, seen: int, made_ms: int
 ) -> None:
     game, state = race_of(now)
     right = marks.rights.get((seat, action))
     if right is not None and seen >= right.opened_seq:
         if right.closed_seq is None:
             return
-        if seen < right.closed_seq or table_ms - right.closed_ms < FOLLOW_THROUGH_MS:
+        if seen < right.closed_seq or made_ms - right.closed_ms < FOLLOW_THROUGH_MS:
             raise Overtaken(right.closed_seq)
-    if seen < marks.round_seq:
-        raise Overtaken
     is_penalised = game.tempo(action).is_claim and state.round is not None
+    if seen < marks.round_seq or (is_penalised and state.is_moot(seat, action)):
+        raise Overtaken
     try:
         require_legal(game, state, action, seat, now.names)
     except IllegalAction as error:

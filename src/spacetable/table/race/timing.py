@@ -7,8 +7,9 @@ does then reaches the table a whole round trip late, which is the credit that it
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from spacetable.engine import SpacetableError
 from spacetable.engine.race import Tempo
 from spacetable.table import decisions, protocol
 from spacetable.table.audience import Audience
@@ -31,6 +32,12 @@ class Attempt(NamedTuple):
     lag_ms: int = 0
 
 
+class _Throw(NamedTuple):
+    attempt: Attempt
+    tumbling: asyncio.Task[None]
+    """Waits for the landing, and is cancelled if the throw is withdrawn."""
+
+
 @dataclass(order=True)
 class _Bid:
     """A contested action that is being held. Bids sort by stamp, and exact ties by lot."""
@@ -50,7 +57,7 @@ class Timing:
         self._audience = audience
         self._clock = services.clock
         self._dice = services.dice
-        self._in_the_air: set[int] = set()
+        self._in_the_air: dict[int, _Throw] = {}
         self._locked_until_ms: dict[int, int] = {}
         self._bids: list[_Bid] = []
         self._last_win: tuple[int, _Bid] | None = None
@@ -97,6 +104,15 @@ class Timing:
 
         return self._queue.start(finish())
 
+    def withdraw_overtaken_throws(self) -> None:
+        """After a commit: a seat whose dice cannot land any more need not wait for them."""
+        for seat, (attempt, tumbling) in self._in_the_air.items():
+            try:
+                self._judge(attempt)
+            except SpacetableError:
+                if tumbling.cancel():
+                    self._audience.signal(protocol.Withdrawn(seat))
+
     @property
     def _settings(self) -> Settings:
         return self._queue.history.setup.settings
@@ -122,7 +138,8 @@ class Timing:
         except FalseStart:
             # Each one starts the second afresh, so mashing never gets through.
             self._locked_until_ms[seat] = attempt.arrival_ms + LOCKOUT_MS
-            self._audience.signal(protocol.LockedOut(seat, LOCKOUT_MS))
+            left_ms = LOCKOUT_MS - self._credit_ms(attempt.lag_ms)
+            self._audience.signal(protocol.LockedOut(seat, left_ms))
             raise
         if attempt.arrival_ms < self._locked_until_ms.get(seat, 0):
             raise Conflict(say("locked_out"))
@@ -132,8 +149,9 @@ class Timing:
         decisions.require_playing(queue.now)
         marks = queue.history.marks
         assert marks is not None
+        made_ms = queue.elapsed_ms() - self._credit_ms(attempt.lag_ms)
         try:
-            judge(queue.now, marks, attempt.seat, attempt.action, attempt.seen, queue.elapsed_ms())
+            judge(queue.now, marks, attempt.seat, attempt.action, attempt.seen, made_ms)
         except Overtaken as loss:
             self._show_margin(attempt, loss.by_seq)
             raise
@@ -150,23 +168,25 @@ class Timing:
         seat = attempt.seat
         if seat in self._in_the_air:
             raise Conflict(say("dice_in_the_air"))
-        self._in_the_air.add(seat)
         own_ms = self._queue.now.seats[seat].handicap.tumble_ms
         tumble_ms = self._settings.tumble_ms if own_ms is None else own_ms
         held_ms = max(0, tumble_ms - self._credit_ms(attempt.lag_ms))
         self._audience.signal(protocol.Throwing(seat, attempt.action, held_ms))
-        own_bids = [bid.answer for bid in self._bids if bid.attempt.seat == seat]
+        tumbling = self._queue.start(self._clock.sleep_until(attempt.arrival_ms + held_ms))
+        self._in_the_air[seat] = _Throw(attempt, tumbling)
+        # A throw that follows its seat's call must not scatter the dice that were called.
+        awaited: list[asyncio.Future[Any]] = [tumbling]
+        awaited += (bid.answer for bid in self._bids if bid.attempt.seat == seat)
 
         async def land() -> Answer:
             try:
-                await self._clock.sleep_until(attempt.arrival_ms + held_ms)
-                # A throw that follows its seat's call must not scatter the dice that were called.
-                if own_bids:
-                    await asyncio.wait(own_bids)
+                await asyncio.wait(awaited)
+                if tumbling.cancelled():
+                    raise Overtaken
                 async with self._queue.turn():
                     return await self._queue.commit(self._move(attempt), request)
             finally:
-                self._in_the_air.remove(seat)
+                del self._in_the_air[seat]
 
         return self._queue.start(land())
 

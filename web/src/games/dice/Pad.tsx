@@ -1,23 +1,17 @@
 import wand from "prop:magic-wand";
-import runner from "prop:running-shoe";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { Cup } from "../../generated/wire";
 import { Icon, Prop } from "../../kit/Icon";
-import { shake, useChange } from "../../kit/motion";
-import { play } from "../../kit/sound";
 import type { DiceView } from "./game";
-import { type Hand, POSITIONS } from "./hand";
+import type { Hand } from "./hand";
 import type { Keys } from "./keys";
+import { MainButton } from "./MainButton";
 import { Press } from "./Press";
-import { Coin, StarDie } from "./pieces";
+import { StarDie } from "./pieces";
 import { type SeatProps, Who } from "./Who";
 import { t } from "./words";
 import "./pad.css";
-
-/** Fingers are still drumming on Roll when a round ends, and must not start the next at once. */
-const BREATHER_MS = 900;
 
 /** The dice and buttons of a seat that is played on this device. */
 export function Pad<View extends DiceView>(
@@ -60,7 +54,9 @@ export function Pad<View extends DiceView>(
               shortcut={keys.claims[place]}
               onPress={() => hand.claim(action)}
             >
-              <Prop src={picture} />
+              <span data-claim={action}>
+                <Prop src={picture} />
+              </span>
               <span>{label}</span>
             </Press>
           ))}
@@ -69,7 +65,7 @@ export function Pad<View extends DiceView>(
           {hand.isLockedOut.value && (
             <>
               <Prop src={snowflake} />
-              {t("false_start")}
+              {hand.fault.value}
             </>
           )}
         </div>
@@ -102,47 +98,5 @@ function Dice({ hand, cup, keys }: { hand: Hand; cup: Cup; keys: string[] }): JS
         );
       })}
     </div>
-  );
-}
-
-interface MainButtonProps {
-  hand: Hand;
-  cup: Cup;
-  offered: string[];
-  isRacing: boolean;
-  shortcut: string;
-}
-
-/** Under the thumb is always what keeps the game going: start, flip, roll or run. */
-function MainButton({ hand, cup, offered, isRacing, shortcut }: MainButtonProps): JSX.Element {
-  const job = (["start", "flip", "stride"] as const).find((action) => offered.includes(action));
-  const picture = useRef<HTMLSpanElement>(null);
-  const roundEndedMs = useRef(-BREATHER_MS);
-  useChange(isRacing, () => {
-    roundEndedMs.current = performance.now();
-  });
-
-  function press(): void {
-    if (job === "stride") {
-      play("hop");
-      hand.send(job);
-    } else if (job) {
-      if (performance.now() - roundEndedMs.current >= BREATHER_MS) hand.send(job);
-    } else {
-      if (hand.kept(cup).length === POSITIONS.length) shake(picture.current);
-      hand.throw(cup, offered);
-    }
-  }
-
-  return (
-    <Press class={`pad-button main ${job ?? "roll"}`} shortcut={shortcut} onPress={press}>
-      <span class="pad-main-picture" ref={picture}>
-        {job === "start" && <Icon name="play" />}
-        {job === "flip" && <Coin />}
-        {job === "stride" && <Prop src={runner} />}
-        {!job && <StarDie number={5} />}
-      </span>
-      <span>{t(job ?? "roll")}</span>
-    </Press>
   );
 }

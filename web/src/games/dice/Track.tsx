@@ -4,6 +4,7 @@ import type { PhotoFinish } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import type { ScreenProps, Table } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
+import { shake } from "../../kit/motion";
 import { Countdown, useCountdown } from "./Countdown";
 import type { DiceGame, DiceView } from "./game";
 import { keysOf, useKeys } from "./keys";
@@ -23,7 +24,7 @@ export function Track<View extends DiceView>(
   const { hands, countdown, photo } = useRace(table, props.race, game);
   const counted = useCountdown(countdown, table.view.is_racing && table.status === "playing");
   const isAlarm = game.isAlarm?.(table) ?? false;
-  const stage = isAlarm ? null : counted;
+  const stage = isAlarm && table.status === "playing" ? null : counted;
   useKeys();
   useGlow();
 
@@ -44,6 +45,8 @@ export function Track<View extends DiceView>(
   );
   const claim = (action: string): void => {
     if (own.length === 1) own[0]?.claim(action);
+    // Nobody can tell whose finger it was, so each is pointed to their own button.
+    else document.querySelectorAll(`[data-claim="${action}"]`).forEach(shake);
   };
   return (
     <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length}>

@@ -3,11 +3,12 @@ import type { Cup, Refusal } from "../../generated/wire";
 import type { RaceLine } from "../../kit/game";
 import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
+import { readAloud } from "../../kit/speech";
 import { remembered } from "../../kit/storage";
 
 export const POSITIONS = [0, 1, 2, 3];
 
-/** A rival's throw that was overtaken never lands, so its tumble is given up this much later. */
+/** If word of a rival's landing is lost with the line, the tumble is given up this much later. */
 const LANDING_SLACK_MS = 400;
 // In a race these are all in a day's play, and the dice themselves show what came of them.
 const ROUTINE = ["overtaken", "false_start", "locked_out", "dice_in_the_air", "stale"];
@@ -21,6 +22,8 @@ export function throwOf(positions: number[]): string {
 export class Hand {
   readonly inTheAir = signal<number[]>([]);
   readonly isLockedOut = signal(false);
+  /** Why the last false start was one. */
+  readonly fault = signal("");
   readonly isAssisted;
   /** Null leaves the choice to the assistant, if it is on. */
   private readonly chosen = signal<number[] | null>(null);
@@ -54,22 +57,26 @@ export class Hand {
     this.chosen.value = null;
   }
 
-  /** Throws what is not kept. The tumble starts now, and the table makes up for the line's lag. */
-  async throw(cup: Cup, offered: string[]): Promise<void> {
+  /** Throws what is not kept, if that can be done. The tumble starts before the table answers. */
+  throw(cup: Cup, offered: string[]): boolean {
     const loose = POSITIONS.filter((position) => !this.kept(cup).includes(position));
     // After one's own call, and with four of a number that is gone, all four dice must go.
-    const mustThrowAll =
-      this.claiming || offered.filter((it) => it.startsWith("roll")).length === 1;
+    const hasCalled = offered.includes(this.claiming?.action ?? "");
+    const mustThrowAll = hasCalled || offered.filter((it) => it.startsWith("roll")).length === 1;
     const thrown = mustThrowAll ? POSITIONS : loose;
-    if (this.isThrowing || this.isLockedOut.value || !offered.includes(throwOf(thrown))) return;
+    if (this.isThrowing || this.isLockedOut.value || !offered.includes(throwOf(thrown)))
+      return false;
     this.isThrowing = true;
     this.inTheAir.value = thrown;
-    if (mustThrowAll) this.chosen.value = null;
     play("roll");
-    const refusal = await this.send(throwOf(thrown));
-    this.isThrowing = false;
-    this.inTheAir.value = [];
-    if (!refusal) play("land");
+    this.send(throwOf(thrown)).then((refusal) => {
+      this.isThrowing = false;
+      this.inTheAir.value = [];
+      if (refusal) return;
+      if (mustThrowAll) this.chosen.value = null;
+      play("land");
+    });
+    return true;
   }
 
   /** A grab must have seen the call, so one that follows this seat's own call waits for it. */
@@ -81,7 +88,10 @@ export class Hand {
     this.claiming = claiming;
     const refusal = await answered;
     if (this.claiming === claiming) this.claiming = undefined;
-    if (refusal?.error === "false_start") play("no");
+    if (refusal?.error !== "false_start") return;
+    this.fault.value = String(refusal.params.why);
+    play("no");
+    readAloud(this.fault.value);
   }
 
   async send(action: string): Promise<Refusal | null> {
@@ -117,7 +127,7 @@ export class Hand {
     }, ms);
   }
 
-  private stopTumbling(): void {
+  stopTumbling(): void {
     if (!this.isThrowing) this.inTheAir.value = [];
   }
 }

@@ -29,6 +29,7 @@ export function useRace<View extends DiceView>(
     () =>
       line.listen((signal) => {
         if (signal.type === "throwing") hands[signal.seat]?.seeThrow(signal.action, signal.ms);
+        else if (signal.type === "withdrawn") hands[signal.seat]?.stopTumbling();
         else if (signal.type === "locked_out") hands[signal.seat]?.lockOut(signal.ms);
         else if (signal.type === "countdown") setCountdown(signal);
         else if (game.contested.includes(signal.action)) setPhoto(signal);

@@ -4,6 +4,7 @@ import hand from "prop:raised-hand";
 import shoe from "prop:running-shoe";
 import hush from "prop:shushing-face";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import rulesHtml from "../../../../docs/rules/space-race.md";
 import type { SpaceRaceView } from "../../generated/wire";
 import { Button } from "../../kit/Button";
@@ -50,7 +51,10 @@ function Middle({ table, claim, invite, dismiss }: MiddleProps<SpaceRaceView>): 
   const survivors = [...table.seats.keys()].filter((seat) => !isOut(view, seat));
   const length = strides(table);
   const hasStation = table.roles.includes("station");
-  const maySwitch = length === 0 && table.you.roles.includes("host") && !view.is_racing;
+  const maySwitch = length === 0 && table.you.roles.includes("host");
+  useEffect(() => {
+    if (maySwitch && !hasStation && view.round === 0) invite("station");
+  }, []);
   return (
     <div class="grabbing" data-spot="middle">
       {length ? (

@@ -66,7 +66,10 @@ function Middle({ table }: MiddleProps<StarCountView>): JSX.Element {
   );
 }
 
-function status({ view, seats, options }: Table<StarCountView>): string | null {
+function status({ view, seats, options, you }: Table<StarCountView>): string | null {
+  const isThrough =
+    you.seats.length === 1 && you.seats.every((seat) => !view.face_up[seat]?.length);
+  if (view.is_racing && isThrough) return t("status.all_six");
   if (view.is_racing) return t(options.order === "any" ? "status.star-count" : "status.in_order");
   if (view.round_winner === null) return null;
   return t("status.round", { name: seats[view.round_winner]?.name ?? "" });

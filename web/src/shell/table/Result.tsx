@@ -55,6 +55,7 @@ export function Result({ live, update, module }: AtTable): JSX.Element {
     <Dialog
       title={t(headline(update.status, winners.length), { names })}
       class="result"
+      staysOpen
       onClose={() => setStage("closed")}
       footer={footer}
     >
