@@ -213,6 +213,13 @@ class TestContests:
         assert (grabs[winner].result(), grabs[1 - winner].result()) == ("ok", "overtaken")
         assert track.heard[-1] == PhotoFinish("grab", winner, 1 - winner, margin_ms)
 
+    async def test_the_finish_that_decides_the_game_shows_its_margin_too(self, at):
+        track = await at(begun("star-count").score(0, *range(1, 7)).score(1, *range(1, 7)))
+        await track.do(0, "done", wait_ms=40)
+        assert await track.do(1, "done", seen=1) == "overtaken"
+        assert track.heard[-1] == PhotoFinish("done", 0, 1, 40)
+        assert await track.do(1, ALL) == "game_over"
+
     async def test_a_grab_is_held_just_until_no_rival_could_be_earlier(self, at):
         track = await at(called())
         await track.connect(round_trip_ms=200)

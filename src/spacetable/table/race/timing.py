@@ -146,7 +146,9 @@ class Timing:
 
     def _judge(self, attempt: Attempt) -> None:
         queue = self._queue
-        decisions.require_playing(queue.now)
+        # What the winning move overtook is judged like any other loss, and so shows its margin.
+        if queue.now.status != "over":
+            decisions.require_playing(queue.now)
         marks = queue.history.marks
         assert marks is not None
         made_ms = queue.elapsed_ms() - self._credit_ms(attempt.lag_ms)
