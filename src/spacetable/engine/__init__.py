@@ -13,7 +13,7 @@ from spacetable.engine.game import Box, Game, Offer
 from spacetable.engine.match import Match
 from spacetable.engine.options import Options
 from spacetable.engine.record import Move, Record
-from spacetable.engine.state import Chance, Events, Outcome, State
+from spacetable.engine.state import Chance, Events, Outcome, State, tell
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
 
 __all__ = [
@@ -40,4 +40,5 @@ __all__ = [
     "SpacetableError",
     "State",
     "say",
+    "tell",
 ]

@@ -14,6 +14,11 @@ Events: TypeAlias = list[Message] | None
 """Where to append what happened, or None when nobody is listening."""
 
 
+def tell(events: Events, key: str, **params: object) -> None:
+    if events is not None:
+        events.append(Message(key, params))
+
+
 class Outcome(msgspec.Struct, frozen=True):
     """How a game ended. A solo defeat has no winners."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from msgspec import structs
 
-from spacetable.engine import Events, Message, State
+from spacetable.engine import Events, State, tell
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame
 from spacetable.engine.referee import require_legal
@@ -109,7 +109,7 @@ class Snapshot:
             case log.Invited(secret, to):
                 return replace(self, invitations={**self.invitations, to: secret})
             case log.Appointed(standing):
-                _tell(events, "appointed", role=standing.role)
+                tell(events, "appointed", role=standing.role)
                 others = tuple(other for other in self.standings if other != standing)
                 invitations = self._invitations_but(standing.role)
                 return replace(self, standings=(*others, standing), invitations=invitations)
@@ -120,13 +120,13 @@ class Snapshot:
                 handicapped = structs.replace(self.seats[seat], handicap=handicap)
                 return replace(self, seats=self._seats_with(seat, handicapped))
             case log.Paused():
-                _tell(events, "paused")
+                tell(events, "paused")
                 return replace(self, paused=True)
             case log.Resumed():
-                _tell(events, "resumed")
+                tell(events, "resumed")
                 return replace(self, paused=False)
             case log.Ended():
-                _tell(events, "ended")
+                tell(events, "ended")
                 return replace(self, ended=True)
             case log.Rematched(code):
                 return replace(self, rematch=code)
@@ -149,16 +149,16 @@ class Snapshot:
     def _rewound(self, events: Events) -> Self:
         if self.undo is None:
             raise Conflict(say("nothing_to_undo"))
-        _tell(events, "undid", seat=self.undo.seat)
+        tell(events, "undid", seat=self.undo.seat)
         return replace(self, state=self.undo.state, undo=self.undo.earlier)
 
     def _seated(self, seat: int, occupant: Seat, events: Events) -> Self:
         if occupant.is_open:
-            _tell(events, "seat_opened", number=seat + 1)
+            tell(events, "seat_opened", number=seat + 1)
         elif self.seats[seat].is_open:
-            _tell(events, "joined", seat=seat)
+            tell(events, "joined", seat=seat)
         else:
-            _tell(events, "bot_took_over" if occupant.bot else "changed_device", seat=seat)
+            tell(events, "bot_took_over" if occupant.bot else "changed_device", seat=seat)
         # A handicap stays with its seat, as the name does, while a new phone takes over.
         seats = self._seats_with(
             seat, structs.replace(occupant, handicap=self.seats[seat].handicap)
@@ -170,8 +170,3 @@ class Snapshot:
 
     def _invitations_but(self, used: int | Role) -> dict[int | Role, str]:
         return {to: secret for to, secret in self.invitations.items() if to != used}
-
-
-def _tell(events: Events, key: str, **params: object) -> None:
-    if events is not None:
-        events.append(Message(key, params))

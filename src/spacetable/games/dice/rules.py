@@ -10,7 +10,7 @@ from copy import copy
 from itertools import combinations
 from typing import Literal, Self, TypeAlias, TypeVar
 
-from spacetable.engine import Chance, Events, Message, Outcome
+from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.engine.race import RaceState
 
 Dice: TypeAlias = tuple[int, ...]
@@ -155,8 +155,3 @@ class DiceState(RaceState):
 
 def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
-
-
-def tell(events: Events, key: str, **params: object) -> None:
-    if events is not None:
-        events.append(Message(key, params))

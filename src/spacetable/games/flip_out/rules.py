@@ -4,8 +4,8 @@ All 24 tokens lie face down. One is turned over, and the first seat to call four
 it and turns the next. After the last token, most tokens wins.
 """
 
-from spacetable.engine import Chance, Events
-from spacetable.games.dice.rules import CALL, NUMBERS, DiceState, changed, tell
+from spacetable.engine import Chance, Events, tell
+from spacetable.games.dice.rules import CALL, NUMBERS, DiceState, changed
 from spacetable.games.dice.view import DiceView, cups_of
 
 FLIP = "flip"

@@ -4,8 +4,8 @@ The middle holds each number once for every player. Four of a number takes one o
 the middle is empty, most tokens wins.
 """
 
-from spacetable.engine import Events
-from spacetable.games.dice.rules import CALL, NUMBERS, START, THROW_ALL, DiceState, changed, tell
+from spacetable.engine import Events, tell
+from spacetable.games.dice.rules import CALL, NUMBERS, START, THROW_ALL, DiceState, changed
 from spacetable.games.dice.view import DiceView, cups_of
 
 

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from spacetable.engine import Events, Options
-from spacetable.games.dice.rules import CALL, NUMBERS, START, Demand, DiceState, changed, tell
+from spacetable.engine import Events, Options, tell
+from spacetable.games.dice.rules import CALL, NUMBERS, START, Demand, DiceState, changed
 from spacetable.games.dice.view import DiceView, cups_of
 
 WORD = "SPACE"

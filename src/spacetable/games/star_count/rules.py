@@ -6,8 +6,8 @@ first to say "Done!" takes the round.
 
 from typing import Literal
 
-from spacetable.engine import Events, Options
-from spacetable.games.dice.rules import CALL, NUMBERS, START, DiceState, changed, tell
+from spacetable.engine import Events, Options, tell
+from spacetable.games.dice.rules import CALL, NUMBERS, START, DiceState, changed
 from spacetable.games.dice.view import DiceView, cups_of
 
 DONE = "done"
