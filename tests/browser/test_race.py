@@ -122,6 +122,18 @@ def test_a_close_grab_shows_its_margin(server, device, inspect):
     inspect(tablet, "photo-finish")
 
 
+def test_a_token_that_is_taken_flies_to_its_seat(at):
+    spy = """window.flights = 0;
+      new MutationObserver((changes) => {
+        flights += changes.filter(({ addedNodes }) => addedNodes[0]?.className === "flight").length;
+      }).observe(document, { childList: true, subtree: true });"""
+    phone, _ = at(begun("rocket-roll").throw(0, 4444), motion=True, script=spy)
+    phone.tap("Got it!")
+    expect(phone.page.get_by_label("Tokens won: 1")).to_be_visible()
+    expect(phone.page.locator(".flight")).to_have_count(0)
+    assert phone.page.evaluate("flights") == 1
+
+
 def test_a_finger_that_stays_down_does_not_block_another_players_taps(server, device):
     race = begun().throw(0, 1234).throw(1, 1234)
     tablet = device(server, TABLET).sit_at(stage(server, [ANA, BEN], race))

@@ -1,3 +1,4 @@
+import os
 import signal
 import sqlite3
 import subprocess
@@ -78,6 +79,18 @@ def test_ctrl_c_stops_it_quietly_with_a_socket_open(own_server):
         own_server.process.send_signal(signal.SIGINT)
         assert own_server.process.wait() == 0
     assert own_server.errors == ""
+
+
+def test_it_opens_a_browser_at_its_own_address(tmp_path):
+    command = [*SPACETABLE, "--port", "0", "--data", tmp_path]
+    env = {**os.environ, "BROWSER": "echo opened %s"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+        try:
+            address = process.stdout.readline().split()[-1]
+            opened = next(line for line in process.stdout if line.startswith("opened"))
+        finally:
+            process.terminate()
+    assert opened.split() == ["opened", address]
 
 
 def test_without_lan_it_says_that_phones_cannot_join(server):
