@@ -3,6 +3,7 @@
 import tomllib
 
 import spacetable
+from tests.support import positions
 
 # A1 B2 C3 D4 E5 F6 G7, the hole on 9, and comets on 1-2, 3-4, 5-6, 7-8 and 9-10.
 SPACES = (1, 2, 3, 4, 5, 6, 7)
@@ -26,41 +27,13 @@ def pack(faces=None, **board):
     return fields
 
 
-class Position:
-    def __init__(self, game):
-        self.game = game
-        self.state = game.new_state()
-        self.moves = []
-        self.events = []
-
-    def play(self, *actions):
-        """Apply each action for whoever is due, having checked that they may."""
-        for action in actions:
-            seat = self.state.actors[0] if self.state.actors else None
-            assert action in self.choices, f"{action} is not among {self.choices}"
-            self.state.apply(action, seat, self.events)
-            self.moves.append((seat, action))
-        return self
-
-    @property
-    def choices(self):
-        state = self.state
-        return state.legal(state.actors[0]) if state.actors else [a for a, _ in state.chances()]
-
+class Position(positions.Position):
     def targets(self, piece):
         return {a.removeprefix(f"{piece} ") for a in self.choices if a.startswith(f"{piece} ")}
 
     @property
-    def view(self):
-        return self.state.view(None)
-
-    @property
     def scores(self):
         return [len(hand.scored) for hand in self.view.hands]
-
-    @property
-    def told(self):
-        return [event.key for event in self.events]
 
 
 def bot_game(players, seed, level="steady"):

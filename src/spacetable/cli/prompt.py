@@ -22,12 +22,24 @@ def take_turn(match: Match, seat: int, events: list[Message]) -> None:
         if typed in ("?", "help") or (not typed and len(offers) > 1):
             _show_choices(match, offers)
             continue
+        action = _meant(typed, offers)
+        if not _is_sure(match, name, action, offers):
+            continue
         try:
-            match.play(_meant(typed, offers), seat, events)
+            match.play(action, seat, events)
         except IllegalAction as error:
             show(str(error), style="yellow")
         else:
             return
+
+
+def _is_sure(match: Match, name: str, action: str, offers: list[Offer]) -> bool:
+    warning = next((offer.warning for offer in offers if offer.action == action), None)
+    if warning is None:
+        return True
+    show(match.game.catalogue().word(warning, match.names).message, style="yellow")
+    show(say("are_you_sure").message, style="dim")
+    return _ask(name).lower() in ("y", "yes")
 
 
 def _ask(name: str) -> str:

@@ -1,5 +1,6 @@
 """Content packs: the boards, dice, decks and tracks that a game is played with."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from typing import TypeAlias, TypeVar
@@ -73,8 +74,21 @@ def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: s
         pack = msgspec.convert({"game": game, **fields}, kind)
         pack.check()
     except PackFault as fault:
+        source = _with_entry(source, fields, fault.field)
         reason = say("bad_field", source=source, field=fault.field, detail=str(fault))
         raise ContentError(reason) from None
     except msgspec.ValidationError as error:
+        source = _with_entry(source, fields, str(error).rpartition("`$.")[2])
         raise ContentError(say("bad_pack", source=source, detail=describe_fault(error))) from None
     return pack
+
+
+def _with_entry(source: str, fields: Mapping[str, object], path: str) -> str:
+    """`source`, and the id of the entry that a path such as "events[3].text" leads into."""
+    found = re.match(r"(\w+)\[(\d+)\]", path)
+    entries = fields.get(found[1]) if found else None
+    if found and isinstance(entries, list | tuple):
+        for entry in entries[int(found[2]) :][:1]:
+            if isinstance(entry, Mapping) and (name := entry.get("id", entry.get("name"))):
+                return say("entry", source=source, name=str(name)).message
+    return source

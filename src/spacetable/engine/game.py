@@ -31,6 +31,8 @@ class Offer(msgspec.Struct, frozen=True):
     label: Message
     piece: str
     target: str | None = None
+    warning: Message | None = None
+    """Why the player should be asked twice."""
 
 
 class Game(ABC, Generic[StateT, PackT]):
@@ -76,6 +78,10 @@ class Game(ABC, Generic[StateT, PackT]):
     def why_not_due(self, state: StateT, seat: int) -> Message:
         """Why `seat` is not among the actors."""
         return Message("not_your_turn", {"seat": seat, "actors": list(state.actors)})
+
+    def may_take_back(self, action: str) -> bool:
+        """Whether a table may undo `action`. It never does once chance or a rival has acted."""
+        return True
 
     @property
     def roles(self) -> Mapping[str, Collection[str]]:

@@ -56,6 +56,9 @@ class RaceGame(Game[RaceStateT, PackT], Generic[RaceStateT, PackT]):
     def tempo(self, action: str) -> Tempo:
         """The tempo of `action`, which may be any text at all."""
 
+    def may_take_back(self, action: str) -> bool:
+        return False
+
 
 AnyRaceGame: TypeAlias = RaceGame[Any, Any]
 

@@ -17,6 +17,7 @@ GAMES = {
     "star-count": "spacetable.games.star_count.game:StarCountGame",
     "rocket-roll": "spacetable.games.rocket_roll.game:RocketRollGame",
     "flip-out": "spacetable.games.flip_out.game:FlipOutGame",
+    "mars": "spacetable.games.mars.game:MarsGame",
 }
 
 

@@ -54,7 +54,10 @@ def _offers(now: Snapshot, grant: Grant) -> Iterator[SeatOffer]:
             if now.may_act(grant, seat, offer.action):
                 key, params = offer.label.key, offer.label.params
                 label = catalogue.word(offer.label, now.names).message
-                yield SeatOffer(seat, offer.action, label, key, params, offer.piece, offer.target)
+                warning = catalogue.word(offer.warning).message if offer.warning else None
+                yield SeatOffer(
+                    seat, offer.action, label, key, params, offer.piece, offer.target, warning
+                )
 
 
 def _told(commit: Commit, now: Snapshot) -> list[Sentence]:

@@ -147,6 +147,8 @@ class SeatOffer(Struct, frozen=True):
     params: Params
     piece: str
     target: str | None
+    warning: str | None = None
+    """Why the player should be asked twice."""
 
 
 class Update(Struct, frozen=True, kw_only=True, tag="update"):

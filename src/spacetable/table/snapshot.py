@@ -8,7 +8,6 @@ from msgspec import structs
 
 from spacetable.engine import Events, State, tell
 from spacetable.engine.game import AnyGame
-from spacetable.engine.race import RaceGame
 from spacetable.engine.referee import require_legal
 from spacetable.table import log
 from spacetable.table.log import Change, Played, Role, Seat, Standing
@@ -140,8 +139,8 @@ class Snapshot:
 
     def _undo_point(self, moves: tuple[Played, ...]) -> UndoPoint | None:
         """Undo never crosses chance, or another seat's action."""
-        (seat, _), *chance = moves
-        if chance or seat is None or isinstance(self.game, RaceGame):
+        (seat, action), *chance = moves
+        if chance or seat is None or not self.game.may_take_back(action):
             return None
         earlier = self.undo if self.undo and self.undo.seat == seat else None
         return UndoPoint(seat, self.state, earlier)

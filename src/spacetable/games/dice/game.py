@@ -14,7 +14,8 @@ _THROW_OFFERS = {
     action: Offer(
         action,
         Message("offer.roll", {"dice": [position + 1 for position in thrown]}),
-        *action.split(),
+        piece=action.split()[0],
+        target=action.partition(" ")[2] or None,
     )
     for action, thrown in THROWS.items()
 }

@@ -1,0 +1,1 @@
+"""Mars Exploration, a solo game by Caroline Berg."""

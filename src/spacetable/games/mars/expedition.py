@@ -1,0 +1,218 @@
+"""The pieces of a game of Mars Exploration, and the small changes that its rules are made of."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple, Self
+
+from spacetable.engine import Events, Outcome, State, tell
+from spacetable.games.mars.decks import Decks, without
+from spacetable.games.mars.effects import Effect
+from spacetable.games.mars.gear import HOUR, Gear
+from spacetable.games.mars.grid import ANY_SIDE, TURNINGS, Cell, Paths, Side
+from spacetable.games.mars.terrain import Terrain
+
+FULL_TANK_MINUTES = 570
+LEAST_AIR_MINUTES = 30
+AIR_AND_WEIGHT_MINUTES = 10 * HOUR
+
+
+class Phase(StrEnum):
+    # Chance is due.
+    SUITING_UP = auto()
+    LANDING = auto()
+    DRAWING_TILE = auto()
+    SCATTERING = auto()
+    SPINNING = auto()
+    DRAWING_EVENT = auto()
+    DRAWING_ITEM = auto()
+    # The player is.
+    MOVING = auto()
+    PLACING = auto()
+    TURNING = auto()
+    READING = auto()
+    SHOVED = auto()
+    DISCARDING = auto()
+    SETTLING = auto()
+    PICKING_UP = auto()
+
+    OVER = auto()
+
+
+class Stride(NamedTuple):
+    """How a step is taken. `gait` is the key of the sentence that tells of it."""
+
+    minutes: int
+    gait: str = "walked"
+
+
+class Placing(NamedTuple):
+    """A tile on its way to the map. What is None has yet to be drawn or picked."""
+
+    tile: str | None = None
+    cell: Cell | None = None
+    joins: Paths = ANY_SIDE
+    """The tile must have a path on one of these sides."""
+    at_random: bool = False
+    stride: Stride | None = None
+    """The step on to it, if one follows."""
+
+
+class Expedition(State):
+    """All that a position holds. `MarsState` adds the turn, and `consequences` the effects."""
+
+    __slots__ = (
+        "air_minutes",
+        "artifacts_needed",
+        "buggy_trips",
+        "chosen",
+        "decks",
+        "ending",
+        "event",
+        "event_deck",
+        "free_next",
+        "free_now",
+        "gear",
+        "has_driven",
+        "here",
+        "item_deck",
+        "lifted",
+        "limit_minutes",
+        "may_vent",
+        "phase",
+        "placing",
+        "previous",
+        "shove_minutes",
+        "skips_move",
+        "stage",
+        "steps",
+        "terrain",
+        "todo",
+        "turn",
+        "used",
+    )
+
+    def __init__(self, decks: Decks, air_minutes: int, artifacts_needed: int) -> None:
+        self.decks = decks
+        self.artifacts_needed = artifacts_needed
+        self.phase = Phase.SUITING_UP
+        self.ending: Outcome | None = None
+
+        self.air_minutes = air_minutes
+        self.limit_minutes = AIR_AND_WEIGHT_MINUTES - air_minutes
+        self.may_vent = True
+        self.gear = Gear(decks, (), ())
+        self.buggy_trips = 0
+        self.item_deck = tuple(decks.items)
+
+        self.terrain = Terrain(tuple(decks.tiles))
+        self.here: Cell = 0j
+        self.previous: Cell | None = None
+        self.placing: Placing | None = None
+        self.lifted: tuple[str, ...] = ()
+        """The tiles that are being rearranged."""
+
+        self.event_deck = tuple(decks.events)
+        self.event: str | None = None
+        self.chosen: str | None = None
+        """The ability whose outcome applied to the latest event, or "" for the plain one."""
+        self.todo: tuple[Effect, ...] = ()
+        self.shove_minutes = 0
+
+        self.turn = 0
+        self.stage: Phase | None = None
+        """The part of the turn that follows when `todo` is done, or None for a new turn."""
+        self.steps = 0
+        self.has_driven = False
+        self.used: tuple[str, ...] = ()
+        self.free_now = self.free_next = self.skips_move = False
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.decks = self.decks
+        twin.artifacts_needed = self.artifacts_needed
+        twin.phase = self.phase
+        twin.ending = self.ending
+        twin.air_minutes = self.air_minutes
+        twin.limit_minutes = self.limit_minutes
+        twin.may_vent = self.may_vent
+        twin.gear = self.gear
+        twin.buggy_trips = self.buggy_trips
+        twin.item_deck = self.item_deck
+        twin.terrain = self.terrain.copy()
+        twin.here = self.here
+        twin.previous = self.previous
+        twin.placing = self.placing
+        twin.lifted = self.lifted
+        twin.event_deck = self.event_deck
+        twin.event = self.event
+        twin.chosen = self.chosen
+        twin.todo = self.todo
+        twin.shove_minutes = self.shove_minutes
+        twin.turn = self.turn
+        twin.stage = self.stage
+        twin.steps = self.steps
+        twin.has_driven = self.has_driven
+        twin.used = self.used
+        twin.free_now = self.free_now
+        twin.free_next = self.free_next
+        twin.skips_move = self.skips_move
+        return twin
+
+    # Air and weight
+
+    @property
+    def excess_minutes(self) -> int:
+        return max(0, self.gear.load_minutes - self.limit_minutes)
+
+    def use_air(self, minutes: int) -> None:
+        """Air that is breathed or vented makes room for as much weight."""
+        self.air_minutes -= minutes
+        self.limit_minutes += minutes
+
+    # Items
+
+    def carry(self, items: tuple[str, ...]) -> None:
+        self.gear = Gear(self.decks, self.gear.abilities, items)
+
+    def discard(self, item: str) -> None:
+        self.carry(without(self.gear.items, item))
+        self.return_items((item,))
+
+    def return_items(self, items: tuple[str, ...]) -> None:
+        self.item_deck += items
+        # Ruling: the buggy's uses reset in the deck, and not when it is dropped.
+        if self.decks.buggy in items:
+            self.buggy_trips = 0
+
+    # The map
+
+    @property
+    def items_here(self) -> tuple[str, ...]:
+        return self.terrain.cells[self.here].items
+
+    def turnings(self, placing: Placing) -> list[Paths]:
+        """The ways in which a drawn tile may lie."""
+        shape = self.decks.tiles[placing.tile or ""].shape
+        return [paths for paths in TURNINGS[shape] if paths & placing.joins]
+
+    def place_name(self, cell: Cell) -> str:
+        return self.decks.tiles[self.terrain.cells[cell].tile].name
+
+    def go_to(self, cell: Cell, stride: Stride, events: Events) -> None:
+        self.use_air(stride.minutes)
+        self.previous, self.here = self.here, cell
+        if events is not None:
+            tell(events, stride.gait, place=self.place_name(cell))
+
+    def lift(self, cells: list[Cell]) -> tuple[str, ...]:
+        """Take tiles off the map, and return them. The items on them go back to their deck."""
+        grounds = [self.terrain.cells.pop(cell) for cell in cells]
+        for ground in grounds:
+            self.return_items(ground.items)
+        self.previous = None
+        return tuple(ground.tile for ground in grounds)
+
+    def lift_all_others(self) -> tuple[str, ...]:
+        return self.lift([cell for cell in self.terrain.cells if cell != self.here])
+
+    def beside(self, side: Side) -> Cell:
+        return self.here + side.step

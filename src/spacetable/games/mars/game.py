@@ -1,0 +1,61 @@
+"""Mars Exploration, as the engine sees it."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from types import MappingProxyType
+from typing import Literal
+
+from spacetable.bots import RandomBot
+from spacetable.engine import Box, Game, Message, Offer, Options
+from spacetable.games.mars.bots import GentleBot, SteadyBot
+from spacetable.games.mars.decks import Decks
+from spacetable.games.mars.gear import HOUR
+from spacetable.games.mars.offers import offers_for
+from spacetable.games.mars.pack import MOST_ARTIFACTS_NEEDED, MarsPack
+from spacetable.games.mars.refusals import why_not
+from spacetable.games.mars.rules import MarsState
+from spacetable.games.mars.sketch import Sketch
+from spacetable.games.mars.view import MarsView
+
+
+class MarsOptions(Options, frozen=True):
+    difficulty: Literal["easy", "standard", "hard"] = "standard"
+
+
+class MarsGame(Game[MarsState, MarsPack]):
+    id = "mars"
+    box = Box(min_players=1, max_players=1, min_age=9, minutes=15)
+    options_type = MarsOptions
+    pack_type = MarsPack
+    view_type = MarsView
+    bots = MappingProxyType({"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot})
+
+    options: MarsOptions
+
+    def new_state(self) -> MarsState:
+        difficulty = self.options.difficulty
+        return MarsState(
+            self._decks,
+            air_minutes=(7 if difficulty == "easy" else 5) * HOUR,
+            artifacts_needed=MOST_ARTIFACTS_NEEDED if difficulty == "hard" else 1,
+        )
+
+    def offers(self, state: MarsState, seat: int) -> list[Offer]:
+        return offers_for(state) if seat == 0 else []
+
+    def why_not(self, state: MarsState, seat: int, action: str) -> Message:
+        return why_not(state, action)
+
+    def may_take_back(self, action: str) -> bool:
+        """A tile that is laid and an event that has happened both stand."""
+        return not action.startswith(("lay", "place", "resolve"))
+
+    def sketch(self, state: MarsState, names: Sequence[str]) -> str:
+        return str(Sketch(state.view(None), self.catalogue()))
+
+    @cached_property
+    def _decks(self) -> Decks:
+        return _decks_of(self.content)
+
+
+_decks_of = lru_cache(maxsize=16)(Decks)

@@ -1,0 +1,43 @@
+"""The square grid, and the paths on a tile."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+Cell: TypeAlias = complex
+"""East is real and south imaginary, so a step is an addition and the grid has no edge."""
+
+Paths: TypeAlias = int
+"""The sides of a tile that have a path, as a sum of `Side.bit`."""
+
+Shape: TypeAlias = Literal["dead end", "bend", "straight", "fork", "crossing"]
+
+
+class Side(NamedTuple):
+    letter: str
+    step: complex
+    bit: Paths
+    facing: Paths
+    """The bit of the neighbour's side that touches this one."""
+
+
+SIDES = (Side("n", -1j, 1, 4), Side("e", 1, 2, 8), Side("s", 1j, 4, 1), Side("w", -1, 8, 2))
+SIDE = {side.letter: side for side in SIDES}
+ANY_SIDE: Paths = 15
+
+LETTERS = {
+    paths: "".join(side.letter for side in SIDES if paths & side.bit)
+    for paths in range(1, ANY_SIDE + 1)
+}
+PATHS = {letters: paths for paths, letters in LETTERS.items()}
+
+TURNINGS: dict[Shape, tuple[Paths, ...]] = {
+    "dead end": (PATHS["n"], PATHS["e"], PATHS["s"], PATHS["w"]),
+    "bend": (PATHS["ne"], PATHS["es"], PATHS["sw"], PATHS["nw"]),
+    "straight": (PATHS["ns"], PATHS["ew"]),
+    "fork": (PATHS["nes"], PATHS["esw"], PATHS["nsw"], PATHS["new"]),
+    "crossing": (ANY_SIDE,),
+}
+"""The different ways in which a tile can lie, clockwise."""
+
+
+def coordinates(cell: Cell) -> tuple[int, int]:
+    return int(cell.real), int(cell.imag)

@@ -1,0 +1,73 @@
+"""Legal actions as things to tap, each with what it does to the air."""
+
+from spacetable.engine import Message, Offer
+from spacetable.games.mars.expedition import LEAST_AIR_MINUTES, Phase
+from spacetable.games.mars.grid import SIDE
+from spacetable.games.mars.rules import MarsState
+
+_BETWEEN_EFFECTS = (Phase.MOVING, Phase.DRAWING_EVENT, Phase.PICKING_UP, Phase.OVER)
+
+
+def offers_for(state: MarsState) -> list[Offer]:
+    actions = state.legal(0)
+    return [_offer(state, action, is_only=len(actions) == 1) for action in actions]
+
+
+def air_change(state: MarsState, action: str) -> int:
+    """The minutes of air that `action` adds, or takes when negative."""
+    match action.partition(" ")[0]:
+        case "move":
+            return -state.move_minutes
+        case "vent":
+            return -state.excess_minutes
+        case "resolve" | "use":
+            return _played_out(state, action).air_minutes - state.air_minutes
+        case _:
+            return 0
+
+
+def _played_out(state: MarsState, action: str) -> MarsState:
+    """A card's effects carried out on a copy, with no air vented and no early win."""
+    after = state.copy()
+    after.artifacts_needed = len(state.decks.items) + 1
+    after.apply(action, 0)
+    while after.phase not in _BETWEEN_EFFECTS:
+        after.apply(after.legal(0)[0] if after.actors else after.chances()[0][0])
+    return after
+
+
+def _offer(state: MarsState, action: str, *, is_only: bool) -> Offer:
+    verb, _, noun = action.partition(" ")
+    change = air_change(state, action)
+    key, params = _wording(state, verb, noun)
+    price = {"flow": "gains" if change > 0 else "uses", "minutes": abs(change)}
+    # An event with one outcome is no choice, so there is nothing to think over.
+    is_fatal = state.air_minutes + change < LEAST_AIR_MINUTES
+    warns = is_fatal and not (is_only and verb == "resolve")
+    label = Message(f"offer.{key}", {**params, **price})
+    return Offer(action, label, piece=action, warning=Message("fatal") if warns else None)
+
+
+def _wording(state: MarsState, verb: str, noun: str) -> tuple[str, dict[str, object]]:
+    decks = state.decks
+    match verb:
+        case "move" | "drive":
+            cell = state.beside(SIDE[noun])
+            if cell in state.terrain.cells:
+                return verb, {"side": noun, "place": state.place_name(cell)}
+            return f"{verb}_on", {"side": noun}
+        case "place":
+            return verb, {"side": noun}
+        case "lay":
+            return verb, {"sides": list(noun)}
+        case "resolve" if noun:
+            return "resolve_by", {"ability": decks.abilities[noun].name}
+        case "take":
+            after = state.copy()
+            after.carry((*state.gear.items, noun))
+            params = {"name": decks.items[noun].name, "excess_minutes": after.excess_minutes}
+            return "take_heavy" if after.excess_minutes else verb, params
+        case "use" | "drop" | "discard":
+            return verb, {"name": decks.items[noun].name}
+        case _:
+            return verb, {}

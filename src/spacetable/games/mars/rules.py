@@ -1,0 +1,359 @@
+"""The rules of Mars Exploration.
+
+An explorer is lost on Mars with a few hours of air. A turn is a move of one or two tiles on a map
+that grows, then an event card, then perhaps an item picked up. The less air there is, the more can
+be carried. To win, stand on the ship's tile, alive, with an alien artifact.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+from spacetable.engine import Chance, Events, Outcome, tell
+from spacetable.games.mars import narration
+from spacetable.games.mars.consequences import CONSEQUENCES
+from spacetable.games.mars.decks import DRIVE, LAY, LEAVE, MOVE, PLACE, STOP, VENT, without
+from spacetable.games.mars.effects import read_effects
+from spacetable.games.mars.expedition import (
+    LEAST_AIR_MINUTES,
+    Expedition,
+    Phase,
+    Placing,
+    Stride,
+)
+from spacetable.games.mars.gear import BUGGY_TRIPS, Gear
+from spacetable.games.mars.grid import PATHS, SIDE, TURNINGS, Paths, Side, coordinates
+from spacetable.games.mars.pack import STARTING_ABILITIES
+from spacetable.games.mars.terrain import Ground
+from spacetable.games.mars.view import MarsView, view_of
+
+STEPS_PER_TURN = 2
+LAST_TURN = 200
+
+HOME = Outcome((0,), "reached_ship")
+OUT_OF_AIR = Outcome((), "out_of_air")
+OUT_OF_TIME = Outcome((), "out_of_time")
+
+_DRIVING = Stride(0, "drove")
+_CHOICES = frozenset(
+    {
+        *(Phase.MOVING, Phase.PLACING, Phase.TURNING, Phase.READING),
+        *(Phase.SHOVED, Phase.DISCARDING, Phase.SETTLING, Phase.PICKING_UP),
+    }
+)
+
+
+class MarsState(Expedition):
+    __slots__ = ()
+
+    def view(self, seat: int | None) -> MarsView:
+        return view_of(self)
+
+    # What may happen
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return (0,) if self.phase in _CHOICES else ()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.ending
+
+    def chances(self) -> list[Chance]:
+        decks = self.decks
+        match self.phase:
+            case Phase.DRAWING_EVENT:
+                return [decks.draw_event[event] for event in self.event_deck]
+            case Phase.DRAWING_TILE:
+                return [decks.draw_tile[tile] for tile in self.lifted or self.terrain.stack]
+            case Phase.DRAWING_ITEM:
+                return [decks.draw_item[item] for item in self.item_deck]
+            case Phase.SPINNING if self.placing:
+                return [(LAY[paths], 1) for paths in self.turnings(self.placing)]
+            case Phase.SCATTERING:
+                spots = (coordinates(cell - self.here) for cell in self.terrain.open_ends())
+                return [(f"spot {east} {south}", 1) for east, south in spots]
+            case Phase.SUITING_UP:
+                dealt = self.gear.abilities
+                return [draw for one, draw in decks.draw_ability.items() if one not in dealt]
+            case Phase.LANDING:
+                return [draw for tile, draw in decks.draw_tile.items() if tile != decks.ship]
+            case _:
+                return []
+
+    def legal(self, seat: int) -> list[str]:
+        decks = self.decks
+        match self.phase if seat == 0 else None:
+            case Phase.MOVING:
+                return self._moves()
+            case Phase.READING:
+                return [decks.resolve[ability] for ability in self.open_outcomes()]
+            case Phase.TURNING if self.placing:
+                return [LAY[paths] for paths in self.turnings(self.placing)]
+            case Phase.PICKING_UP:
+                return [*(decks.take[item] for item in self.items_here), LEAVE]
+            case Phase.PLACING:
+                return [PLACE[side] for side in self.terrain.open_sides(self.here)]
+            case Phase.SETTLING:
+                drops = [decks.drop[item] for item in self.gear.items]
+                return [*drops, VENT] if self.can_vent else drops
+            case Phase.SHOVED:
+                return [MOVE[side] for side in self.terrain.joined_sides(self.here)]
+            case Phase.DISCARDING:
+                return [decks.discard[item] for item in self.gear.items]
+            case _:
+                return []
+
+    def _moves(self) -> list[str]:
+        """Ruling: at least one step if any is legal, and items are handled before the first."""
+        ways, items = self.ways(), self.gear.items
+        actions = [MOVE[side] for side in ways] if self.steps < STEPS_PER_TURN else []
+        if self.can_drive:
+            actions += [DRIVE[side] for side in ways]
+        if self.steps or not ways:
+            actions.append(STOP)
+        if items and not self.steps:
+            uses = self.decks.use
+            actions += [uses[item] for item in items if item in uses and item not in self.used]
+            actions += [self.decks.drop[item] for item in items]
+        return actions
+
+    def ways(self) -> list[Side]:
+        """With no tile left to draw, empty cells are closed."""
+        return self.terrain.ways(self.here, exploring=bool(self.terrain.stack))
+
+    def open_outcomes(self) -> list[str]:
+        """The abilities whose outcome may apply to the event, or "" for the plain one."""
+        outcomes = self.decks.events[self.event or ""].outcomes
+        held = [branch for branch in outcomes if branch.ability in self.gear.held]
+        starred = [branch for branch in held if branch.star]
+        return [branch.ability for branch in starred or held] or [""]
+
+    @property
+    def can_drive(self) -> bool:
+        """Ruling: the buggy's step comes after at least one ordinary step."""
+        return self.gear.has_buggy and self.steps > 0 and not self.has_driven
+
+    @property
+    def can_vent(self) -> bool:
+        """Ruling: not after a gain, and never if it would kill."""
+        return self.may_vent and self.air_minutes - self.excess_minutes >= LEAST_AIR_MINUTES
+
+    @property
+    def move_minutes(self) -> int:
+        """The air that a `move` would use now."""
+        if self.phase is Phase.SHOVED:
+            return self.shove_minutes
+        return 0 if self.free_now else self.gear.step_minutes
+
+    # The order of things
+
+    def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
+        verb, _, noun = action.partition(" ")
+        if events is not None:
+            events.extend(narration.of_action(self, verb, noun))
+        self.phase = self._DEEDS[verb](self, noun, events) or self._next_phase(events)
+
+    def _next_phase(self, events: Events) -> Phase:
+        """Ruling: after every step, effect and pick-up comes death, then weight, then the ship."""
+        while True:
+            if self.air_minutes < LEAST_AIR_MINUTES:
+                return self._end(OUT_OF_AIR, events)
+            if self.gear.load_minutes > self.limit_minutes:
+                return Phase.SETTLING
+            self.may_vent = True
+            if self.gear.artifacts >= self.artifacts_needed and self.is_at_ship:
+                return self._end(HOME, events)
+            if not self.todo:
+                return self._next_stage(events)
+            effect, self.todo = self.todo[0], self.todo[1:]
+            if phase := CONSEQUENCES[effect.kind](self, effect, events):
+                return phase
+
+    @property
+    def is_at_ship(self) -> bool:
+        return self.terrain.cells[self.here].tile == self.decks.ship
+
+    def _next_stage(self, events: Events) -> Phase:
+        if self.stage is Phase.MOVING:
+            has_more = self.steps < STEPS_PER_TURN or self.can_drive
+            return Phase.MOVING if has_more else Phase.DRAWING_EVENT
+        if self.stage is Phase.PICKING_UP and self.items_here:
+            return Phase.PICKING_UP
+        return self._begin_turn(events)
+
+    def _begin_turn(self, events: Events) -> Phase:
+        if self.turn == LAST_TURN:
+            return self._end(OUT_OF_TIME, events)
+        self.turn += 1
+        self.steps, self.has_driven, self.used, self.free_now = 0, False, (), False
+        tell(events, "turn", seat=0, turn=self.turn)
+        if self.skips_move:
+            # Ruling: a free turn that is owed outlasts this one.
+            self.skips_move = False
+            tell(events, "stuck")
+            return Phase.DRAWING_EVENT
+        self.free_now, self.free_next = self.free_next, False
+        if not self.terrain.leads_on(self.here, self.decks.ship):
+            self.terrain.stack += self.lift_all_others()
+            tell(events, "storm", turn=self.turn)
+        self.stage = Phase.MOVING
+        return Phase.MOVING
+
+    def _end(self, ending: Outcome, events: Events) -> Phase:
+        self.ending = ending
+        if events is not None:
+            events.append(narration.of_ending(self, ending))
+        return Phase.OVER
+
+    # Moving. Each deed returns the phase that must follow it, or None if it is complete.
+
+    def _move(self, letter: str, events: Events) -> Phase | None:
+        stride = Stride(self.move_minutes)
+        self.steps += self.phase is Phase.MOVING
+        return self._step(SIDE[letter], stride, events)
+
+    def _drive(self, letter: str, events: Events) -> Phase | None:
+        self.has_driven = True
+        return self._step(SIDE[letter], _DRIVING, events)
+
+    def _step(self, side: Side, stride: Stride, events: Events) -> Phase | None:
+        cell = self.beside(side)
+        if cell not in self.terrain.cells:
+            self.placing = Placing(cell=cell, joins=side.facing, stride=stride)
+            return Phase.DRAWING_TILE
+        self.go_to(cell, stride, events)
+        self._wear_buggy(stride, events)
+        return None
+
+    def _wear_buggy(self, stride: Stride, events: Events) -> None:
+        if stride is _DRIVING and self.decks.buggy:
+            self.buggy_trips += 1
+            if self.buggy_trips == BUGGY_TRIPS:
+                self.discard(self.decks.buggy)
+                tell(events, "buggy_spent", name=self.decks.items[self.decks.buggy].name)
+
+    def _stop(self, _: str, events: Events) -> Phase:
+        return Phase.DRAWING_EVENT
+
+    # Tiles
+
+    def _draw_tile(self, tile: str, events: Events) -> Phase | None:
+        if self.lifted:
+            self.lifted = without(self.lifted, tile)
+        else:
+            self.terrain.stack = without(self.terrain.stack, tile)
+        placing = self.placing
+        if placing is None:
+            self.terrain.cells[self.here] = Ground(tile, TURNINGS[self.decks.tiles[tile].shape][0])
+            return None
+        self.placing = placing = Placing(tile, *placing[1:])
+        if placing.cell is not None:
+            return self._turn_tile(placing, events)
+        if placing.at_random:
+            return Phase.SCATTERING
+        sides = self.terrain.open_sides(self.here)
+        return Phase.PLACING if sides[1:] else self._place(sides[0].letter, events)
+
+    def _place(self, letter: str, events: Events) -> Phase | None:
+        side = SIDE[letter]
+        placing = self._in_hand._replace(cell=self.beside(side), joins=side.facing)
+        return self._turn_tile(placing, events)
+
+    def _spot(self, offset: str, events: Events) -> Phase | None:
+        cell = self.here + complex(*map(int, offset.split()))
+        placing = self._in_hand._replace(cell=cell, joins=self.terrain.open_ends()[cell])
+        return self._turn_tile(placing, events)
+
+    def _turn_tile(self, placing: Placing, events: Events) -> Phase | None:
+        """A tile that can lie in only one way is laid without asking."""
+        self.placing = placing
+        turnings = self.turnings(placing)
+        if turnings[1:]:
+            return Phase.SPINNING if placing.at_random else Phase.TURNING
+        self._put_down(turnings[0], events)
+        return None
+
+    def _lay(self, letters: str, events: Events) -> None:
+        self._put_down(PATHS[letters], events)
+
+    def _put_down(self, paths: Paths, events: Events) -> None:
+        tile, cell, _, _, stride = self._in_hand
+        assert tile is not None
+        assert cell is not None
+        self.terrain.cells[cell] = Ground(tile, paths)
+        self.placing = None
+        if stride is not None:
+            self.go_to(cell, stride, events)
+            self._wear_buggy(stride, events)
+
+    @property
+    def _in_hand(self) -> Placing:
+        assert self.placing is not None
+        return self.placing
+
+    # Cards
+
+    def _draw_ability(self, ability: str, events: Events) -> Phase:
+        self.gear = Gear(self.decks, (*self.gear.abilities, ability), ())
+        is_suited = len(self.gear.abilities) == STARTING_ABILITIES
+        return Phase.LANDING if is_suited else Phase.SUITING_UP
+
+    def _draw_event(self, event: str, events: Events) -> Phase:
+        """Ruling: the used events are reshuffled when the deck runs out."""
+        self.event_deck = without(self.event_deck, event) or tuple(self.decks.events)
+        self.event, self.chosen = event, None
+        self.stage = Phase.PICKING_UP
+        return Phase.READING
+
+    def _resolve(self, ability: str, events: Events) -> None:
+        self.chosen = ability
+        self.todo = read_effects(self.decks.events[self.event or ""].branch(ability).effects)
+
+    def _draw_item(self, item: str, events: Events) -> None:
+        self.item_deck = without(self.item_deck, item)
+        self.carry((*self.gear.items, item))
+
+    # Items
+
+    def _use(self, item: str, events: Events) -> None:
+        self.used += (item,)
+        self.discard(item)
+        self.todo = read_effects(self.decks.items[item].use)
+
+    def _discard(self, item: str, events: Events) -> None:
+        self.discard(item)
+
+    def _drop(self, item: str, events: Events) -> None:
+        self.carry(without(self.gear.items, item))
+        self.terrain.set_items(self.here, (*self.items_here, item))
+
+    def _vent(self, _: str, events: Events) -> None:
+        self.use_air(self.excess_minutes)
+
+    def _take(self, item: str, events: Events) -> None:
+        self.terrain.set_items(self.here, without(self.items_here, item))
+        self.carry((*self.gear.items, item))
+        self.stage = None
+
+    def _leave(self, _: str, events: Events) -> None:
+        self.stage = None
+
+    _DEEDS: ClassVar[Mapping[str, Callable[["MarsState", str, Events], Phase | None]]] = {
+        "ability": _draw_ability,
+        "tile": _draw_tile,
+        "spot": _spot,
+        "event": _draw_event,
+        "item": _draw_item,
+        "move": _move,
+        "drive": _drive,
+        "stop": _stop,
+        "place": _place,
+        "lay": _lay,
+        "resolve": _resolve,
+        "use": _use,
+        "discard": _discard,
+        "drop": _drop,
+        "vent": _vent,
+        "take": _take,
+        "leave": _leave,
+    }
