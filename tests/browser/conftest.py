@@ -16,6 +16,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, summary, 
 OUT_OF_VIEW = """() =>
   [...document.querySelectorAll(
     '.player, .sos-board, .prompt, .dock > *, .bar > *, .press, .rival, .arena, .race-status'
+    + ', .mars-gauges, .mars-sheet, .mars-controls > *, .mars-way[data-live]'
   )]
   .filter((part) => {
     const box = part.getBoundingClientRect();

@@ -4,6 +4,8 @@ import subprocess
 import pytest
 
 import spacetable
+from spacetable.engine import Move
+from tests.support import mars
 from tests.support.server import SPACETABLE
 from tests.support.sos import bot_game
 
@@ -24,6 +26,17 @@ def test_people_play_a_whole_game_by_typing_in_any_letter_case(run):
     assert result.returncode == 0
     winner = match.state.outcome.winners[0] + 1
     assert result.stdout.endswith(f"Player {winner} wins with five cards!\n")
+
+
+def test_mars_is_played_on_a_drawn_map_and_a_fatal_step_is_asked_about_twice(run, tmp_path):
+    walked = mars.carrying("beetle").pace(4)
+    moves = [Move(*move) for move in walked.moves]
+    spacetable.Match(walked.game, moves=moves).record().write(tmp_path / "game.json")
+    shown = run("play", "mars", "--save", "game.json", typed="move w\n\nmove w\nyes\n").stdout
+    assert "[ hellas]----[@utopia]" in shown
+    assert "move w: Walk west to Hellas Basin (uses 30 minutes of air)" in shown
+    assert shown.count("It will end the expedition.") == 2
+    assert shown.endswith("Your air runs out at Hellas Basin, on turn 6. The expedition is lost.\n")
 
 
 def test_an_illegal_action_is_explained_and_asked_for_again(run):

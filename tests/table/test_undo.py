@@ -2,6 +2,7 @@ import pytest
 
 import spacetable
 from spacetable.table.refusals import Conflict, Forbidden
+from tests.support import mars
 from tests.support.house import ANA, OPEN
 from tests.support.sos import pack
 
@@ -96,3 +97,16 @@ async def test_undo_is_refused_to_both_once_the_turn_has_passed(host):
         await host.undo()
     with pytest.raises(Conflict, match="no move to take back"):
         await host.rival.undo(seat=1)
+
+
+@pytest.mark.parametrize(
+    ("position", "action", "stands"),
+    [
+        (mars.position().play("move e", "tile gale"), "lay esw", True),
+        (mars.position().play("move e", "tile utopia").draw(), "resolve", True),
+        (mars.carrying("rope"), "drop rope", False),
+    ],
+)
+async def test_a_game_may_say_that_an_action_stands(house, position, action, stands):
+    explorer = await house.open_at(position, ANA)
+    assert ((await explorer.act(action)).undo is None) == stands

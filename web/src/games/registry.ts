@@ -26,6 +26,7 @@ export const GAMES: Record<string, Entry> = {
     cover: () => import("./dice/art/flip-out-cover"),
     load: () => import("./dice/flip-out"),
   },
+  mars: { cover: () => import("./mars/art/cover"), load: () => import("./mars") },
 };
 
 export function entryFor(game: string): Entry {

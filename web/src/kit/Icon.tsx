@@ -5,6 +5,8 @@ const PATHS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  frame: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   play: "M8 5.5v13l11-6.5z",
   pause: "M8.5 6v12M15.5 6v12",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

@@ -29,6 +29,11 @@ export interface ScreenProps<View> {
   dismiss(role: Role): void;
 }
 
+export interface EndingProps<View> {
+  table: Table<View>;
+  story: wire.Sentence[];
+}
+
 export interface Panel {
   picture: () => JSX.Element;
   text: string;
@@ -57,5 +62,8 @@ export interface GameModule<View> {
   /** The events that are too many to tell a screen reader. */
   isChatter?(event: wire.Sentence, table: Table<View>): boolean;
   sounds: Partial<Record<string, Sound>>;
-  score(view: View, seat: number): JSX.Element;
+  /** What stands beside each name in the result. */
+  score?(view: View, seat: number): JSX.Element;
+  /** The game's own result, in place of a podium and scores. */
+  ending?: { title(table: Table<View>): string; Body: ComponentType<EndingProps<View>> };
 }

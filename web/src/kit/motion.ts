@@ -2,15 +2,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+export function isStill(): boolean {
+  return reducedMotion.matches || document.hidden;
+}
+
 /** Animation only ever decorates a page that already shows the present, so it can be skipped. */
 export function animate(
   element: Element | null | undefined,
   keyframes: Keyframe[],
   options: KeyframeAnimationOptions,
 ): Animation | undefined {
-  return reducedMotion.matches || document.hidden
-    ? undefined
-    : element?.animate(keyframes, options);
+  return isStill() ? undefined : element?.animate(keyframes, options);
 }
 
 /** A shake of the head, for something that cannot be done. */

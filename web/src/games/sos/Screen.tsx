@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { SosView } from "../../generated/wire";
 import { useFocusKeeper } from "../../kit/focus";
 import type { ScreenProps } from "../../kit/game";
+import { useUntilNextMove } from "../../kit/moves";
 import { dismissNotice } from "../../kit/Notices";
 import { Players } from "../../kit/Players";
 import { Prompt } from "../../kit/Prompt";
@@ -18,9 +19,7 @@ import type { Intent } from "./taps";
 
 export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.Element {
   const { view } = table;
-  // A piece is held only in the position in which it was picked up.
-  const [grip, setGrip] = useState<{ seq: number; piece: string | null }>({ seq: 0, piece: null });
-  const held = grip.seq === table.seq ? grip.piece : null;
+  const [held, setHeld] = useUntilNextMove<string | null>(table, null);
   const cheer = useCheer(table);
   useFocusKeeper();
 
@@ -36,7 +35,7 @@ export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.El
     if (intent.hold) play("pick");
     if (intent.hold !== held) announce(promptFor(table, away, intent.hold));
     dismissNotice();
-    setGrip({ seq: table.seq, piece: intent.hold });
+    setHeld(intent.hold);
   }
 
   useEffect(() => {

@@ -7,7 +7,7 @@ import "./game-box.css";
 
 export function GameBox({ game, onOpen }: { game: ShelfGame; onOpen(): void }): JSX.Element {
   const { min_age: age, min_players: min, max_players: max, minutes } = game.box;
-  const fact = (icon: IconName, key: "ages" | "players" | "minutes"): JSX.Element => (
+  const fact = (icon: IconName, key: "ages" | "players" | "solo" | "minutes"): JSX.Element => (
     <span>
       <Icon name={icon} />
       <span aria-hidden="true">{t(`box.${key}`, { age, min, max, minutes })}</span>
@@ -21,7 +21,7 @@ export function GameBox({ game, onOpen }: { game: ShelfGame; onOpen(): void }): 
         <span class="game-box-title">{game.title}</span>
         <span class="game-box-facts">
           {fact("cake", "ages")}
-          {fact("people", "players")}
+          {fact("people", max === 1 ? "solo" : "players")}
           {fact("clock", "minutes")}
         </span>
       </span>

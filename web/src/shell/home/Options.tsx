@@ -25,12 +25,14 @@ export interface Chosen {
 interface OptionsProps {
   module: GameModule<unknown> | undefined;
   chosen: Chosen;
+  hasRobots: boolean;
   onChange(chosen: Chosen): void;
   children: ComponentChildren;
 }
 
 /** All that has a good default, folded away. */
-export function Options({ module, chosen, onChange, children }: OptionsProps): JSX.Element {
+export function Options(props: OptionsProps): JSX.Element {
+  const { module, chosen, hasRobots, onChange, children } = props;
   return (
     <details>
       <summary>{t("setup.more")}</summary>
@@ -48,13 +50,15 @@ export function Options({ module, chosen, onChange, children }: OptionsProps): J
           />
         ))}
         {children}
-        <Choice
-          legend={t("setup.pace")}
-          titled
-          options={BOT_SPEEDS}
-          value={chosen.pauseMs}
-          onChange={(pauseMs) => onChange({ ...chosen, pauseMs })}
-        />
+        {hasRobots && (
+          <Choice
+            legend={t("setup.pace")}
+            titled
+            options={BOT_SPEEDS}
+            value={chosen.pauseMs}
+            onChange={(pauseMs) => onChange({ ...chosen, pauseMs })}
+          />
+        )}
         {module?.takesPacks && (
           <label>
             {t("setup.pack")}

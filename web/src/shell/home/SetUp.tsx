@@ -79,7 +79,12 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
             </Button>
           </div>
         )}
-        <Options module={module} chosen={chosen} onChange={setChosen}>
+        <Options
+          module={module}
+          chosen={chosen}
+          hasRobots={drafts.some(({ kind }) => kind === "robot")}
+          onChange={setChosen}
+        >
           {game.real_time &&
             drafts.map((draft, seat) => (
               <PaceChoice

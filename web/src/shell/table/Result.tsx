@@ -35,6 +35,7 @@ export function Result({ live, update, module }: AtTable): JSX.Element {
   }
   const winners = update.outcome?.winners ?? [];
   const names = listOf(winners.map((seat) => update.seats[seat]?.name ?? ""));
+  const { ending } = module;
   const footer = (
     <>
       <IconButton icon="home" label={t("home")} onClick={goHome} />
@@ -53,12 +54,26 @@ export function Result({ live, update, module }: AtTable): JSX.Element {
   );
   return (
     <Dialog
-      title={t(headline(update.status, winners.length), { names })}
+      title={ending?.title(update) ?? t(headline(update.status, winners.length), { names })}
       class="result"
       staysOpen
       onClose={() => setStage("closed")}
       footer={footer}
     >
+      {ending ? (
+        <ending.Body table={update} story={live.story.value} />
+      ) : (
+        <Podium update={update} module={module} />
+      )}
+      {winners.length > 0 && <Confetti />}
+    </Dialog>
+  );
+}
+
+function Podium({ update, module }: Pick<AtTable, "update" | "module">): JSX.Element {
+  const winners = update.outcome?.winners ?? [];
+  return (
+    <>
       <div class="result-podium">
         {update.seats.map(
           (player, seat) => winners.includes(seat) && <Avatar key={seat} of={player} seat={seat} />,
@@ -70,12 +85,11 @@ export function Result({ live, update, module }: AtTable): JSX.Element {
           <li key={seat} class={winners.includes(seat) ? "winner" : undefined}>
             <Avatar of={player} seat={seat} />
             <bdi>{player.name}</bdi>
-            {module.score(update.view, seat)}
+            {module.score?.(update.view, seat)}
           </li>
         ))}
       </ol>
-      {winners.length > 0 && <Confetti />}
-    </Dialog>
+    </>
   );
 }
 

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { MarsView } from "../../generated/wire";
+import { playButton } from "../../kit/focus";
+import { Icon } from "../../kit/Icon";
+import { Stranded } from "./art/scenes";
+import { AbilityPicture } from "./pictures";
+import { briefingFor } from "./prompts";
+import { Sheet } from "./Sheet";
+import { t } from "./words";
+import "./briefing.css";
+
+export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.Element {
+  return (
+    <Sheet title={t("brief.title")} scene={Stranded}>
+      <p>{briefingFor(view)}</p>
+      <ul class="mars-briefing" aria-label={t("suit")}>
+        {view.abilities.map((ability) => (
+          <li key={ability.id}>
+            <AbilityPicture picture={ability.picture} />
+            <bdi>{ability.name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <div class="buttons">
+        <button type="button" class="button sun" onClick={onGo} {...playButton(9)}>
+          <Icon name="play" />
+          {t("brief.go")}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { MarsView, Sentence } from "../../generated/wire";
+import type { EndingProps, Table } from "../../kit/game";
+import { LiftOff, OutOfAir } from "./art/scenes";
+import { EventPicture } from "./Happenings";
+import { ItemPicture, Scene, sceneOf } from "./pictures";
+import { t } from "./words";
+import "./ending.css";
+
+/** None of these can be undone, so each that is in the story did happen. */
+const CHAPTERS = ["landed", "resolved", "resolved_by", "found_item", "found_ship"];
+
+export function endingTitle({ outcome }: Table<MarsView>): string {
+  const reason = outcome?.reason;
+  const isKnown = reason === "reached_ship" || reason === "out_of_air" || reason === "out_of_time";
+  return t(isKnown ? `end.${reason}` : "end.ended");
+}
+
+/** How it ended, and then the expedition from its start. */
+export function Ending({ table, story }: EndingProps<MarsView>): JSX.Element {
+  const { view, outcome } = table;
+  const isLost = outcome?.winners.length === 0;
+  const artifacts = isLost ? [] : view.items.filter((item) => item.artifact);
+  return (
+    <>
+      <div class="mars-ending-scene">
+        <Scene of={isLost ? OutOfAir : LiftOff} />
+        <span>
+          {artifacts.map((item) => (
+            <ItemPicture key={item.id} picture={item.picture} />
+          ))}
+        </span>
+      </div>
+      <p class="mars-ending-words">
+        {story.find(({ key }) => key.startsWith("ending."))?.message}{" "}
+        {isLost && whatWasLacking(view)}
+      </p>
+      <ol class="mars-log" aria-label={t("end.log")} tabindex={0}>
+        {story
+          .filter(({ key }) => CHAPTERS.includes(key))
+          .map((event, place) => (
+            <Chapter key={place} event={event} />
+          ))}
+      </ol>
+    </>
+  );
+}
+
+function whatWasLacking(view: MarsView): string {
+  const sawShip = view.tiles.some((tile) => tile.ship);
+  if (view.artifacts >= view.artifacts_needed) return t("end.lacked_ship");
+  return t(sawShip ? "end.lacked_artifact" : "end.lacked_both");
+}
+
+function Chapter({ event }: { event: Sentence }): JSX.Element {
+  const { key, params, message } = event;
+  if (!key.startsWith("resolved")) {
+    return (
+      <li class="aside">
+        <EventPicture event={event} />
+        {key === "landed" ? t("end.start", { name: String(params.name) }) : message}
+      </li>
+    );
+  }
+  return (
+    <li>
+      <Scene of={sceneOf(String(params.picture))} />
+      <span>
+        <b>{String(params.name)}</b> {message}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import type { MarsView, SeatOffer } from "../../generated/wire";
+import type { Table } from "../../kit/game";
+import { Icon } from "../../kit/Icon";
+import { AirTank } from "./art/effects";
+import { Cost } from "./Cost";
+import { ItemFacts } from "./ItemFacts";
+import { ItemBadge, Pictogram } from "./pictures";
+import { OfferButton, Sheet } from "./Sheet";
+import { isAt } from "./sides";
+import { t } from "./words";
+
+export const ITEM_VERBS = { settling: "drop", discarding: "discard", picking_up: "take" } as const;
+
+interface ItemChoiceProps {
+  table: Table<MarsView>;
+  title: string;
+  verb: (typeof ITEM_VERBS)[keyof typeof ITEM_VERBS];
+  onAction(action: string): void;
+}
+
+/** Which item to put down, give up or pick up, and what else could be done. */
+export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): JSX.Element {
+  const { view } = table;
+  const offerOf = (action: string): SeatOffer | undefined =>
+    table.offers.find((offer) => offer.action === action);
+  const lying = view.tiles.find((tile) => isAt(tile, view))?.items ?? [];
+  const [vent, leave] = [offerOf("vent"), offerOf("leave")];
+  return (
+    <Sheet title={title}>
+      {(verb === "take" ? lying : view.items).map((item) => {
+        const offer = offerOf(`${verb} ${item.id}`);
+        const excess = Number(offer?.params.excess_minutes ?? 0);
+        return (
+          <OfferButton key={item.id} offer={offer} class="mars-choice" onAction={onAction}>
+            <ItemBadge item={item} />
+            <span class="mars-choice-words">
+              <b>{item.name}</b>
+              <ItemFacts item={item} />
+            </span>
+            <span class="mars-choice-end" aria-hidden="true">
+              {t(`do.${verb}`)}
+              {offer && excess > 0 && (
+                <>
+                  <small>{t("too_heavy")}</small>
+                  <Cost offer={{ ...offer, params: { flow: "uses", minutes: excess } }} />
+                </>
+              )}
+            </span>
+          </OfferButton>
+        );
+      })}
+      {vent && (
+        <OfferButton offer={vent} class="mars-choice lesser" onAction={onAction}>
+          <Pictogram of={AirTank} />
+          <b class="mars-choice-words">{t("do.vent")}</b>
+          <Cost offer={vent} />
+        </OfferButton>
+      )}
+      {leave && (
+        <OfferButton offer={leave} class="mars-choice lesser" onAction={onAction}>
+          <Icon name="close" />
+          <b class="mars-choice-words">{t("do.leave")}</b>
+        </OfferButton>
+      )}
+    </Sheet>
+  );
+}

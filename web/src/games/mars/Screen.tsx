@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MarsView } from "../../generated/wire";
+import { useFocusKeeper } from "../../kit/focus";
+import type { ScreenProps } from "../../kit/game";
+import { useUntilNextMove } from "../../kit/moves";
+import { Prompt } from "../../kit/Prompt";
+import { SecondThought } from "../../kit/SecondThought";
+import { play } from "../../kit/sound";
+import { Briefing } from "./Briefing";
+import { Chart } from "./Chart";
+import { Controls } from "./Controls";
+import { EventCard } from "./EventCard";
+import { Gauges } from "./Gauges";
+import { Gear } from "./Gear";
+import { Happenings } from "./Happenings";
+import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
+import { isOffered, isOutset, promptFor } from "./prompts";
+
+export function Screen({ table, away, act, undo }: ScreenProps<MarsView>): JSX.Element {
+  const { view, offers } = table;
+  const [turns, setTurns] = useUntilNextMove(table, 0);
+  const [wantsToDrive, setDriving] = useUntilNextMove(table, false);
+  const [doubted, setDoubted] = useUntilNextMove(table, "");
+  const [isBriefed, setBriefed] = useState(false);
+  useFocusKeeper();
+
+  const ways = view.phase === "turning" ? Object.keys(view.in_hand) : [];
+  const turnedTo = ways[turns % ways.length];
+  const [canWalk, canDrive] = [isOffered(table, "move"), isOffered(table, "drive")];
+  const isDriving = canDrive && (wantsToDrive || !canWalk);
+  const needsBriefing = !isBriefed && isOutset(view) && offers.length > 0;
+  const prompt = promptFor(table, away, isDriving);
+  const doubt = offers.find(({ action }) => action === doubted);
+
+  function onAction(action: string): void {
+    if (offers.some((offer) => offer.action === action && offer.warning)) setDoubted(action);
+    else act(0, action);
+  }
+
+  function onTurn(): void {
+    play("pick");
+    setTurns(turns + 1);
+  }
+
+  function sheet(): JSX.Element | null {
+    const { phase, event } = view;
+    if (table.status !== "playing") return null;
+    if (needsBriefing) return <Briefing view={view} onGo={() => setBriefed(true)} />;
+    if (phase === "reading" && event) {
+      return <EventCard key={view.turn} {...{ event, offers, onAction }} />;
+    }
+    if (phase === "settling" || phase === "discarding" || phase === "picking_up") {
+      const verb = ITEM_VERBS[phase];
+      return <ItemChoice key={phase} title={prompt} {...{ table, verb, onAction }} />;
+    }
+    return null;
+  }
+
+  function verb(): "move" | "drive" | "place" | null {
+    if (needsBriefing || offers.length === 0) return null;
+    if (view.phase === "placing") return "place";
+    if (view.phase !== "moving" && view.phase !== "shoved") return null;
+    return isDriving ? "drive" : "move";
+  }
+
+  return (
+    <>
+      <Gauges view={view} />
+      <Chart
+        verb={verb()}
+        turning={view.in_hand[turnedTo ?? ""]}
+        {...{ table, onAction, onTurn }}
+      />
+      {sheet()}
+      <Controls
+        {...{ table, turnedTo, onAction, onTurn }}
+        isDriving={canWalk && canDrive ? wantsToDrive : null}
+        onDrive={setDriving}
+        onUndo={undo}
+      />
+      <Happenings table={table} />
+      <Prompt table={table} seat={0} text={prompt} />
+      <Gear table={table} onAction={onAction} />
+      {doubt && (
+        <SecondThought
+          offer={doubt}
+          onSure={() => act(0, doubted)}
+          onClose={() => setDoubted("")}
+        />
+      )}
+    </>
+  );
+}

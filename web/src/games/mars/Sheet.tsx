@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { SeatOffer } from "../../generated/wire";
+import { Button, IconButton } from "../../kit/Button";
+import { playButton } from "../../kit/focus";
+import { isEcho } from "../../kit/gestures";
+import { Scene } from "./pictures";
+import { t } from "./words";
+import "./sheet.css";
+
+interface SheetProps {
+  title: string;
+  scene?: () => JSX.Element;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A card that lies on the map while it is dealt with. It can be pushed aside for a look. */
+export function Sheet({ title, scene, children, ...props }: SheetProps): JSX.Element {
+  const [isAside, setAside] = useState(false);
+  const titleId = useId();
+  if (isAside) {
+    return (
+      <div class="mars-controls">
+        <Button tone="sun" icon="undo" autofocus onClick={() => setAside(false)}>
+          {t("do.back")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="mars-veil">
+      <section class={`mars-sheet ${props.class ?? ""}`} aria-labelledby={titleId}>
+        {scene && (
+          <div class="mars-sheet-scene">
+            <Scene of={scene} />
+          </div>
+        )}
+        <div class="mars-sheet-words" tabindex={0}>
+          <h2 id={titleId}>{title}</h2>
+          {children}
+        </div>
+        <IconButton icon="eye" label={t("do.look")} onClick={() => setAside(true)} />
+      </section>
+    </div>
+  );
+}
+
+interface OfferButtonProps {
+  /** Without one, as for someone who only watches, it is shown but cannot be pressed. */
+  offer: SeatOffer | undefined;
+  class: string;
+  /** Where focus goes first. */
+  rank?: number;
+  onAction(action: string): void;
+  children: ComponentChildren;
+}
+
+export function OfferButton({ offer, onAction, ...props }: OfferButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={props.class}
+      disabled={!offer}
+      data-action={offer?.action}
+      // The next card's button may come up under the second half of a double tap.
+      onClick={() => offer && !isEcho() && onAction(offer.action)}
+      {...playButton(offer ? (props.rank ?? 4) : null)}
+    >
+      {props.children}
+      <span class="unseen">{offer?.label}</span>
+    </button>
+  );
+}

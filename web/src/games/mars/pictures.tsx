@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import type { MarsEffect, MarsItem } from "../../generated/wire";
+import { Art } from "../../kit/Art";
+import { ABILITIES, UnknownAbility } from "./art/abilities";
+import { ArtifactMark, EFFECTS, Weight } from "./art/effects";
+import { ITEMS, UnknownItem } from "./art/items";
+import { PLACES, type Place, UNKNOWN_PLACE } from "./art/places";
+import { SCENES, UnknownScene } from "./art/scenes";
+import { effectText } from "./words";
+import "./pictures.css";
+
+type Drawing = () => JSX.Element;
+
+/** A player's own card may have any id, "constructor" too. */
+function lookUp<T>(gallery: Record<string, T>, picture: string): T | undefined {
+  return Object.hasOwn(gallery, picture) ? gallery[picture] : undefined;
+}
+
+export function placeOf(picture: string): Place {
+  return lookUp(PLACES, picture) ?? UNKNOWN_PLACE;
+}
+
+export function sceneOf(picture: string): Drawing {
+  return lookUp(SCENES, picture) ?? UnknownScene;
+}
+
+export function Scene({ of: Drawn }: { of: Drawing }): JSX.Element {
+  return (
+    <svg
+      class="mars-scene"
+      viewBox="0 0 240 140"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Drawn />
+    </svg>
+  );
+}
+
+export function Pictogram({ of: Drawn }: { of: Drawing }): JSX.Element {
+  return (
+    <Art class="mars-pictogram">
+      <Drawn />
+    </Art>
+  );
+}
+
+export function AbilityPicture({ picture }: { picture: string }): JSX.Element {
+  return <Pictogram of={lookUp(ABILITIES, picture) ?? UnknownAbility} />;
+}
+
+export function ItemPicture({ picture }: { picture: string }): JSX.Element {
+  return <Pictogram of={lookUp(ITEMS, picture) ?? UnknownItem} />;
+}
+
+/** An item with its weight, and a gem if it is an artifact. */
+export function ItemBadge({ item }: { item: MarsItem }): JSX.Element {
+  return (
+    <span class="mars-item">
+      <ItemPicture picture={item.picture} />
+      {item.artifact && <Pictogram of={ArtifactMark} />}
+      <Art class={`mars-item-weight ${item.weightless ? "weightless" : ""}`}>
+        <Weight />
+        <text x="50" y="81">
+          {item.weight}
+        </text>
+      </Art>
+    </span>
+  );
+}
+
+/** What a list of effects does, in pictures and perhaps words. An empty list does nothing. */
+export function Effects(props: { effects: MarsEffect[]; brief?: boolean }): JSX.Element {
+  const effects = props.effects.length > 0 ? props.effects : [undefined];
+  return (
+    <span class="mars-effects">
+      {effects.map((effect, place) => (
+        <span key={place} title={effectText(effect)}>
+          <Pictogram of={EFFECTS[effect?.kind ?? "nothing"] ?? ArtifactMark} />
+          <span class={props.brief ? "unseen" : undefined}>{effectText(effect)} </span>
+        </span>
+      ))}
+    </span>
+  );
+}
