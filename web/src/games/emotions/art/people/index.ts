@@ -1,0 +1,17 @@
+export { Adult, Baby, Child, Hero } from "./cast";
+export { Face } from "./Face";
+export { Drop, Heart, Star } from "./featureParts";
+export {
+  type Expression,
+  type FaceName,
+  FEELINGS,
+  type Feeling,
+  FeelingContext,
+  MORE_FACES,
+} from "./feelings";
+export { ADULT_LOOKS, type AdultLookName, LOOKS, type Look, type LookName, SKINS } from "./looks";
+export { At, Limb, Pair, puff, Shadow, type Spot } from "./pen";
+export { Cat, Dog } from "./pets";
+export type { Arms } from "./poses";
+export type { Stance } from "./stances";
+export { Ball, Bed, Block, Blocks, Chair, Table, Teddy } from "./things";
