@@ -1,0 +1,26 @@
+"""Situation cards as spreadsheets: CSV, TSV, XLSX and ODS in, CSV and XLSX out.
+
+A file passes through `formats` (bytes to sheets of text), `columns` (which column is which) and
+`cards` (rows to cards), which asks `emotions` what the teacher's words mean.
+"""
+
+from spacetable.classroom.sheets.model import (
+    DeckError,
+    SheetCard,
+    SheetReading,
+    SheetRemark,
+    SheetWord,
+)
+from spacetable.classroom.sheets.reading import read_sheet
+from spacetable.classroom.sheets.writing import write_rows, write_sheet
+
+__all__ = [
+    "DeckError",
+    "SheetCard",
+    "SheetReading",
+    "SheetRemark",
+    "SheetWord",
+    "read_sheet",
+    "write_rows",
+    "write_sheet",
+]

@@ -1,0 +1,60 @@
+"""Cards and other rows as a file for a spreadsheet program."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+from spacetable.classroom.sheets.cells import write_cell
+from spacetable.classroom.sheets.columns import FIELDS
+from spacetable.classroom.sheets.model import SheetCard
+
+Kind: TypeAlias = Literal["csv", "xlsx"]
+Rows: TypeAlias = Sequence[Sequence[str | int]]
+
+_WIDEST_COLUMN_PX = 400
+
+
+def write_sheet(cards: Sequence[SheetCard], kind: Kind) -> bytes:
+    """A file from which `read_sheet` gives the same cards."""
+    rows = [
+        (card.situation, ", ".join(card.emotions), card.clue, card.why, card.picture)
+        for card in cards
+    ]
+    return write_rows([FIELDS, *rows], kind)
+
+
+def write_rows(rows: Rows, kind: Kind) -> bytes:
+    """A file in which no cell can run as a formula. The first row is the headings."""
+    return _write_csv(rows) if kind == "csv" else _write_xlsx(rows)
+
+
+def _write_csv(rows: Rows) -> bytes:
+    file = io.StringIO()
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [write_cell(value, is_typed=False) if isinstance(value, str) else value for value in row]
+        for row in rows
+    )
+    # Without the byte-order mark, Excel reads the file in the computer's own code page.
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _write_xlsx(rows: Rows) -> bytes:
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        # The quote prefix keeps a cell as text even after it has been edited.
+        style = {"text_wrap": True, "valign": "top", "quote_prefix": True}
+        body, heading = workbook.add_format(style), workbook.add_format(style | {"bold": True})
+        for index, row in enumerate(rows):
+            for column, value in enumerate(row):
+                if isinstance(value, int):
+                    sheet.write_number(index, column, value)
+                elif value:
+                    cell = write_cell(value, is_typed=True)
+                    sheet.write_string(index, column, cell, body if index else heading)
+        sheet.freeze_panes(1, 0)
+        sheet.autofit(_WIDEST_COLUMN_PX)
+    return file.getvalue()

@@ -1,0 +1,102 @@
+"""`spacetable deck`. The readers are imported on use, so that other commands start quickly."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+from typer import Argument, Option, Typer
+
+from spacetable import SpacetableError
+from spacetable.classroom.limits import LARGEST_SHEET_MB
+from spacetable.cli.terminal import show
+from spacetable.engine import Catalogue, Sentence
+from spacetable.engine.documents import MEGABYTE
+from spacetable.engine.wording import Param
+
+if TYPE_CHECKING:
+    from spacetable.classroom.sheets import SheetReading
+
+app = Typer(help="Situation cards for Mission: Emotions!, as spreadsheets.", no_args_is_help=True)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, Argument(help="A CSV, TSV, XLSX or ODS file.")],
+    as_json: Annotated[bool, Option("--json", help="Print the cards as JSON.")] = False,
+    emotion: Annotated[
+        list[str] | None,
+        Option(metavar="WORD=EMOTION", help="What a word means. May be repeated."),
+    ] = None,
+) -> None:
+    """Read a spreadsheet as an import would, and name each row at fault."""
+    from spacetable.classroom.sheets import read_sheet
+
+    choices = dict(map(_parse_choice, emotion or []))
+    reading = read_sheet(_read_bytes(file), str(file), choices=choices)
+    if reading.problems:
+        _show_problems(reading)
+        raise SpacetableError(_say("check_failed", source=str(file)))
+    if as_json:
+        print(json.dumps(_summary(reading), indent=2))
+    else:
+        _show_preview(reading, str(file))
+
+
+def _say(key: str, /, **params: Param) -> Sentence:
+    # Finding a package's messages imports it, so this catalogue cannot be made at the top.
+    return Catalogue("spacetable.engine", "spacetable.classroom.sheets").say(key, **params)
+
+
+def _parse_choice(text: str) -> tuple[str, str]:
+    word, _, emotion = text.partition("=")
+    if not word.strip() or not emotion.strip():
+        raise SpacetableError(_say("check_bad_choice", text=text))
+    return word, emotion
+
+
+def _read_bytes(path: Path) -> bytes:
+    """As much of the file as shows whether it is over the limit."""
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_SHEET_MB * MEGABYTE + 1)
+    except OSError as error:
+        reason = _say("unreadable", source=str(path), detail=str(error.strerror))
+        raise SpacetableError(reason) from None
+
+
+def _show_problems(reading: "SheetReading") -> None:
+    for problem in reading.problems:
+        print(problem.message, file=sys.stderr)
+    if any(not synonym.emotion for synonym in reading.synonyms):
+        print(_say("check_how_to_choose").message, file=sys.stderr)
+
+
+def _summary(reading: "SheetReading") -> dict[str, object]:
+    return {
+        "cards": [
+            {
+                "situation": card.situation,
+                "emotions": card.emotions,
+                "clue": card.clue,
+                "why": card.why,
+            }
+            for card in reading.cards
+        ],
+        "synonyms": msgspec.to_builtins(reading.synonyms),
+        "new_emotions": msgspec.to_builtins(reading.new_emotions),
+        "warnings": msgspec.to_builtins(reading.warnings),
+    }
+
+
+def _show_preview(reading: "SheetReading", source: str) -> None:
+    show(_say("check_cards", source=source, count=len(reading.cards)).message)
+    for key, words in (
+        ("check_synonym", reading.synonyms),
+        ("check_new_emotion", reading.new_emotions),
+    ):
+        for word in words:
+            show(_say(key, word=word.word, emotion=word.emotion, rows=word.rows).message)
+    for warning in reading.warnings:
+        show(warning.message, style="yellow")
