@@ -100,3 +100,4 @@ def test_the_limits_on_own_emotions_name_the_row():
     reading = read("calm", "shy", own_emotions=[f"mood {n}" for n in range(23)])
     assert [(each.row, each.key) for each in reading.problems] == [(3, "too_many_emotions")]
     assert read("calm", choices={"calm": "x" * 31}).problems[0].key == "bad_name"
+    assert read("calm", choices={"calm": "calm, cool"}).problems[0].key == "bad_name"

@@ -57,7 +57,7 @@ class EmotionReader:
         return self._choices.get(emotion) or emotion
 
     def _admit(self, emotion: str, row: int) -> None:
-        if len(emotion) > LONGEST_EMOTION or not emotion.isprintable():
+        if len(emotion) > LONGEST_EMOTION or not emotion.isprintable() or "," in emotion:
             self._report.problem("bad_name", row, word=emotion, longest=LONGEST_EMOTION)
         elif emotion not in self._new and len(self._own) + len(self._new) >= MOST_OWN_EMOTIONS:
             self._report.problem("too_many_emotions", row, word=emotion, most=MOST_OWN_EMOTIONS)
@@ -65,7 +65,7 @@ class EmotionReader:
 
 
 def _plain(name: str) -> str:
-    return tidy(name).lower()
+    return " ".join(tidy(name).lower().split())
 
 
 def _tally(words: dict[str, SheetWord], word: str, emotion: str, row: int) -> None:
