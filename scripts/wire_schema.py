@@ -5,7 +5,11 @@ from typing import get_args
 
 import msgspec
 
+from spacetable.classroom.notes import GameNotes
+from spacetable.classroom.sheets import SheetReading
+from spacetable.classroom.tables import NewLesson
 from spacetable.games import game_ids, game_type
+from spacetable.server import classroom
 from spacetable.server.live import Hello, Incoming, Outgoing
 from spacetable.server.network import Network
 from spacetable.server.site import QrCode, ShelfGame
@@ -26,6 +30,8 @@ def main() -> None:
         Network,
         QrCode,
         ShelfGame,
+        *(classroom.NewKey, classroom.LockerContents, classroom.NewPhoto, classroom.SheetUpload),
+        *(GameNotes, NewLesson, SheetReading),
         *(game_type(game).view_type for game in game_ids()),
     ]
     schemas, definitions = msgspec.json.schema_components(types)

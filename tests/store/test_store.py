@@ -42,6 +42,7 @@ async def test_what_was_stored_is_there_for_the_next_process(store, path):
         "setup",
         "content",
         ["first", "Robert'); DROP TABLE entries; --"],
+        None,
     )
     assert await later.load("B") is None
     await later.close()
@@ -84,10 +85,10 @@ async def test_one_tables_clash_does_not_fail_the_rest_of_its_group(store):
 
 async def test_a_full_disk_is_a_store_error_and_writing_resumes_when_there_is_room(store):
     await store.create("A", TABLE, 0)
-    await store._transact(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 1").all())
+    await store.transact(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 1").all())
     with pytest.raises(StoreError, match="full"):
         await store.append("A", 2, "x" * 100_000)
-    await store._transact(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 9999").all())
+    await store.transact(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 9999").all())
     await store.append("A", 2, "second")
     assert (await store.load("A")).entries == ["first", "second"]
 

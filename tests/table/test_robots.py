@@ -1,6 +1,7 @@
 import pytest
 
 from spacetable.table.protocol import AssignSeat, Pause, Resume
+from tests.support import mars
 from tests.support.house import ANA, BOT
 
 pytestmark = pytest.mark.anyio
@@ -56,3 +57,12 @@ async def test_a_bot_tries_again_when_the_store_is_back(house):
     house.store.fails = None
     await house.clock.advance(60_000)
     assert host.sees.actors == (1,)
+
+
+async def test_a_bot_leaves_time_to_read_a_card(house):
+    drawn = mars.position().play("move e", "tile utopia").draw()
+    host = await house.open_at(drawn, BOT, **PAUSE)
+    await house.clock.advance(4999)
+    assert host.sees.seq == 1
+    await house.clock.advance(1)
+    assert host.sees.seq == 2

@@ -6,7 +6,8 @@ import sys
 import typer
 
 from spacetable import SpacetableError, __version__
-from spacetable.cli import content
+from spacetable.cli import content, deck
+from spacetable.cli.keys import keys
 from spacetable.cli.play import play
 from spacetable.cli.replay import replay
 from spacetable.cli.serve import serve
@@ -22,7 +23,9 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(keys)
 app.add_typer(content.app, name="content")
+app.add_typer(deck.app, name="deck")
 
 
 def main() -> None:

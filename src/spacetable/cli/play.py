@@ -73,7 +73,8 @@ def _resume(
 
 
 def _robots(game: AnyGame, levels: list[str] | None, seed: int | None) -> dict[int, Bot[Any]]:
-    levels = levels or [PERSON, *[DEFAULT_BOT] * (game.players - 1)]
+    rival = DEFAULT_BOT if DEFAULT_BOT in game.bots else PERSON
+    levels = levels or [PERSON, *[rival] * (game.players - 1)]
     if len(levels) != game.players:
         raise SetupError(say("wrong_bot_count", given=len(levels), players=game.players))
     return {

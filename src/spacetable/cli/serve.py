@@ -10,26 +10,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import segno
-from platformdirs import user_data_path
 from typer import Option
 
 from spacetable import SetupError
+from spacetable.cli.places import DatabaseUrl, DataFolder, database_file
 from spacetable.cli.terminal import say, show
 
 if TYPE_CHECKING:
     from spacetable.server.network import Address
 
 DEFAULT_PORT = 7227
-DATABASE_FILE = "spacetable.db"
 
 
 def serve(
     lan: Annotated[bool, Option("--lan", help="Let phones on your network join.")] = False,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
-    data: Annotated[Path | None, Option(help="The folder where games are kept.")] = None,
-    database: Annotated[
-        str | None, Option(metavar="URL", help="A database to use in place of that folder's.")
-    ] = None,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
 ) -> None:
     """Host games for browsers. Without --lan, only for this computer."""
@@ -40,7 +37,7 @@ def serve(
     pages.require_client()
     with network.listen(port, lan=lan) as listener:
         address = network.Address(listener.getsockname()[1], lan)
-        location = database or _database_file(data)
+        location = database or _with_its_folder(database_file(data))
         store = SqlStore(location)
 
         def on_ready() -> None:
@@ -55,15 +52,15 @@ def serve(
             app.serve(app.create_app(store, address, on_ready), listener)
 
 
-def _database_file(data: Path | None) -> Path:
-    folder = data or user_data_path("spacetable", appauthor=False)
+def _with_its_folder(file: Path) -> Path:
+    folder = file.parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SetupError(
             say("bad_folder", folder=str(folder), detail=str(error.strerror))
         ) from None
-    return folder / DATABASE_FILE
+    return file
 
 
 def announce(address: Address, location: str | Path) -> None:

@@ -50,6 +50,11 @@ class Game(ABC, Generic[StateT, PackT]):
     view_type: ClassVar[type[msgspec.Struct]]
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """The game's bots by level, weakest first."""
+    supervisor: ClassVar[str | None] = None
+    """One of `roles` that looks after the players, and may act for any of them.
+
+    It is the host's until it is handed to another device. Only those two get the record.
+    """
 
     content: PackT
 
@@ -82,6 +87,10 @@ class Game(ABC, Generic[StateT, PackT]):
     def may_take_back(self, action: str) -> bool:
         """Whether a table may undo `action`. It never does once chance or a rival has acted."""
         return True
+
+    def pauses_to_follow(self, state: StateT) -> int:
+        """How many of a bot's usual pauses it takes someone who watches to take `state` in."""
+        return 1
 
     @property
     def roles(self) -> Mapping[str, Collection[str]]:

@@ -18,7 +18,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 def read_options(game: str, kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
-    """Check `given` against `kind`. Text such as "2" or "true" is read as what it spells."""
+    """Check `given` against `kind`. Text such as "2", "true" or "a,b" is read as what it spells."""
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     values = {}
     for name, value in given.items():
@@ -31,6 +31,8 @@ def read_options(game: str, kind: type[OptionsT], given: Mapping[str, object]) -
 
 
 def _read_value(name: str, value: object, kind: object) -> object:
+    if isinstance(value, str) and isinstance(inspect.type_info(kind), inspect.VarTupleType):
+        value = [part.strip() for part in value.split(",") if part.strip()]
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:

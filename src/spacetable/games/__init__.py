@@ -18,6 +18,7 @@ GAMES = {
     "rocket-roll": "spacetable.games.rocket_roll.game:RocketRollGame",
     "flip-out": "spacetable.games.flip_out.game:FlipOutGame",
     "mars": "spacetable.games.mars.game:MarsGame",
+    "emotions": "spacetable.games.emotions.game:EmotionsGame",
 }
 
 

@@ -1,5 +1,6 @@
 """The application, and the process that serves it."""
 
+import asyncio
 import mimetypes
 import socket
 from collections.abc import AsyncIterator, Callable
@@ -10,6 +11,7 @@ from litestar import Litestar
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 
+from spacetable.server.classroom import classroom_routes
 from spacetable.server.http import refuse
 from spacetable.server.network import Address
 from spacetable.server.pages import page_routes
@@ -42,8 +44,10 @@ def create_app(
             await store.close()
 
     return Litestar(
-        route_handlers=[page_routes(), site_routes(), table_routes()],
-        state=State({"hall": hall, "store": store, "address": address}),
+        route_handlers=[page_routes(), site_routes(), table_routes(), classroom_routes()],
+        state=State(
+            {"hall": hall, "store": store, "address": address, "unpacking": asyncio.Lock()}
+        ),
         lifespan=[lifespan],
         exception_handlers={Exception: refuse},
         cache_control=CacheControlHeader(no_store=True),

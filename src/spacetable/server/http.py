@@ -13,12 +13,19 @@ T = TypeVar("T")
 
 
 async def read_body(request: HttpRequest, kind: type[T], largest_kb: int = LARGEST_REQUEST_KB) -> T:
+    return decode(await read_bytes(request, largest_kb), kind)
+
+
+async def read_bytes(request: HttpRequest, largest_kb: int) -> bytes:
+    stated = request.headers.get("content-length", "")
+    if stated.isdecimal() and int(stated) > largest_kb * 1024:
+        raise TooLarge(largest_kb)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > largest_kb * 1024:
             raise TooLarge(largest_kb)
-    return decode(bytes(body), kind)
+    return bytes(body)
 
 
 def bearer_token(request: HttpRequest) -> str | None:

@@ -133,6 +133,7 @@ async def _attend(socket: Socket) -> None:
             asyncio.create_task(Inbox(table, hello.token, watcher.lag, outbox).listen(socket)),
             asyncio.create_task(outbox.send_forever()),
             asyncio.create_task(outbox.overflowed.wait()),
+            asyncio.create_task(table.closed.wait()),
         )
     await socket.close(WS_1013_TRY_AGAIN_LATER)
 

@@ -16,7 +16,7 @@ YEAR_SECONDS = 365 * 24 * 60 * 60
 PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'none'; "
-        "img-src 'self' data:"
+        "img-src 'self' data: blob:"
     ),
     "Referrer-Policy": "no-referrer",
 }
@@ -27,7 +27,7 @@ def require_client() -> None:
         raise CannotServe(say("no_client"))
 
 
-@get(["/", "/t/{code:str}"])
+@get(["/", "/t/{code:str}", "/classroom"])
 async def page(request: HttpRequest) -> Response[str]:
     """Every URL in the page is relative to its base, so it works under any path prefix."""
     base = "../" * (request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1) or "./"

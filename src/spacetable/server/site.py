@@ -21,6 +21,7 @@ class ShelfGame(msgspec.Struct, frozen=True):
     box: Box
     bots: list[str]
     real_time: bool
+    supervised: bool
 
 
 class QrRequest(Request, frozen=True):
@@ -44,6 +45,7 @@ async def games() -> list[ShelfGame]:
             kind.box,
             list(kind.bots),
             issubclass(kind, RaceGame),
+            kind.supervisor is not None,
         )
         for kind in map(game_type, game_ids())
     ]

@@ -23,47 +23,47 @@ COMMAND_ROUTES: dict[str, type[Command]] = {
 }
 
 
-def _hall(request: HttpRequest) -> Hall:
+def hall_of(request: HttpRequest) -> Hall:
     hall: Hall = request.app.state.hall
     return hall
 
 
-async def _table(request: HttpRequest) -> Table:
-    return await _hall(request).table(request.path_params["code"])
+async def table_of(request: HttpRequest) -> Table:
+    return await hall_of(request).table(request.path_params["code"])
 
 
 @post("/")
 async def create(request: HttpRequest) -> Created:
     body = await read_body(request, protocol.NewTable, LARGEST_NEW_TABLE_KB)
-    return await _hall(request).create(body)
+    return await hall_of(request).create(body)
 
 
 @get("/{code:str}")
 async def look(request: HttpRequest) -> Update:
-    return (await _table(request)).look(bearer_token(request))
+    return (await table_of(request)).look(bearer_token(request))
 
 
 @get("/{code:str}/record")
 async def record(request: HttpRequest) -> Record:
-    return (await _table(request)).record(bearer_token(request))
+    return (await table_of(request)).record(bearer_token(request))
 
 
 @post("/{code:str}/join", status_code=200)
 async def join(request: HttpRequest) -> Admitted:
-    table = await _table(request)
+    table = await table_of(request)
     return await table.join(await read_body(request, protocol.Person))
 
 
 @post("/{code:str}/invitations", status_code=200)
 async def invite(request: HttpRequest) -> Invitation:
-    table = await _table(request)
+    table = await table_of(request)
     body = await read_body(request, protocol.InvitationRequest)
     return await table.invite(bearer_token(request), body.to)
 
 
 @post("/{code:str}/claim", status_code=200)
 async def claim(request: HttpRequest) -> Admitted:
-    table = await _table(request)
+    table = await table_of(request)
     body = await read_body(request, protocol.Claim)
     return await table.claim(bearer_token(request), body.secret)
 
@@ -71,7 +71,7 @@ async def claim(request: HttpRequest) -> Admitted:
 def _command_route(path: str, kind: type[Command]) -> HTTPRouteHandler:
     @post(f"/{{code:str}}/{path}", status_code=200)
     async def submit(request: HttpRequest) -> Update:
-        table = await _table(request)
+        table = await table_of(request)
         command: Command = await read_body(request, kind)
         return await table.submit(bearer_token(request), command)
 

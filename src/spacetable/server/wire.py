@@ -1,7 +1,7 @@
 """Reading requests and writing refusals, alike for HTTP and sockets."""
 
 import logging
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -65,4 +65,12 @@ def decode(data: bytes | str, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(data, type=kind)
     except (ValueError, RecursionError) as error:
+        raise refusals.Malformed(say("malformed", detail=describe_fault(error))) from None
+
+
+def convert(value: str, kind: Any) -> Any:
+    """A part of a path, checked as a body would be."""
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
         raise refusals.Malformed(say("malformed", detail=describe_fault(error))) from None

@@ -1,6 +1,7 @@
 """Opening a database, and bringing it up to this release's schema."""
 
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from alembic import command
@@ -37,6 +38,12 @@ def open_database(location: str | Path) -> Engine:
     return engine
 
 
+def empty_journal(engine: Engine) -> None:
+    """The write-ahead log keeps old pages until it is next emptied, which is now if it can be."""
+    with closing(engine.raw_connection()) as connection, suppress(sqlite3.OperationalError):
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _url(location: str | Path) -> URL:
     if isinstance(location, Path):
         return URL.create("sqlite", database=str(location))
@@ -57,6 +64,8 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    # Deleted notes and photos must not linger in free pages.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _begin(connection: Connection) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from spacetable.store.database import open_database
+from spacetable.store.database import empty_journal, open_database
 from spacetable.store.schema import contents, entries, tables
 from spacetable.table.services import AlreadyStored, StoredTable, StoreError
 
@@ -39,13 +39,17 @@ class SqlStore:
                 connection.execute(insert(contents), {"hash": content_hash, "body": table.content})
             connection.execute(
                 insert(tables).values(
-                    code=code, setup=table.setup, content_hash=content_hash, created_ms=now_ms
+                    code=code,
+                    setup=table.setup,
+                    content_hash=content_hash,
+                    created_ms=now_ms,
+                    owner=table.owner,
                 )
             )
             rows = [_row(code, seq, body) for seq, body in enumerate(table.entries, start=1)]
             connection.execute(insert(entries), rows)
 
-        await self._transact(write)
+        await self.transact(write)
 
     async def append(self, code: str, seq: int, entry: str) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -56,17 +60,21 @@ class SqlStore:
 
     async def load(self, code: str) -> StoredTable | None:
         def read(connection: Connection) -> StoredTable | None:
-            head = select(tables.c.setup, contents.c.body).join(contents)
+            head = select(tables.c.setup, tables.c.owner, contents.c.body).join(contents)
             found = connection.execute(head.where(tables.c.code == code)).one_or_none()
             if found is None:
                 return None
             log = select(entries.c.body).where(entries.c.code == code).order_by(entries.c.seq)
-            return StoredTable(found.setup, found.body, connection.scalars(log).all())
+            return StoredTable(found.setup, found.body, connection.scalars(log).all(), found.owner)
 
-        return await self._transact(read)
+        return await self.transact(read)
 
     async def ping(self) -> None:
-        await self._transact(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
+        await self.transact(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
+
+    async def scrub(self) -> None:
+        """Leave no copy on disk of what has been deleted."""
+        await asyncio.get_running_loop().run_in_executor(self._thread, empty_journal, self._engine)
 
     async def close(self) -> None:
         if self._writer is not None:
@@ -84,7 +92,7 @@ class SqlStore:
     async def _write(self, group: list[_Append]) -> None:
         rows = [append.row for append in group]
         try:
-            await self._transact(lambda connection: connection.execute(insert(entries), rows))
+            await self.transact(lambda connection: connection.execute(insert(entries), rows))
         except Exception as error:  # noqa: BLE001 - it is raised to those who wait
             if isinstance(error, AlreadyStored) and len(group) > 1:
                 # One table's clash must not fail the others in its group.
@@ -97,7 +105,9 @@ class SqlStore:
             for append in group:
                 append.done.set_result(None)
 
-    async def _transact(self, work: Callable[[Connection], T]) -> T:
+    async def transact(self, work: Callable[[Connection], T]) -> T:
+        """Run `work` on the store's thread, as one transaction."""
+
         def run() -> T:
             with self._engine.begin() as connection:
                 return work(connection)

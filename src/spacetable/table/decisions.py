@@ -38,7 +38,10 @@ def decide(now: Snapshot, holder: str, command: Act | Undo | HostCommand, dice: 
             require_actor(now, holder, seat)
             return _undo(now, seat, seen)
         case _:
-            _require_host(now, holder)
+            # Whoever looks after the players may also stop their game.
+            stops = isinstance(command, Pause | Resume | End)
+            if not (stops and now.is_in_charge(require_grant(now, holder))):
+                _require_host(now, holder)
             _require_unfinished(now)
             return _hosts_change(now, holder, command)
 
@@ -104,8 +107,15 @@ def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> No
     grant = require_grant(now, holder)
     _require_existing(now, seat)
     if not now.may_act(grant, seat, action):
-        key = "other_device" if seat in grant.seats else "not_your_seat"
+        taken_over = "supervisor_only" if now.game.supervisor else "other_device"
+        key = taken_over if seat in grant.seats else "not_your_seat"
         raise Forbidden(say(key, name=now.names[seat]))
+
+
+def require_record(now: Snapshot, holder: str | None) -> None:
+    """A supervised game's record holds its players' answers, and the cards not yet drawn."""
+    if now.game.supervisor and not now.is_in_charge(now.grant(holder)):
+        raise Forbidden(say("private_record"))
 
 
 def require_playing(now: Snapshot) -> None:

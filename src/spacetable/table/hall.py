@@ -21,8 +21,9 @@ class Hall:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._tables: dict[str, Table] = {}
+        self.clock = services.clock
 
-    async def create(self, request: NewTable) -> Created:
+    async def create(self, request: NewTable, owner: str | None = None) -> Created:
         # A device's text is the pack itself. It is never a path on this machine.
         content = PackText(request.content) if isinstance(request.content, str) else request.content
         game = game_type(request.game)(len(request.seats), request.options, content)
@@ -30,7 +31,7 @@ class Hall:
         holder = fingerprint(token)
         seats = first_seats(game, request.seats, holder)
         host = Standing("host", holder)
-        code = await open_table(self._services, game, request.settings, seats, [host])
+        code = await open_table(self._services, game, request.settings, seats, [host], owner=owner)
         return Created(code, token)
 
     async def table(self, typed_code: str) -> Table:
@@ -43,6 +44,11 @@ class Hall:
         if code is None or code not in self._tables:
             raise NotFound(say("unknown_table", code=typed_code))
         return self._tables[code]
+
+    async def forget(self, code: str) -> None:
+        """Let go of a table that is no longer in the store."""
+        if table := self._tables.pop(code, None):
+            await table.close()
 
     async def close(self) -> None:
         await asyncio.gather(*(table.close() for table in self._tables.values()))

@@ -14,7 +14,7 @@ from spacetable.engine import Move
 LOG_FORMAT = 1
 
 Duration: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
-Role: TypeAlias = Literal["host", "station"]
+Role: TypeAlias = Literal["host", "station", "grown_up"]
 Avatar: TypeAlias = Literal["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"]
 RequestKey: TypeAlias = tuple[str, int | str]
 """The holder and the id of a request."""
@@ -49,6 +49,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     options: dict[str, Any]
     settings: Settings
     created_ms: int
+    owner: str | None = None
+    """The locker that this table's notes and photos belong to."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

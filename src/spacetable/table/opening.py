@@ -18,6 +18,7 @@ async def open_table(
     seats: Sequence[Seat],
     standings: Sequence[Standing],
     position: Sequence[Played] = (),
+    owner: str | None = None,
 ) -> str:
     """Set the game up after the moves in `position`, store it, and return its new code."""
     now_ms = services.clock.now_ms()
@@ -28,11 +29,12 @@ async def open_table(
         options=msgspec.to_builtins(game.options),
         settings=settings,
         created_ms=now_ms,
+        owner=owner,
     )
     match = Match(game, services.dice.getrandbits(128), moves=[Move(*move) for move in position])
     moves = tuple((move.seat, move.action) for move in match.moves)
     first = Entry(0, Opened(tuple(seats), tuple(standings), moves))
-    stored = StoredTable(as_text(setup), as_text(game.content), [as_text(first)])
+    stored = StoredTable(as_text(setup), as_text(game.content), [as_text(first)], owner)
     while True:
         code = new_code()
         try:

@@ -48,7 +48,8 @@ class Robots:
 
     async def _move(self, seen: Snapshot, seat: int, level: str) -> None:
         services = self._services
-        due_ms = services.clock.now_ms() + self._queue.history.setup.settings.bot_pause_ms
+        pause_ms = self._queue.history.setup.settings.bot_pause_ms
+        due_ms = services.clock.now_ms() + pause_ms * seen.game.pauses_to_follow(seen.state)
         player = bot(level, seen.game, services.dice.getrandbits(64))
         action = await services.think(partial(player.choose, seen.state.copy(), seat))
         await services.clock.sleep_until(due_ms)

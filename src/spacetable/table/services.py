@@ -22,6 +22,7 @@ class StoredTable(NamedTuple):
     setup: str
     content: str
     entries: Sequence[str]
+    owner: str | None = None
 
 
 class Store(Protocol):

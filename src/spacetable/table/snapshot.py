@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from msgspec import structs
 
@@ -74,21 +74,34 @@ class Snapshot:
             return Grant((), ())
         return Grant(
             seats=tuple(index for index, seat in enumerate(self.seats) if seat.holder == holder),
-            roles=tuple(standing.role for standing in self.standings if standing.holder == holder),
+            roles=tuple(one.role for one in self._standings_in_force if one.holder == holder),
         )
+
+    @cached_property
+    def _standings_in_force(self) -> tuple[Standing, ...]:
+        """The hosts supervise until another device is appointed to."""
+        role = cast(Role | None, self.game.supervisor)
+        if role is None or any(standing.role == role for standing in self.standings):
+            return self.standings
+        hosts = [standing.holder for standing in self.standings if standing.role == "host"]
+        return (*self.standings, *(Standing(role, holder) for holder in hosts))
 
     @cached_property
     def game_roles(self) -> list[Role]:
         """The game's own roles that some device has."""
-        filled = dict.fromkeys(standing.role for standing in self.standings)
+        filled = dict.fromkeys(standing.role for standing in self._standings_in_force)
         return [role for role in filled if role in self.game.roles]
 
     def may_act(self, grant: Grant, seat: int, action: str) -> bool:
         """A seat's actions are its holder's, except those that a role has taken over."""
+        is_person = self.seats[seat].bot is None
         for role in self.game_roles:
             if action in self.game.roles[role]:
-                return role in grant.roles and self.seats[seat].bot is None
-        return seat in grant.seats
+                return role in grant.roles and is_person
+        return seat in grant.seats or (self.game.supervisor in grant.roles and is_person)
+
+    def is_in_charge(self, grant: Grant) -> bool:
+        return "host" in grant.roles or self.game.supervisor in grant.roles
 
     def after(self, change: Change, events: Events = None) -> Self:
         """The next snapshot. Live play and rebuilding from the log both come through here."""

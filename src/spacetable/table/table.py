@@ -43,6 +43,7 @@ class Table:
 
     def __init__(self, history: History, services: Services) -> None:
         self._services = services
+        self.closed = asyncio.Event()
         self._audience = Audience()
         self._queue = Queue(history, services, self._announce)
         self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
@@ -66,8 +67,16 @@ class Table:
         return present(self._queue.history, self._recognise(token))
 
     def record(self, token: str | None) -> Record:
-        self._recognise(token)
-        return self._queue.history.record()
+        return self.private_history(token).record()
+
+    def private_history(self, token: str | None) -> History:
+        """The whole log, for someone who may have the record. It is not to be sent as it is."""
+        decisions.require_record(self.snapshot, self._recognise(token))
+        return self._queue.history
+
+    @property
+    def owner(self) -> str | None:
+        return self._queue.history.setup.owner
 
     @contextmanager
     def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
@@ -121,6 +130,7 @@ class Table:
     async def close(self) -> None:
         self._bots.stop()
         await self._queue.close()
+        self.closed.set()
 
     def _recognise(self, token: str | None) -> str | None:
         if token is None:
@@ -162,10 +172,11 @@ class Table:
     async def _rematch(self, holder: str) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
         now, settings = self.snapshot, self._queue.history.setup.settings
+        crew = now.seats, now.standings
         decisions.require_rematch(now, holder)
         return log.Rematched(
             now.rematch
-            or await open_table(self._services, now.game, settings, now.seats, now.standings)
+            or await open_table(self._services, now.game, settings, *crew, owner=self.owner)
         )
 
     async def _change(self, decide: Callable[[Snapshot], ChangeT]) -> ChangeT:

@@ -89,7 +89,7 @@ def changed(path, value):
         ("items", FIELDS["items"][6:], "at least 3 items must have artifact"),
         ("tiles.0.ship", False, "tiles: one tile must have ship"),
         ("tiles.2.ship", True, '"utopia": tiles[2].ship: only one'),
-        ("tiles.2.shape", "ring", "\"utopia\": Invalid enum value 'ring' - at `tiles[2].shape`"),
+        ("tiles.2.shape", "ring", '"utopia": tiles[2].shape: there is no shape "ring"'),
         ("abilities", FIELDS["abilities"][:2], "length >= 3 - at `abilities`"),
     ],
 )

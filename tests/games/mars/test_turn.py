@@ -108,6 +108,11 @@ def test_a_step_that_leaves_exactly_thirty_minutes_has_no_warning_and_can_win():
 def test_dying_on_the_ships_tile_is_a_defeat():
     walked = carrying("beetle").pace(4).play("move n", "tile ship")
     assert (walked.place, walked.items, walked.ending) == ("ship", ["beetle"], DEAD)
+    assert walked.told[-1] == "ending.at_the_hatch"
+
+
+def test_nobody_is_asked_to_turn_the_tile_on_which_they_die():
+    assert carrying("beetle").pace(4).play("move n", "tile gale").ending == DEAD
 
 
 def test_the_win_comes_at_once_without_a_second_step_or_an_event():

@@ -59,6 +59,11 @@ def test_a_used_item_has_its_effects_and_returns_to_the_deck():
     assert "item candle" in walked.play("move w").event().choices
 
 
+def test_using_up_an_artifact_that_is_needed_has_a_warning():
+    assert carrying("shell").offer("use shell").warning.key == "needed_artifact"
+    assert carrying("shell", "beetle").offer("use shell").warning is None
+
+
 def test_an_item_is_used_at_most_once_a_turn():
     crate = {"id": "crate", "name": "Crate", "weight": 1, "use": ["draw an item"]}
     walked = carrying("crate", items=[crate, *only("items", "mask", "beetle", "lantern")])

@@ -27,6 +27,7 @@ export const GAMES: Record<string, Entry> = {
     load: () => import("./dice/flip-out"),
   },
   mars: { cover: () => import("./mars/art/cover"), load: () => import("./mars") },
+  emotions: { cover: () => import("./emotions/art/cover"), load: () => import("./emotions") },
 };
 
 export function entryFor(game: string): Entry {

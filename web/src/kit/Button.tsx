@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { usePress } from "./holding";
 import { Icon, type IconName } from "./Icon";
 import "./button.css";
 
@@ -27,16 +28,19 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   lit?: boolean;
+  /** Takes a long press. */
+  guarded?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, lit }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, onClick, lit, guarded }: IconButtonProps): JSX.Element {
+  const press = usePress(onClick, guarded ?? false);
   return (
     <button
       type="button"
       class={`button round ${lit ? "sun" : "plain"}`}
       aria-label={label}
       title={label}
-      onClick={onClick}
+      {...press}
     >
       <Icon name={icon} />
     </button>

@@ -29,6 +29,8 @@ export interface ScreenProps<View> {
   dismiss(role: Role): void;
 }
 
+export type MenuTilesProps<View> = Pick<ScreenProps<View>, "table" | "invite" | "dismiss">;
+
 export interface EndingProps<View> {
   table: Table<View>;
   story: wire.Sentence[];
@@ -50,8 +52,10 @@ export interface GameModule<View> {
   /** Fills the grid areas of the table's page: see layout.css. */
   Screen: ComponentType<ScreenProps<View>>;
   /** The game's own tiles in the menu. */
-  MenuTiles?: ComponentType<{ table: Table<View> }>;
+  MenuTiles?: ComponentType<MenuTilesProps<View>>;
   variants?: Variants[];
+  /** For a game that asks more at set-up than variants can, and opens its tables itself. */
+  setUp?: { Fields: ComponentType; create(table: wire.NewTable): Promise<wire.Created> };
   takesPacks?: boolean;
   howToPlay: Panel[];
   rulesHtml: string;

@@ -1,8 +1,22 @@
+import { signal } from "@preact/signals";
 import { onEveryGesture } from "./gestures";
 import { remembered } from "./storage";
 
 export const canSpeak = "speechSynthesis" in window;
-export const readAloudIsOn = remembered("read-aloud", false);
+/** Set while the game on the screen is for children who cannot read. */
+export const nobodyReads = signal(false);
+
+const forReaders = remembered("read-aloud", false);
+const forNonReaders = remembered("read-aloud-to-non-readers", true);
+
+export const readAloudIsOn = {
+  get value(): boolean {
+    return (nobodyReads.value ? forNonReaders : forReaders).value;
+  },
+  set value(isOn: boolean) {
+    (nobodyReads.value ? forNonReaders : forReaders).value = isOn;
+  },
+};
 
 const MS_PER_LETTER = 80;
 
@@ -64,4 +78,8 @@ function localVoice(language: string): SpeechSynthesisVoice | null {
     .getVoices()
     .filter((voice) => voice.localService && voice.lang.startsWith(language));
   return voices.find((voice) => voice.default) ?? voices[0] ?? null;
+}
+
+export function isSpeaking(): boolean {
+  return canSpeak && speechSynthesis.speaking;
 }

@@ -2,8 +2,12 @@ import type * as wire from "../generated/wire";
 import { BASE } from "./router";
 import { t } from "./words";
 
-/** A refusal, or no answer at all. Its message is fit to show. */
-export class ApiError extends Error {}
+/** A refusal. Its message is fit to show. */
+export class ApiError extends Error {
+  constructor(readonly refusal: wire.Refusal) {
+    super(refusal.message);
+  }
+}
 
 export const api = {
   games: () => call<wire.ShelfGame[]>("games"),
@@ -12,6 +16,8 @@ export const api = {
   create: (table: wire.NewTable) => call<wire.Created>("tables", table),
   look: (code: string) => call<wire.Update>(`tables/${code}`),
   join: (code: string, person: wire.Person) => call<wire.Admitted>(`tables/${code}/join`, person),
+  record: async (code: string, token: string | null) =>
+    (await send("GET", `tables/${code}/record`, undefined, token)).blob(),
   invite: (code: string, token: string | null, to: wire.InvitationRequest["to"]) =>
     call<wire.Invitation>(`tables/${code}/invitations`, { to }, token),
   claim: (code: string, token: string | null, secret: string) =>
@@ -26,16 +32,30 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : t("unreachable");
 }
 
-async function call<Answer>(path: string, body?: object, token?: string | null): Promise<Answer> {
+export async function call<Answer>(
+  path: string,
+  body?: object,
+  token?: string | null,
+): Promise<Answer> {
+  return (await send(body ? "POST" : "GET", path, body, token)).json();
+}
+
+/** A file is sent as it is, and any other body as JSON. Throws an `ApiError` when refused. */
+export async function send(
+  method: string,
+  path: string,
+  body?: object,
+  token?: string | null,
+): Promise<Response> {
+  const isJson = body && !(body instanceof Blob);
   const response = await fetch(apiUrl(path), {
-    method: body ? "POST" : "GET",
+    method,
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      ...(isJson && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
+    body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
   });
-  const answer = await response.json();
-  if (!response.ok) throw new ApiError((answer as wire.Refusal).message);
-  return answer;
+  if (!response.ok) throw new ApiError(await response.json());
+  return response;
 }

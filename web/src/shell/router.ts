@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /** Where the site is, with any path prefix that a proxy has put before it. */
 export const BASE = document.baseURI;
@@ -6,30 +6,41 @@ export const BASE = document.baseURI;
 // A relative base would be resolved afresh after each navigation.
 document.querySelector("base")?.setAttribute("href", BASE);
 
-/** The code in the address, as it was typed, or null on the home page. */
-export const tableCode = signal(codeInAddress());
+export const CLASSROOM = "classroom";
 
-addEventListener("popstate", () => {
-  tableCode.value = codeInAddress();
+/** The address from the base on, such as "t/ABC123" or "classroom?page=notes". */
+export const address = signal(currentAddress());
+
+/** The code in the address, or null on a page that is no table's. */
+export const tableCode = computed(() => {
+  const [path = ""] = address.value.split("?");
+  return path.startsWith("t/") ? tidyCode(path.slice(2)) : null;
 });
 
-export function goHome(): void {
-  history.pushState(null, "", BASE);
-  tableCode.value = null;
+addEventListener("popstate", () => {
+  address.value = currentAddress();
+});
+
+export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", new URL(to || ".", BASE));
+  address.value = currentAddress();
 }
 
-export function goToTable(code: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", tableUrl(code));
-  tableCode.value = code;
+export function goHome(): void {
+  go("");
+}
+
+export function goToTable(code: string, how?: "replaceState"): void {
+  go(`t/${code}`, how);
 }
 
 export function tableUrl(code: string, base = BASE): string {
   return new URL(`t/${code}`, base).href;
 }
 
-/** A link's one-time secret, which is wiped from the address as it is read. */
-export function takeSecret(): string | null {
-  const secret = new URLSearchParams(location.hash.slice(1)).get("claim");
+/** A link's secret, which is wiped from the address as it is read. */
+export function takeSecret(name = "claim"): string | null {
+  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
   if (secret) history.replaceState(null, "", location.href.replace(/#.*/, ""));
   return secret;
 }
@@ -39,7 +50,6 @@ export function tidyCode(typed: string): string {
   return typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
 }
 
-function codeInAddress(): string | null {
-  const path = location.pathname.slice(new URL(BASE).pathname.length);
-  return path.startsWith("t/") ? tidyCode(path.slice(2)) : null;
+function currentAddress(): string {
+  return location.pathname.slice(new URL(BASE).pathname.length) + location.search;
 }

@@ -4,8 +4,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from spacetable.games.mars.grid import Shape
-
 # Longer texts would not fit a card on a phone.
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Text: TypeAlias = Annotated[str, Meta(max_length=240)]
@@ -25,7 +23,7 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
 
 
 class Tile(Card, frozen=True, kw_only=True):
-    shape: Shape
+    shape: str
     ship: bool = False
 
 

@@ -189,6 +189,10 @@ class Expedition(State):
     def items_here(self) -> tuple[str, ...]:
         return self.terrain.cells[self.here].items
 
+    @property
+    def is_at_ship(self) -> bool:
+        return self.terrain.cells[self.here].tile == self.decks.ship
+
     def turnings(self, placing: Placing) -> list[Paths]:
         """The ways in which a drawn tile may lie."""
         shape = self.decks.tiles[placing.tile or ""].shape

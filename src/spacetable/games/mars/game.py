@@ -9,6 +9,7 @@ from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer, Options
 from spacetable.games.mars.bots import GentleBot, SteadyBot
 from spacetable.games.mars.decks import Decks
+from spacetable.games.mars.expedition import Phase
 from spacetable.games.mars.gear import HOUR
 from spacetable.games.mars.offers import offers_for
 from spacetable.games.mars.pack import MOST_ARTIFACTS_NEEDED, MarsPack
@@ -49,6 +50,9 @@ class MarsGame(Game[MarsState, MarsPack]):
     def may_take_back(self, action: str) -> bool:
         """A tile that is laid and an event that has happened both stand."""
         return not action.startswith(("lay", "place", "resolve"))
+
+    def pauses_to_follow(self, state: MarsState) -> int:
+        return 5 if state.phase is Phase.READING else 1
 
     def sketch(self, state: MarsState, names: Sequence[str]) -> str:
         return str(Sketch(state.view(None), self.catalogue()))

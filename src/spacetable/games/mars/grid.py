@@ -1,14 +1,12 @@
 """The square grid, and the paths on a tile."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = complex
 """East is real and south imaginary, so a step is an addition and the grid has no edge."""
 
 Paths: TypeAlias = int
 """The sides of a tile that have a path, as a sum of `Side.bit`."""
-
-Shape: TypeAlias = Literal["dead end", "bend", "straight", "fork", "crossing"]
 
 
 class Side(NamedTuple):
@@ -29,14 +27,14 @@ LETTERS = {
 }
 PATHS = {letters: paths for paths, letters in LETTERS.items()}
 
-TURNINGS: dict[Shape, tuple[Paths, ...]] = {
+TURNINGS: dict[str, tuple[Paths, ...]] = {
     "dead end": (PATHS["n"], PATHS["e"], PATHS["s"], PATHS["w"]),
     "bend": (PATHS["ne"], PATHS["es"], PATHS["sw"], PATHS["nw"]),
     "straight": (PATHS["ns"], PATHS["ew"]),
     "fork": (PATHS["nes"], PATHS["esw"], PATHS["nsw"], PATHS["new"]),
     "crossing": (ANY_SIDE,),
 }
-"""The different ways in which a tile can lie, clockwise."""
+"""The different ways in which a tile of each shape can lie, clockwise."""
 
 
 def coordinates(cell: Cell) -> tuple[int, int]:

@@ -22,7 +22,7 @@ def of_action(state: Expedition, verb: str, noun: str) -> Iterator[Message]:
         case "ability":
             yield _about("suited", decks.abilities[noun])
         case "tile" if state.phase is Phase.LANDING:
-            yield _about("landed", decks.tiles[noun])
+            yield _about("landed", decks.tiles[noun], need=state.artifacts_needed)
         case "tile" if not state.lifted:
             yield _about("found_ship" if noun == decks.ship else "found_tile", decks.tiles[noun])
         case "event":
@@ -40,8 +40,9 @@ def of_action(state: Expedition, verb: str, noun: str) -> Iterator[Message]:
 
 def of_ending(state: Expedition, ending: Outcome) -> Message:
     items = [state.decks.items[item] for item in state.gear.items]
+    is_at_the_hatch = state.is_at_ship and ending.reason == "out_of_air"
     return Message(
-        f"ending.{ending.reason}",
+        "ending.at_the_hatch" if is_at_the_hatch else f"ending.{ending.reason}",
         {
             "turn": state.turn,
             "place": state.place_name(state.here),

@@ -40,12 +40,21 @@ def _offer(state: MarsState, action: str, *, is_only: bool) -> Offer:
     verb, _, noun = action.partition(" ")
     change = air_change(state, action)
     key, params = _wording(state, verb, noun)
-    price = {"flow": "gains" if change > 0 else "uses", "minutes": abs(change)}
-    # An event with one outcome is no choice, so there is nothing to think over.
     is_fatal = state.air_minutes + change < LEAST_AIR_MINUTES
-    warns = is_fatal and not (is_only and verb == "resolve")
-    label = Message(f"offer.{key}", {**params, **price})
-    return Offer(action, label, piece=action, warning=Message("fatal") if warns else None)
+    price = {"flow": "gains" if change > 0 else "uses", "minutes": abs(change), "fatal": is_fatal}
+    is_free = verb in ("move", "resolve", "use") and not change
+    label = Message(f"offer.{key}{'_free' * is_free}", {**params, **price})
+    warning = None
+    # An event with one outcome is no choice, so there is nothing to think over.
+    if is_fatal and not (is_only and verb == "resolve"):
+        warning = Message("fatal")
+    elif verb == "use" and _is_needed(state, noun):
+        warning = Message("needed_artifact")
+    return Offer(action, label, piece=action, warning=warning)
+
+
+def _is_needed(state: MarsState, item: str) -> bool:
+    return state.decks.items[item].artifact and state.gear.artifacts <= state.artifacts_needed
 
 
 def _wording(state: MarsState, verb: str, noun: str) -> tuple[str, dict[str, object]]:

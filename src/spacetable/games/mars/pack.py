@@ -12,6 +12,7 @@ from msgspec import Meta
 from spacetable.engine import Catalogue, Pack, PackFault
 from spacetable.games.mars.cards import Ability, Card, Event, Item, Tile
 from spacetable.games.mars.effects import SPELLINGS, Kind, read_effect
+from spacetable.games.mars.grid import TURNINGS
 
 say = Catalogue("spacetable.games.mars").say
 
@@ -30,12 +31,16 @@ class MarsPack(Pack, frozen=True):
     def check(self) -> None:
         for deck in ("tiles", "abilities", "items", "events"):
             _check_deck(deck, getattr(self, deck))
-        self._check_ship()
+        self._check_tiles()
         self._check_items()
         self._check_outcomes()
         self._check_effects()
 
-    def _check_ship(self) -> None:
+    def _check_tiles(self) -> None:
+        for index, tile in enumerate(self.tiles):
+            if tile.shape not in TURNINGS:
+                reason = say("unknown_shape", shape=tile.shape, choices=list(TURNINGS))
+                raise PackFault(f"tiles[{index}].shape", reason)
         ships = [index for index, tile in enumerate(self.tiles) if tile.ship]
         if not ships:
             raise PackFault("tiles", say("no_ship"))

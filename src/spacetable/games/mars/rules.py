@@ -169,10 +169,6 @@ class MarsState(Expedition):
             if phase := CONSEQUENCES[effect.kind](self, effect, events):
                 return phase
 
-    @property
-    def is_at_ship(self) -> bool:
-        return self.terrain.cells[self.here].tile == self.decks.ship
-
     def _next_stage(self, events: Events) -> Phase:
         if self.stage is Phase.MOVING:
             has_more = self.steps < STEPS_PER_TURN or self.can_drive
@@ -265,10 +261,11 @@ class MarsState(Expedition):
         return self._turn_tile(placing, events)
 
     def _turn_tile(self, placing: Placing, events: Events) -> Phase | None:
-        """A tile that can lie in only one way is laid without asking."""
+        """Nobody is asked about a tile that can lie in only one way, or on which they will die."""
         self.placing = placing
         turnings = self.turnings(placing)
-        if turnings[1:]:
+        air_after = self.air_minutes - (placing.stride.minutes if placing.stride else 0)
+        if turnings[1:] and air_after >= LEAST_AIR_MINUTES:
             return Phase.SPINNING if placing.at_random else Phase.TURNING
         self._put_down(turnings[0], events)
         return None

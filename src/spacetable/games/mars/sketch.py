@@ -46,7 +46,7 @@ class Sketch:
             if tile.items:
                 yield self._say("sketch.lying", place=tile.name, items=self._items(tile.items))
         if drawn:
-            yield self._say("sketch.drawn", place=drawn.name, paths=len(drawn.paths))
+            yield self._say("sketch.drawn", place=drawn.name, shape=drawn.shape)
 
     def _box(self, tile: MarsTile) -> list[str]:
         is_here = (tile.x, tile.y) == (self._view.x, self._view.y)
@@ -96,6 +96,7 @@ class Sketch:
         ] or [self._say("effect.nothing")]
 
     def _card(self, event: MarsEvent) -> Iterator[str]:
+        yield self._say("event", name=event.name, text=event.text)
         for outcome in event.outcomes:
             yield self._say(
                 "sketch.outcome",

@@ -58,6 +58,7 @@ class MarsItem(MarsCard, frozen=True):
 class MarsTile(MarsCard, frozen=True):
     x: int
     y: int
+    shape: str
     ship: bool
     paths: dict[str, PathEnd]
     """Where the path on each of its sides leads."""
@@ -173,7 +174,7 @@ def _tile(state: MarsState, cell: Cell, ground: Ground) -> MarsTile:
     x, y = coordinates(cell)
     paths = _path_ends(state, cell, ground.paths)
     items = [_item(state, item) for item in ground.items]
-    return MarsTile(card.id, card.name, card.shows, x, y, card.ship, paths, items)
+    return MarsTile(card.id, card.name, card.shows, x, y, card.shape, card.ship, paths, items)
 
 
 def _path_ends(state: MarsState, cell: Cell, paths: Paths) -> dict[str, PathEnd]:

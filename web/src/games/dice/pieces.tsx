@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Art } from "../../kit/Art";
+import { Pips } from "../../kit/art/pips";
 import { Die } from "../../kit/Die";
 import { Icon } from "../../kit/Icon";
 import { Mascot } from "./art/mascot";
-import { Pips } from "./art/pips";
 import "./pieces.css";
 
 export const NUMBERS = [1, 2, 3, 4, 5, 6];

@@ -8,8 +8,8 @@ import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { Cost } from "./Cost";
 import { useCamera } from "./camera";
-import { describeTile } from "./descriptions";
-import { ItemPicture } from "./pictures";
+import { describeTile, whereFrom } from "./descriptions";
+import { ItemPicture, Pictogram, placeOf } from "./pictures";
 import { beside, isAt, SIDES, type Spot } from "./sides";
 import { TileFace } from "./TileFace";
 import { sideName, t } from "./words";
@@ -86,7 +86,24 @@ export function Chart({ table, verb, turning, onAction, onTurn }: ChartProps): J
         <span aria-hidden="true">{view.tiles_left}</span>
         <span class="unseen">{t("map.left", { count: view.tiles_left })}</span>
       </p>
+      <Bearing view={view} />
     </section>
+  );
+}
+
+/** Points at the ship once it is on the map, since it may be out of sight. */
+function Bearing({ view }: { view: MarsView }): JSX.Element | null {
+  const ship = view.tiles.find((tile) => tile.ship);
+  if (!ship || isAt(ship, view)) return null;
+  const turn = Math.atan2(ship.y - view.y, ship.x - view.x);
+  return (
+    <p class="mars-bearing">
+      <Pictogram of={placeOf(ship.picture).Landmark} />
+      <span style={{ display: "grid", rotate: `${turn}rad` }}>
+        <Icon name="arrow" />
+      </span>
+      <span class="unseen">{t("map.ship", { where: whereFrom(view, ship) })}</span>
+    </p>
   );
 }
 

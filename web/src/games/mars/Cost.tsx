@@ -12,10 +12,10 @@ export function airChange({ params }: SeatOffer): number {
 /** What a choice does to the air. Its button's label says the same in words. */
 export function Cost({ offer }: { offer: SeatOffer }): JSX.Element {
   const change = airChange(offer);
-  const kind = offer.warning ? "fatal" : change < 0 ? "uses" : "gains";
+  const kind = offer.params.fatal ? "fatal" : change < 0 ? "uses" : "gains";
   return (
     <span class={`mars-cost ${kind}`} aria-hidden="true">
-      {offer.warning ? <b>!</b> : <Pictogram of={AirTank} />}
+      {offer.params.fatal ? <b>!</b> : <Pictogram of={AirTank} />}
       {changeText(change)}
     </span>
   );

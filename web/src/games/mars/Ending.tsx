@@ -33,7 +33,7 @@ export function Ending({ table, story }: EndingProps<MarsView>): JSX.Element {
       </div>
       <p class="mars-ending-words">
         {story.find(({ key }) => key.startsWith("ending."))?.message}{" "}
-        {isLost && whatWasLacking(view)}
+        {isLost && whatWasLacking(view, story)}
       </p>
       <ol class="mars-log" aria-label={t("end.log")} tabindex={0}>
         {story
@@ -46,10 +46,12 @@ export function Ending({ table, story }: EndingProps<MarsView>): JSX.Element {
   );
 }
 
-function whatWasLacking(view: MarsView): string {
-  const sawShip = view.tiles.some((tile) => tile.ship);
-  if (view.artifacts >= view.artifacts_needed) return t("end.lacked_ship");
-  return t(sawShip ? "end.lacked_artifact" : "end.lacked_both");
+function whatWasLacking(view: MarsView, story: Sentence[]): string {
+  const told = (key: string): boolean => story.some((event) => event.key === key);
+  if (view.artifacts >= view.artifacts_needed) {
+    return told("ending.at_the_hatch") ? "" : t("end.lacked_ship");
+  }
+  return t(told("found_ship") ? "end.lacked_artifact" : "end.lacked_both");
 }
 
 function Chapter({ event }: { event: Sentence }): JSX.Element {

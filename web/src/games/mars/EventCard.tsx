@@ -16,14 +16,14 @@ interface EventCardProps {
 
 /** The card that has been drawn. Outcomes that apply are buttons, and the rest say why not. */
 export function EventCard({ event, offers, onAction }: EventCardProps): JSX.Element {
-  const missed = event.outcomes.filter(({ ability, verdict }) => ability && verdict !== "applies");
+  const missed = event.outcomes.filter(({ verdict }) => verdict !== "applies");
   return (
     <Sheet title={event.name} scene={sceneOf(event.picture)} class="mars-event">
       <p>{event.text}</p>
       {missed.length > 0 && (
         <ul class="mars-missed">
           {missed.map((outcome) => (
-            <Missed key={outcome.ability?.id} outcome={outcome} />
+            <Missed key={outcome.ability?.id ?? ""} outcome={outcome} />
           ))}
         </ul>
       )}
@@ -75,7 +75,8 @@ function Emblem({ outcome: { ability, star } }: { outcome: MarsOutcome }): JSX.E
 function Missed({ outcome }: { outcome: MarsOutcome }): JSX.Element {
   const ability = outcome.ability?.name ?? "";
   const isOverruled = outcome.verdict === "overruled";
-  const why = t(isOverruled ? "why.overruled" : "why.lacking", { ability });
+  const unused = outcome.ability ? "why.overruled" : "why.spared";
+  const why = t(isOverruled ? unused : "why.lacking", { ability });
   return (
     <li title={why}>
       <Emblem outcome={outcome} />

@@ -22,6 +22,7 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
         picture={AirTank}
         value={air.minutes}
         room={air.full_minutes}
+        reserve={air.least_minutes}
         scale={weight.scale_minutes}
         text={t("air.text", { hours, minutes, steps })}
         isAlarming={steps <= LOW_STEPS}
@@ -56,6 +57,8 @@ interface GaugeProps {
   value: number;
   room: number;
   scale: number;
+  /** The part at the bottom that can never be spent. */
+  reserve?: number;
   text: string;
   isAlarming: boolean;
   children: ComponentChildren;
@@ -81,6 +84,7 @@ function Gauge({ name, picture, value, room, scale, ...props }: GaugeProps): JSX
         <i class="room" style={{ width: width(room) }} />
         <i class="level" style={{ width: width(value) }} />
         {name === "weight" && <i class="limit" style={{ left: width(room) }} />}
+        {props.reserve && <i class="reserve" style={{ width: width(props.reserve) }} />}
       </span>
       <span ref={reading} class="mars-reading" aria-hidden="true">
         {props.children}

@@ -3,10 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { MarsView, Sentence } from "../../generated/wire";
 import type { Table } from "../../kit/game";
 import { EFFECTS } from "./art/effects";
-import { ItemPicture, Pictogram, placeOf } from "./pictures";
+import { ItemFacts } from "./ItemFacts";
+import { ItemBadge, ItemPicture, Pictogram, placeOf } from "./pictures";
 import "./happenings.css";
 
-const SHOWN_MS = 4000;
+const SHOWN_MS = 4500;
+/** When another card follows at once, it waits for this long: see event-card.css. */
+const SHOWN_BEFORE_A_CARD_MS = 2200;
 
 /** The events that would be missed without the story, and the effect whose picture each has. */
 const NOTABLE: Record<string, string> = {
@@ -19,6 +22,7 @@ const NOTABLE: Record<string, string> = {
   lost_ability: "discard_ability",
   gained_air: "gain_air",
   lost_air: "lose_air",
+  vented: "lose_air",
   nothing_to_lose: "nothing",
   no_item_left: "nothing",
   no_room: "nothing",
@@ -33,7 +37,8 @@ export function isNotable(event: Sentence): boolean {
 export function Happenings({ table }: { table: Table<MarsView> }): JSX.Element {
   const [fadedSeq, setFadedSeq] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setFadedSeq(table.seq), SHOWN_MS);
+    const shownMs = table.view.phase === "reading" ? SHOWN_BEFORE_A_CARD_MS : SHOWN_MS;
+    const timer = setTimeout(() => setFadedSeq(table.seq), shownMs);
     return () => clearTimeout(timer);
   }, [table.seq]);
   const events = fadedSeq === table.seq ? [] : table.events.filter(isNotable);
@@ -41,11 +46,23 @@ export function Happenings({ table }: { table: Table<MarsView> }): JSX.Element {
     <div class="mars-happenings" aria-hidden="true">
       {events.map((event, place) => (
         <p key={`${table.seq} ${place}`}>
-          <EventPicture event={event} />
-          {event.message}
+          <Happening event={event} view={table.view} />
         </p>
       ))}
     </div>
+  );
+}
+
+function Happening({ event, view }: { event: Sentence; view: MarsView }): JSX.Element {
+  const found = view.items.find(({ id }) => event.key === "found_item" && id === event.params.id);
+  return (
+    <>
+      {found ? <ItemBadge item={found} /> : <EventPicture event={event} />}
+      <span>
+        {event.message}
+        {found && <ItemFacts item={found} />}
+      </span>
+    </>
   );
 }
 

@@ -8,7 +8,7 @@ import { ItemFacts } from "./ItemFacts";
 import { ItemBadge, Pictogram } from "./pictures";
 import { OfferButton, Sheet } from "./Sheet";
 import { isAt } from "./sides";
-import { t } from "./words";
+import { t, weightText } from "./words";
 
 export const ITEM_VERBS = { settling: "drop", discarding: "discard", picking_up: "take" } as const;
 
@@ -26,13 +26,20 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
     table.offers.find((offer) => offer.action === action);
   const lying = view.tiles.find((tile) => isAt(tile, view))?.items ?? [];
   const [vent, leave] = [offerOf("vent"), offerOf("leave")];
+  // The rules let one pick up what has just been put down, which is seldom what is wanted.
+  const wasJustDropped = verb === "take" && table.events.some(({ key }) => key === "dropped");
   return (
     <Sheet title={title}>
       {(verb === "take" ? lying : view.items).map((item) => {
         const offer = offerOf(`${verb} ${item.id}`);
         const excess = Number(offer?.params.excess_minutes ?? 0);
         return (
-          <OfferButton key={item.id} offer={offer} class="mars-choice" onAction={onAction}>
+          <OfferButton
+            key={item.id}
+            offer={offer}
+            class={`mars-choice ${wasJustDropped ? "lesser" : ""}`}
+            onAction={onAction}
+          >
             <ItemBadge item={item} />
             <span class="mars-choice-words">
               <b>{item.name}</b>
@@ -40,25 +47,25 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
             </span>
             <span class="mars-choice-end" aria-hidden="true">
               {t(`do.${verb}`)}
-              {offer && excess > 0 && (
-                <>
-                  <small>{t("too_heavy")}</small>
-                  <Cost offer={{ ...offer, params: { flow: "uses", minutes: excess } }} />
-                </>
-              )}
+              {excess > 0 && <small>{t("too_heavy", { excess: weightText(excess) })}</small>}
             </span>
           </OfferButton>
         );
       })}
       {vent && (
-        <OfferButton offer={vent} class="mars-choice lesser" onAction={onAction}>
+        <OfferButton offer={vent} class="mars-choice" onAction={onAction}>
           <Pictogram of={AirTank} />
           <b class="mars-choice-words">{t("do.vent")}</b>
           <Cost offer={vent} />
         </OfferButton>
       )}
       {leave && (
-        <OfferButton offer={leave} class="mars-choice lesser" onAction={onAction}>
+        <OfferButton
+          offer={leave}
+          class={`mars-choice ${wasJustDropped ? "" : "lesser"}`}
+          rank={wasJustDropped ? 5 : 4}
+          onAction={onAction}
+        >
           <Icon name="close" />
           <b class="mars-choice-words">{t("do.leave")}</b>
         </OfferButton>

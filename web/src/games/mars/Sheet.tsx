@@ -56,6 +56,11 @@ interface OfferButtonProps {
   children: ComponentChildren;
 }
 
+/** A button may come up under a double tap, or take the focus while its card is still turning. */
+function isSeen(button: Element): boolean {
+  return !isEcho() && !button.closest(".mars-event")?.getAnimations().length;
+}
+
 export function OfferButton({ offer, onAction, ...props }: OfferButtonProps): JSX.Element {
   return (
     <button
@@ -63,8 +68,7 @@ export function OfferButton({ offer, onAction, ...props }: OfferButtonProps): JS
       class={props.class}
       disabled={!offer}
       data-action={offer?.action}
-      // The next card's button may come up under the second half of a double tap.
-      onClick={() => offer && !isEcho() && onAction(offer.action)}
+      onClick={({ currentTarget }) => offer && isSeen(currentTarget) && onAction(offer.action)}
       {...playButton(offer ? (props.rank ?? 4) : null)}
     >
       {props.children}

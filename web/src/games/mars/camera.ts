@@ -11,7 +11,6 @@ const TILE_PX = 100;
 const ZOOM_LIMITS: [number, number] = [0.25, 4];
 /** The camera never goes further out by itself, since a tile would be hard to tap. */
 const FURTHEST_BY_ITSELF = 0.72;
-const HEADROOM = 0.16;
 const GLIDE_MS = 450;
 const TAP_SLOP_PX = 8;
 
@@ -78,15 +77,7 @@ function makeCamera(
       return () => resizing.disconnect();
     },
     follow: () => glide(following),
-    showAll: () =>
-      glide((element) => {
-        // Spare room at the top keeps the map from under the zoom buttons.
-        const { spots, focus } = latest.current;
-        const rows = spots.map(({ y }) => y);
-        const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
-        const spare = { x: focus.x, y: top - (bottom - top + 1) * HEADROOM };
-        return framing(element, [...spots, spare], ZOOM_LIMITS[0]);
-      }),
+    showAll: () => glide((element) => framing(element, latest.current.spots, ZOOM_LIMITS[0])),
     zoomBy: (factor) =>
       glide((element) => {
         const now = zoomTransform(element);
@@ -119,7 +110,7 @@ function extent(cells: number[]): { middle: number; span: number } {
 /** The middle of the map, or as near to it as keeps the cells round `focus` in sight. */
 function nearTo(middle: number, focus: number | undefined, inSight: number, span: number): number {
   if (focus === undefined || inSight >= span - 1) return middle;
-  const slack = Math.max(0, inSight / 2 - 2.2 * TILE_PX);
+  const slack = Math.max(0, inSight / 2 - 1.55 * TILE_PX);
   return clamp(middle, focus * TILE_PX - slack, focus * TILE_PX + slack);
 }
 

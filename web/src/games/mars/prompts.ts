@@ -42,8 +42,13 @@ function whereToGo(table: Table<MarsView>, isDriving: boolean): string {
   if (isDriving) return t("prompt.drive");
   if (!isOffered(table, "move"))
     return t(isOffered(table, "drive") ? "prompt.drive" : "prompt.stuck");
-  if (table.view.free_now) return t("prompt.free_step");
-  return t(table.view.steps === 0 ? "prompt.first_step" : "prompt.second_step");
+  const { view, offers } = table;
+  if (view.free_now) return t("prompt.free_step");
+  if (view.steps > 0) return t("prompt.second_step");
+  const hasSpareAir = offers.some(({ params }) => params.flow === "gains");
+  if (!hasSpareAir && offers.some(({ params }) => params.fatal)) return t("prompt.last_step");
+  if (view.artifacts < view.artifacts_needed) return t("prompt.first_step");
+  return t(view.tiles.some((tile) => tile.ship) ? "prompt.go_home" : "prompt.find_ship");
 }
 
 export function spokenFor(table: Table<MarsView>): string {

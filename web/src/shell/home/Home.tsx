@@ -4,10 +4,12 @@ import { GAMES } from "../../games/registry";
 import type { ShelfGame } from "../../generated/wire";
 import { Art } from "../../kit/Art";
 import { Logo } from "../../kit/art/logo";
+import { Button } from "../../kit/Button";
 import { api } from "../api";
 import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
 import { Loading, Trouble, useTitle } from "../Page";
+import { CLASSROOM, go } from "../router";
 import { t } from "../words";
 import { CodeEntry } from "./CodeEntry";
 import { Continue } from "./Continue";
@@ -52,6 +54,9 @@ export function Home(): JSX.Element {
         </section>
       </main>
       <footer>
+        <Button icon="pencil" onClick={() => go(CLASSROOM)}>
+          {t("classroom")}
+        </Button>
         <Credits games={games} />
       </footer>
       {opened && <SetUp game={opened} onClose={() => setOpened(null)} />}

@@ -9,7 +9,7 @@ import { Choice, type Option } from "../../kit/Choice";
 import { Icon, Prop } from "../../kit/Icon";
 import { NameField } from "../NameField";
 import { animalName, botName, botStrength, t } from "../words";
-import { type Draft, type Kind, nextAvatar, nextLevel } from "./drafts";
+import { type Draft, type Kind, nextAvatar, nextLevel, robotsOf } from "./drafts";
 
 const KINDS: Option<Kind>[] = [
   { value: "here", label: t("setup.here"), picture: <Prop src={hand} /> },
@@ -40,7 +40,7 @@ export function SeatDraft(props: SeatDraftProps): JSX.Element {
       </div>
       <Choice
         legend={t("setup.who", { number })}
-        options={KINDS.filter(({ value }) => value !== "robot" || game.bots.length > 0)}
+        options={KINDS.filter(({ value }) => value !== "robot" || robotsOf(game).length > 0)}
         value={draft.kind}
         onChange={(kind) => onChange({ ...draft, kind })}
       />

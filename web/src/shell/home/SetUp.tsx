@@ -33,7 +33,9 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     setStarting(true);
     write("bot-pause", chosen.pauseMs);
     try {
-      const { code, token } = await api.create({
+      // A quick tap may come before the game's code, which says how its tables are opened.
+      const create = (await entryFor(game.id).load()).default.setUp?.create ?? api.create;
+      const { code, token } = await create({
         game: game.id,
         seats: drafts.map(requestFor),
         options: gameOptions(module, chosen),
@@ -79,6 +81,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
             </Button>
           </div>
         )}
+        {module?.setUp && <module.setUp.Fields />}
         <Options
           module={module}
           chosen={chosen}

@@ -17,10 +17,15 @@ export interface Draft {
 
 const FIRST_RIVAL = "gentle";
 
+/** A robot would only get in the way of a game that a grown-up leads. */
+export function robotsOf(game: ShelfGame): string[] {
+  return game.supervised ? [] : game.bots;
+}
+
 /** The crew of the last game, or else one person and as many robots as are needed. */
 export function firstDrafts(game: ShelfGame): Draft[] {
   const drafts = (read<Draft[]>("crew") ?? [])
-    .filter(({ kind, level }) => kind !== "robot" || game.bots.includes(level))
+    .filter(({ kind, level }) => kind !== "robot" || robotsOf(game).includes(level))
     .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
   return drafts;
@@ -33,7 +38,7 @@ export function rememberCrew(drafts: Draft[]): void {
 export function newDraft(game: ShelfGame, others: Draft[]): Draft {
   return {
     key: Math.max(0, ...others.map(({ key }) => key)) + 1,
-    kind: others.length > 0 && game.bots.length > 0 ? "robot" : "here",
+    kind: others.length > 0 && robotsOf(game).length > 0 ? "robot" : "here",
     avatar: nextAvatar(null, others),
     name: "",
     level: FIRST_RIVAL,

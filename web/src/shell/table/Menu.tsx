@@ -6,17 +6,21 @@ import seat from "prop:seat";
 import voice from "prop:speaker-high-volume";
 import television from "prop:television";
 import type { JSX } from "preact";
+import type { Update } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
+import { download } from "../../kit/downloads";
 import type { Role } from "../../kit/game";
 import { Icon, Prop } from "../../kit/Icon";
+import { notify } from "../../kit/Notices";
 import { soundIsOn } from "../../kit/sound";
 import { canSpeak, hush, readAloudIsOn } from "../../kit/speech";
 import { Tile } from "../../kit/Tile";
-import { apiUrl } from "../api";
+import { api, messageOf } from "../api";
 import { HowToPlay } from "../HowToPlay";
+import { tokenFor } from "../saved";
 import { t } from "../words";
-import { type AtTable, isFinished, isHost, isSpectator } from "./context";
+import { type AtTable, isFinished, isInCharge, isSpectator } from "./context";
 import { HandOver } from "./HandOver";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
@@ -44,6 +48,7 @@ export function Sheets(props: SheetsProps): JSX.Element | null {
       return <ConfirmEnd {...props} />;
     case "host":
     case "station":
+    case "grown_up":
       return <HandOver {...props} to={sheet} onClose={close} />;
     case "story":
       return (
@@ -67,7 +72,7 @@ export function Sheets(props: SheetsProps): JSX.Element | null {
   }
 }
 
-function Menu({ live, update, module, show }: SheetsProps): JSX.Element {
+function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
   const opens = (sheet: Sheet, label: string, picture: string): JSX.Element => (
     <Tile label={label} onClick={() => show(sheet)}>
       <Prop src={picture} />
@@ -95,25 +100,33 @@ function Menu({ live, update, module, show }: SheetsProps): JSX.Element {
             <Prop src={voice} />
           </Tile>
         )}
-        {module.MenuTiles && <module.MenuTiles table={update} />}
+        {module.MenuTiles && (
+          <module.MenuTiles
+            table={update}
+            invite={show}
+            dismiss={(role) => live.send({ type: "dismiss", role })}
+          />
+        )}
         {opens("story", t("story"), book)}
         {opens("share", t("share.title"), television)}
         {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), seat)}
-        <Tile label={t("menu.record")} onClick={() => download(update.game, update.code)}>
-          <Prop src={disk} />
-        </Tile>
-        {isHost(update) && update.status === "playing" && (
+        {(!game.supervised || isInCharge(update)) && (
+          <Tile label={t("menu.record")} onClick={() => saveRecord(update)}>
+            <Prop src={disk} />
+          </Tile>
+        )}
+        {isInCharge(update) && update.status === "playing" && (
           <Tile label={t("menu.pause")} onClick={pause}>
             <Icon name="pause" />
           </Tile>
         )}
-        {isHost(update) && !isFinished(update) && opens("end", t("menu.end"), flag)}
+        {isInCharge(update) && !isFinished(update) && opens("end", t("menu.end"), flag)}
       </div>
     </Dialog>
   );
 }
 
-function ConfirmEnd({ live, show }: SheetsProps): JSX.Element {
+function ConfirmEnd({ live, game, show }: SheetsProps): JSX.Element {
   const end = (): void => {
     live.send({ type: "end" });
     show(null);
@@ -130,14 +143,14 @@ function ConfirmEnd({ live, show }: SheetsProps): JSX.Element {
   );
   return (
     <Dialog title={t("end.title")} onClose={() => show(null)} footer={footer}>
-      <p>{t("end.text")}</p>
+      <p>{t(game.supervised ? "end.kindly" : "end.text")}</p>
     </Dialog>
   );
 }
 
-function download(game: string, code: string): void {
-  const link = document.createElement("a");
-  link.href = apiUrl(`tables/${code}/record`);
-  link.download = `${game}-${code}.json`;
-  link.click();
+function saveRecord({ game, code }: Update): void {
+  api.record(code, tokenFor(code)).then(
+    (record) => download(record, `${game}-${code}.json`),
+    (error) => notify(messageOf(error)),
+  );
 }

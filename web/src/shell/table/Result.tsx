@@ -15,7 +15,7 @@ import "./result.css";
 /** Long enough to see the winning move land. */
 const LAST_LOOK_MS = 1300;
 
-export function Result({ live, update, module }: AtTable): JSX.Element {
+export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const justWon = update.outcome !== null && update.events.length > 0;
   const [stage, setStage] = useState<"looking" | "open" | "closed">(justWon ? "looking" : "open");
   useEffect(() => {
@@ -38,7 +38,7 @@ export function Result({ live, update, module }: AtTable): JSX.Element {
   const { ending } = module;
   const footer = (
     <>
-      <IconButton icon="home" label={t("home")} onClick={goHome} />
+      <IconButton icon="home" label={t("home")} onClick={goHome} guarded={game.supervised} />
       {!isSpectator(update) && (
         <Button
           icon="again"

@@ -9,6 +9,7 @@ import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
 import { PaceChoice } from "../../kit/paces";
 import { Tile } from "../../kit/Tile";
+import { robotsOf } from "../home/drafts";
 import { botName, botStrength, t } from "../words";
 import { type AtTable, isHost } from "./context";
 import { type Handed, HandOver } from "./HandOver";
@@ -97,7 +98,7 @@ function ChangeSeat({ live, update, game, seat, onHand, onClose }: ChangeSeatPro
             </Tile>
           </>
         )}
-        {game.bots.map((bot) => (
+        {robotsOf(game).map((bot) => (
           <Tile
             key={bot}
             label={t("seats.bot", { name: botName(bot), strength: botStrength(bot) })}

@@ -6,11 +6,10 @@ import { Choice } from "../../kit/Choice";
 import { Prop } from "../../kit/Icon";
 import { api } from "../api";
 import { useLoaded } from "../loading";
+import { addressesForPhones, QrCode } from "../QrCode";
 import { BASE, tableUrl } from "../router";
 import { t } from "../words";
 import "./share.css";
-
-const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** How another device gets to this table. With a secret, the link hands something over. */
 export function Share({ code, secret }: { code: string; secret?: string }): JSX.Element {
@@ -69,29 +68,6 @@ function NoWayIn({ network }: { network: Network }): JSX.Element {
       <p class="quiet">{t("share.lan_installed")}</p>
     </>
   );
-}
-
-function QrCode({ url }: { url: string }): JSX.Element {
-  const rows = useLoaded(url, () => api.qr(url)).value?.rows ?? [];
-  const modules = rows.flatMap((row, y) =>
-    [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${rows.length} ${rows.length}`}
-      role="img"
-      aria-label={t("share.qr", { url })}
-    >
-      <path d={modules.join("")} />
-    </svg>
-  );
-}
-
-/** On a phone, "localhost" would be the phone itself, so such an address is never offered. */
-function addressesForPhones(network: Network): string[] {
-  const own = LOOPBACK.test(location.hostname) ? [] : [BASE];
-  return [...new Set([...own, ...network.urls])];
 }
 
 function shortAddress(url: string): string {

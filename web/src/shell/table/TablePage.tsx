@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
+import { usePress } from "../../kit/holding";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
-import { canSpeak, readAloudIsOn, sayItAgain } from "../../kit/speech";
+import { canSpeak, nobodyReads, readAloudIsOn, sayItAgain } from "../../kit/speech";
 import { goHome } from "../router";
 import { t } from "../words";
 import { useAnnouncer } from "./announcer";
-import { type AtTable, isFinished, isHost, isSpectator } from "./context";
+import { type AtTable, isFinished, isInCharge, isSpectator } from "./context";
 import { type Sheet, Sheets } from "./Menu";
 import { Result } from "./Result";
 import { News, Story } from "./Story";
@@ -18,12 +19,19 @@ import "./table-page.css";
 export function TablePage(props: AtTable): JSX.Element {
   const { live, update, game, module } = props;
   const [sheet, setSheet] = useState<Sheet | null>(null);
+  const guarded = game.supervised;
+  const pressToShare = usePress(() => setSheet("share"), guarded);
+  useLayoutEffect(() => {
+    nobodyReads.value = game.supervised;
+    return () => {
+      nobodyReads.value = false;
+    };
+  }, [game]);
   useAnnouncer(update, module);
 
   function act(seat: number, action: string): void {
-    if (update.you.seats.includes(seat))
-      live.send({ type: "action", seen: update.seq, seat, action });
-    else notify(t("only_watching"));
+    if (isSpectator(update)) notify(t("only_watching"));
+    else live.send({ type: "action", seen: update.seq, seat, action });
   }
 
   function undo(): void {
@@ -44,12 +52,12 @@ export function TablePage(props: AtTable): JSX.Element {
     >
       <h1 class="unseen">{game.title}</h1>
       <nav class="bar" aria-label={t("bar")}>
-        <IconButton icon="home" label={t("home")} onClick={goHome} />
+        <IconButton icon="home" label={t("home")} onClick={goHome} guarded={guarded} />
         <button
           type="button"
           class="bar-code"
           aria-label={t("share.open", { code: update.code })}
-          onClick={() => setSheet("share")}
+          {...pressToShare}
         >
           {isSpectator(update) && <Icon name="eye" />}
           {update.code}
@@ -63,7 +71,12 @@ export function TablePage(props: AtTable): JSX.Element {
           />
         )}
         <IconButton icon="help" label={t("how")} onClick={() => setSheet("how")} />
-        <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+        <IconButton
+          icon="menu"
+          label={t("menu")}
+          onClick={() => setSheet("menu")}
+          guarded={guarded}
+        />
       </nav>
       <module.Screen
         table={update}
@@ -95,7 +108,7 @@ function Paused({ live, update }: AtTable): JSX.Element {
       <div class="panel">
         <Icon name="pause" />
         <h2>{t("paused")}</h2>
-        {isHost(update) ? (
+        {isInCharge(update) ? (
           <Button icon="play" tone="sun" big onClick={() => live.send({ type: "resume" })}>
             {t("paused.resume")}
           </Button>

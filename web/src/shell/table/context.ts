@@ -14,6 +14,11 @@ export function isHost(update: Update): boolean {
   return update.you.roles.includes("host");
 }
 
+/** The host, or the grown-up who looks after the players. */
+export function isInCharge(update: Update): boolean {
+  return isHost(update) || update.you.roles.includes("grown_up");
+}
+
 export function isSpectator(update: Update): boolean {
   return update.you.seats.length === 0 && update.you.roles.length === 0;
 }

@@ -3,7 +3,7 @@ import { type Place, Placed, Sky, StarField, Trails } from "../../../kit/art/lid
 import { CORAL, MINT, PINK, SKY, SUN, VIOLET, WHITE } from "../../../kit/art/palette";
 import { Inked, oval, Patch, Solid, Streak } from "../../../kit/art/shapes";
 import { Die } from "./parts";
-import { Pips, star } from "./pips";
+import { Pips, star } from "../../../kit/art/pips";
 import { CHEER, Spacefarer } from "./spacefarer";
 import { WholeMascot } from "./whole-mascot";
 

@@ -16,7 +16,7 @@ import {
 import { box, Inked, Mirrored, oval, Patch, Solid, Streak, Tube } from "../../../kit/art/shapes";
 import { Mascot } from "./mascot";
 import { Die, Digit, Token } from "./parts";
-import { star } from "./pips";
+import { star } from "../../../kit/art/pips";
 
 const SPARKLES = [
   [22, 32, 4],

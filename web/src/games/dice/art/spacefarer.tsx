@@ -3,7 +3,7 @@ import { Astronaut } from "../../../kit/art/avatars";
 import { type Place, Placed } from "../../../kit/art/lid";
 import { STEEL, SUN, type Tone, WHITE } from "../../../kit/art/palette";
 import { box, type Point, Solid, Streak, Tube } from "../../../kit/art/shapes";
-import { star } from "./pips";
+import { star } from "../../../kit/art/pips";
 
 /** Points are measured from the middle of the helmet. */
 type Limb = readonly [root: Point, joint: Point, tip: Point];

@@ -3,7 +3,7 @@ import { Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
 import { CORAL, MINT, SKY, SUN, type Tone } from "../../../kit/art/palette";
 import { Inked, oval, Patch, Solid, Sparkle, Streak, Tube } from "../../../kit/art/shapes";
 import { Die, Digit } from "./parts";
-import { star } from "./pips";
+import { star } from "../../../kit/art/pips";
 import { REACH, Spacefarer } from "./spacefarer";
 import { WholeMascot } from "./whole-mascot";
 

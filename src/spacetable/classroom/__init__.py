@@ -1,0 +1,1 @@
+"""The tools of a grown-up who runs Mission: Emotions!: decks, photos and notes, under a key."""

@@ -1,0 +1,118 @@
+"""A grown-up's deck, and the content pack that it becomes."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from spacetable.classroom.limits import MOST_CARDS, MOST_OWN_EMOTIONS
+from spacetable.classroom.words import say
+from spacetable.engine import SetupError
+from spacetable.engine.content import PackText, read_pack
+from spacetable.games.emotions.game import EmotionsGame
+from spacetable.games.emotions.lesson import FEWEST_EMOTIONS
+from spacetable.games.emotions.pack import (
+    PHOTO,
+    Emotion,
+    EmotionCard,
+    EmotionsPack,
+    Route,
+    SituationCard,
+)
+
+BUILT_IN = "built-in"
+
+
+class DeckCard(SituationCard, frozen=True, kw_only=True, omit_defaults=False):
+    hidden: bool = False
+
+
+class DeckEmotion(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    picture: str
+
+
+class Deck(Struct, frozen=True, forbid_unknown_fields=True):
+    """A storage format: a field may be added with a default, and none may change meaning."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=80)]
+    cards: Annotated[tuple[DeckCard, ...], Meta(max_length=MOST_CARDS)]
+    emotions: Annotated[tuple[DeckEmotion, ...], Meta(max_length=MOST_OWN_EMOTIONS)] = ()
+    """Its own, besides the built-in eight."""
+
+    def photos(self) -> set[str]:
+        pictures = [card.picture for card in self.cards] + [one.picture for one in self.emotions]
+        return {picture.removeprefix(PHOTO) for picture in pictures if picture.startswith(PHOTO)}
+
+
+class BoxParts(Struct, frozen=True):
+    """What is printed besides a deck."""
+
+    route: Route
+    finales: tuple[EmotionCard, ...]
+
+
+def box_parts() -> BoxParts:
+    return BoxParts(built_in_pack().route, built_in_pack().finales)
+
+
+@cache
+def built_in_pack() -> EmotionsPack:
+    return EmotionsGame().content
+
+
+def built_in_deck(hidden: Sequence[str] = ()) -> Deck:
+    cards = (
+        DeckCard(**msgspec.structs.asdict(card), hidden=card.id in hidden)
+        for card in built_in_pack().cards
+    )
+    return Deck(say("built_in").message, tuple(cards))
+
+
+def check_deck(deck: Deck) -> None:
+    """Raise `ContentError` unless every card, hidden or not, could be played."""
+    pack = _pack(deck, deck.cards or built_in_deck().cards)
+    read_pack(EmotionsGame.id, EmotionsPack, PackText(_as_json(pack), deck.name))
+
+
+def playable_pack(deck: Deck, *, keeps_levels: bool) -> str:
+    """The pack of the cards that are not hidden, as JSON.
+
+    Unless it `keeps_levels`, what is in play by default is the emotions on its cards.
+    """
+    showing = [card for card in deck.cards if not card.hidden]
+    if not showing:
+        raise SetupError(say("no_cards_showing"))
+    pack = _pack(deck, showing)
+    return _as_json(pack if keeps_levels else replace(pack, emotions=_levelled_by_use(pack)))
+
+
+def _levelled_by_use(pack: EmotionsPack) -> tuple[Emotion, ...]:
+    on_cards = {name for card in pack.cards for name in card.emotions}
+    used_first = sorted(pack.emotions, key=lambda emotion: emotion.name not in on_cards)
+    usual = used_first[: max(FEWEST_EMOTIONS, len(on_cards))]
+    return tuple(replace(one, level=1 if one in usual else 3) for one in pack.emotions)
+
+
+def _pack(deck: Deck, cards: Sequence[DeckCard]) -> EmotionsPack:
+    built_in = built_in_pack()
+    own_emotions = (Emotion(name=own.name, picture=own.picture) for own in deck.emotions)
+    # An emotion of the deck's own has no scene on Earth, so its card shows its picture.
+    own_finales = (
+        EmotionCard(id=f"own-{number}", emotion=own.name)
+        for number, own in enumerate(deck.emotions)
+    )
+    fields = SituationCard.__struct_fields__
+    return replace(
+        built_in,
+        emotions=(*built_in.emotions, *own_emotions),
+        cards=tuple(SituationCard(**{name: getattr(c, name) for name in fields}) for c in cards),
+        finales=(*built_in.finales, *own_finales),
+    )
+
+
+def _as_json(pack: EmotionsPack) -> str:
+    return msgspec.json.encode(pack).decode()

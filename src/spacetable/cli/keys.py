@@ -1,0 +1,75 @@
+"""`spacetable keys`."""
+
+from __future__ import annotations
+
+import asyncio
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from spacetable import SetupError
+from spacetable.cli.places import DatabaseUrl, DataFolder, database_file
+from spacetable.cli.terminal import say, show
+from spacetable.table.keys import tidy_code
+
+if TYPE_CHECKING:
+    from spacetable.store import SqlStore
+
+
+def keys(
+    locker: Annotated[str | None, Argument(help="A locker to make a new key for.")] = None,
+    revoke: Annotated[bool, Option("--revoke", help="Make its other keys stop working.")] = False,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """List the lockers of grown-ups' decks and notes, or make a new key for one."""
+    location = database or database_file(data)
+    if isinstance(location, Path) and not location.exists():
+        raise SetupError(say("no_database", location=str(location)))
+    if revoke and locker is None:
+        raise SetupError(say("revoke_which"))
+    asyncio.run(_run(location, locker, revoke))
+
+
+async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
+    # Imported here, so that the other commands start without the database libraries.
+    from spacetable.classroom.locker import Locker
+    from spacetable.store import SqlStore
+
+    store = SqlStore(location)
+    try:
+        if locker is None:
+            await _list_lockers(store)
+        else:
+            key = await Locker(store, tidy_code(locker) or locker).cut_key(revokes_others=revoke)
+            show(say("new_key", key=key).message)
+    finally:
+        await store.close()
+
+
+async def _list_lockers(store: SqlStore) -> None:
+    from spacetable.classroom.deck_box import DeckBox
+    from spacetable.classroom.locker import Locker
+    from spacetable.store.lockers import Shelves, all_lockers
+
+    made = await store.transact(all_lockers)
+    for locker_id, created_ms in made.items():
+        locker = Locker(store, locker_id)
+        _, *decks = await DeckBox(locker, created_ms).decks()
+        played = [table.created_ms for table in await locker.use(Shelves.tables)]
+        line = say(
+            "locker",
+            locker=locker_id,
+            made=_date(created_ms),
+            games=len(played),
+            last=_date(max(played)) if played else "-",
+            decks=[saved.deck.name for saved in decks] or ["-"],
+        )
+        show(line.message)
+    show(say("how_to_restore" if made else "no_lockers").message, style="dim")
+
+
+def _date(ms: int) -> str:
+    return datetime.fromtimestamp(ms / 1000).strftime("%Y-%m-%d %H:%M")

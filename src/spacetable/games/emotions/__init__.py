@@ -1,0 +1,1 @@
+"""Mission: Emotions!, published by Placote."""

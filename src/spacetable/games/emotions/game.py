@@ -1,0 +1,90 @@
+"""Mission: Emotions!, as the engine sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
+
+from spacetable.engine import Bot, Box, Game, Message, Offer
+from spacetable.engine.content import PackSource
+from spacetable.games.emotions.lesson import EmotionsOptions, Lesson
+from spacetable.games.emotions.pack import EmotionsPack
+from spacetable.games.emotions.rules import ACCEPT, CLUE, SKIP, EmotionsState
+from spacetable.games.emotions.sketch import sketch
+from spacetable.games.emotions.stages import Stage
+from spacetable.games.emotions.view import EmotionsView, view_of
+
+GROWN_UP = "grown_up"
+_GROWN_UPS_OWN = (ACCEPT, SKIP)
+_STAGE_OF = {
+    "roll": (Stage.READY,),
+    "guess": (Stage.GUESSING,),
+    "next": (Stage.ANSWERED, Stage.ARRIVED),
+    **dict.fromkeys(("answer", "clue", "accept", "reveal", "skip"), (Stage.ASKING,)),
+}
+
+
+class GuessingBot(Bot[EmotionsState]):
+    """Does anything that a child may. No choice changes the outcome, so there is no better bot."""
+
+    def choose(self, state: EmotionsState, seat: int) -> str:
+        return self.random.choice([one for one in state.legal(seat) if one not in _GROWN_UPS_OWN])
+
+
+class EmotionsGame(Game[EmotionsState, EmotionsPack]):
+    id = "emotions"
+    box = Box(min_players=1, max_players=4, min_age=3, minutes=15)
+    options_type = EmotionsOptions
+    pack_type = EmotionsPack
+    view_type = EmotionsView
+    bots = MappingProxyType({"random": GuessingBot})
+    supervisor = GROWN_UP
+
+    options: EmotionsOptions
+
+    def __init__(
+        self,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        content: PackSource | None = None,
+    ) -> None:
+        super().__init__(players, options, content)
+        self._lesson = Lesson(self.content, self.options)
+
+    def new_state(self) -> EmotionsState:
+        return EmotionsState(self._lesson, self.players)
+
+    def offers(self, state: EmotionsState, seat: int) -> list[Offer]:
+        return [_offer(action) for action in state.legal(seat)]
+
+    def why_not(self, state: EmotionsState, seat: int, action: str) -> Message:
+        verb, _, emotion = action.partition(" ")
+        if verb not in _STAGE_OF or (emotion and verb not in ("answer", "guess")):
+            return Message("unknown_action", {"action": action})
+        if state.stage not in _STAGE_OF[verb]:
+            return Message(f"first.{state.stage}")
+        if verb == CLUE:
+            return Message("clue_is_showing")
+        if verb == SKIP:
+            return Message("no_other_card" if self.options.skips else "no_skips")
+        return Message("not_in_play", {"emotion": emotion, "choices": list(self._lesson.emotions)})
+
+    def may_take_back(self, action: str) -> bool:
+        """A clue or a back that has been seen cannot be unseen."""
+        return False
+
+    @property
+    def roles(self) -> Mapping[str, Collection[str]]:
+        return {GROWN_UP: _GROWN_UPS_OWN}
+
+    def view_without(
+        self, state: EmotionsState, seat: int | None, roles: Collection[str]
+    ) -> EmotionsView:
+        return view_of(state, sees_backs=GROWN_UP not in roles)
+
+    def sketch(self, state: EmotionsState, names: Sequence[str]) -> str:
+        return sketch(state.view(None), names, self.catalogue())
+
+
+def _offer(action: str) -> Offer:
+    verb, _, emotion = action.partition(" ")
+    label = Message(f"offer.{verb}", {"emotion": emotion} if emotion else {})
+    return Offer(action, label, piece=verb, target=emotion or None)

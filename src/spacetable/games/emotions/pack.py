@@ -1,0 +1,173 @@
+"""The route, emotions and cards as content, and what makes them playable."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from spacetable.engine import Catalogue, Pack, PackFault
+
+say = Catalogue("spacetable.games.emotions").say
+
+MOST_CARDS = 1000
+MOST_EMOTIONS = 32
+LONGEST_TEXT = 500
+LONGEST_EMOTION = 30
+PHOTO = "photo:"
+"""A picture is a built-in one's name, or this and the id of a grown-up's photo."""
+MORE_FACES = (
+    *("calm", "tired", "excited", "worried", "jealous", "lonely"),
+    *("confused", "loved", "bored", "shy", "plain"),
+)
+
+Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Square: TypeAlias = Annotated[int, Meta(ge=1)]
+Level: TypeAlias = Literal[1, 2, 3]
+
+_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+_PHOTO = re.compile(f"{PHOTO}[0-9a-f]{{32}}")
+
+
+class _Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class BlackHole(_Entry, frozen=True):
+    square: Square
+    back_to: Annotated[int, Meta(ge=0)]
+
+
+class Route(_Entry, frozen=True):
+    # Above this length, a phone's squares are too small. With these few holes, a die can pass all.
+    earth: Annotated[int, Meta(ge=2, le=40)]
+    green: Annotated[tuple[Square, ...], Meta(max_length=40)] = ()
+    green_flies: Annotated[int, Meta(ge=1, le=9)] = 3
+    stops: Annotated[tuple[Square, ...], Meta(max_length=40)] = ()
+    black_holes: Annotated[tuple[BlackHole, ...], Meta(max_length=3)] = ()
+
+
+class Emotion(_Entry, frozen=True, kw_only=True):
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_EMOTION)]
+    picture: str = "plain"
+    level: Level = 1
+
+
+class SituationCard(_Entry, frozen=True, kw_only=True):
+    id: str
+    situation: Text
+    emotions: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_EMOTIONS)]
+    clue: Text = ""
+    why: Text = ""
+    picture: str = ""
+
+
+class EmotionCard(_Entry, frozen=True, kw_only=True):
+    id: str
+    emotion: str
+    text: Text = ""
+    picture: str = ""
+
+
+class EmotionsPack(Pack, frozen=True):
+    route: Route
+    emotions: Annotated[tuple[Emotion, ...], Meta(min_length=2, max_length=MOST_EMOTIONS)]
+    cards: Annotated[tuple[SituationCard, ...], Meta(min_length=1, max_length=MOST_CARDS)]
+    finales: Annotated[tuple[EmotionCard, ...], Meta(max_length=MOST_CARDS)]
+
+    def check(self) -> None:
+        _check_route(self.route)
+        self._check_emotions()
+        _check_cards("cards", self.cards)
+        _check_cards("finales", self.finales)
+        for index, card in enumerate(self.cards):
+            if not card.situation.strip():
+                raise PackFault(f"cards[{index}].situation", say("blank"))
+            for place, emotion in enumerate(card.emotions):
+                self._require_emotion(f"cards[{index}].emotions[{place}]", emotion)
+                if emotion in card.emotions[:place]:
+                    raise PackFault(f"cards[{index}].emotions[{place}]", say("twice"))
+        for index, finale in enumerate(self.finales):
+            self._require_emotion(f"finales[{index}].emotion", finale.emotion)
+
+    def _check_emotions(self) -> None:
+        for index, emotion in enumerate(self.emotions):
+            field, name = f"emotions[{index}]", emotion.name
+            if name != tidy_emotion(name) or not name.isprintable() or "," in name:
+                raise PackFault(f"{field}.name", say("bad_emotion"))
+            if any(other.name == name for other in self.emotions[:index]):
+                raise PackFault(f"{field}.name", say("twice"))
+            if all(finale.emotion != name for finale in self.finales):
+                raise PackFault(field, say("no_finale"))
+            _require_picture(f"{field}.picture", emotion.picture, faces())
+
+    def _require_emotion(self, field: str, name: str) -> None:
+        choices = [emotion.name for emotion in self.emotions]
+        if name not in choices:
+            raise PackFault(field, say("unknown_emotion", emotion=name, choices=choices))
+
+
+def tidy_emotion(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+def scenes(deck: str = "cards") -> list[str]:
+    """The names of the built-in pictures of `deck`."""
+    return [card["picture"] for card in _built_in()[deck]]
+
+
+def faces() -> list[str]:
+    return [*scenes("emotions"), *MORE_FACES]
+
+
+@cache
+def _built_in() -> dict[str, list[dict[str, str]]]:
+    source = files("spacetable.games.emotions").joinpath("content").joinpath("default.toml")
+    return tomllib.loads(source.read_text("utf-8"))
+
+
+def _check_cards(deck: str, cards: Sequence[SituationCard | EmotionCard]) -> None:
+    seen, pictures = set(), ["", *scenes(deck)]
+    for index, card in enumerate(cards):
+        if not _ID.fullmatch(card.id):
+            raise PackFault(f"{deck}[{index}].id", say("bad_id"))
+        if card.id in seen:
+            raise PackFault(f"{deck}[{index}].id", say("twice"))
+        seen.add(card.id)
+        _require_picture(f"{deck}[{index}].picture", card.picture, pictures)
+
+
+def _require_picture(field: str, picture: str, built_in: Sequence[str]) -> None:
+    if picture not in built_in and not _PHOTO.fullmatch(picture):
+        raise PackFault(field, say("unknown_picture", picture=picture))
+
+
+def _check_route(route: Route) -> None:
+    special = set()
+    for field, square in _special_squares(route):
+        if square >= route.earth:
+            raise PackFault(field, say("beyond_earth", square=square))
+        if square in special:
+            raise PackFault(field, say("square_twice", square=square))
+        special.add(square)
+    for index, green in enumerate(route.green):
+        end = green + route.green_flies
+        met = special & {end} or set(route.stops) & set(range(green, end))
+        if met:
+            raise PackFault(f"route.green[{index}]", say("leads_on", square=green, to=min(met)))
+    for index, hole in enumerate(route.black_holes):
+        field = f"route.black_holes[{index}].back_to"
+        if hole.back_to >= hole.square:
+            raise PackFault(field, say("hole_goes_on"))
+        if hole.back_to in special:
+            raise PackFault(field, say("leads_on", square=hole.square, to=hole.back_to))
+
+
+def _special_squares(route: Route) -> Iterator[tuple[str, int]]:
+    holes = [hole.square for hole in route.black_holes]
+    for field, squares in (("green", route.green), ("stops", route.stops), ("black_holes", holes)):
+        for index, square in enumerate(squares):
+            yield f"route.{field}[{index}]", square

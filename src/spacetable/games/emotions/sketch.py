@@ -1,0 +1,29 @@
+"""The position as text: a lane for each ship, then the card."""
+
+from collections.abc import Sequence
+
+from spacetable.engine import Catalogue, Message
+from spacetable.games.emotions.view import EmotionsView
+
+
+def sketch(view: EmotionsView, names: Sequence[str], catalogue: Catalogue) -> str:
+    def word(key: str, **params: object) -> str:
+        return catalogue.word(Message(key, params), names).message
+
+    route = view.route
+    signs = {
+        **dict.fromkeys(route.green, ">"),
+        **dict.fromkeys(route.stops, "|"),
+        **{hole.square: "o" for hole in route.black_holes},
+        route.earth: "E",
+    }
+    lines = []
+    for seat, ship in enumerate(view.ships):
+        lane = ("@" if at == ship else signs.get(at, ".") for at in range(route.earth + 1))
+        lines.append(word("sketch.lane", lane=" ".join(lane), seat=seat))
+    lines.append(word("sketch.key"))
+    if view.card and view.card.clue:
+        lines.append(word("sketch.clue", clue=view.card.clue.text, menu=view.card.clue.menu))
+    elif view.card and not view.card.back:
+        lines.append(word("sketch.question"))
+    return "\n".join(lines)

@@ -1,0 +1,103 @@
+"""What a screen is shown. A card's back is in no child's view until it has been turned over."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from msgspec import Struct
+
+from spacetable.games.emotions.pack import Route
+from spacetable.games.emotions.stages import Result, Stage
+
+if TYPE_CHECKING:
+    from spacetable.games.emotions.rules import EmotionsState
+
+
+class EmotionFace(Struct, frozen=True):
+    name: str
+    picture: str
+
+
+class CardClue(Struct, frozen=True):
+    text: str
+    face: str
+    """The picture of the emotion that the child in the scene now shows."""
+    menu: list[str]
+    """The two emotions that the screen still offers. Every answer stays legal."""
+
+
+class CardBack(Struct, frozen=True):
+    emotions: list[str]
+    clue: str
+    why: str
+
+
+class DrawnCard(Struct, frozen=True):
+    id: str
+    situation: str
+    picture: str
+    clue: CardClue | None
+    back: CardBack | None
+
+
+class Finale(Struct, frozen=True):
+    emotion: str
+    text: str
+    picture: str
+
+
+class EmotionsView(Struct, frozen=True):
+    stage: Stage
+    route: Route
+    ships: list[int]
+    active: int
+    die: int
+    guide: bool
+    emotions: list[EmotionFace]
+    card: DrawnCard | None
+    finale: Finale | None
+    answer: str
+    """The latest answer or guess of this turn."""
+    result: Result | None
+
+
+def view_of(state: EmotionsState, *, sees_backs: bool) -> EmotionsView:
+    lesson = state.lesson
+    finale = lesson.finales[state.card] if state.stage is Stage.ARRIVED else None
+    has_card = state.stage in (Stage.ASKING, Stage.ANSWERED)
+    return EmotionsView(
+        stage=state.stage,
+        route=lesson.route,
+        ships=list(state.ships),
+        active=state.active,
+        die=state.die,
+        guide=lesson.options.guide,
+        emotions=[EmotionFace(one.name, one.picture) for one in lesson.emotions.values()],
+        card=_card(state, sees_backs) if has_card else None,
+        finale=Finale(finale.emotion, finale.text, finale.picture) if finale else None,
+        answer=state.answer,
+        result=state.result,
+    )
+
+
+def _card(state: EmotionsState, sees_backs: bool) -> DrawnCard:
+    card, matches = state.lesson.cards[state.card], state.lesson.matches(state.card)
+    is_turned = state.stage is Stage.ANSWERED
+    return DrawnCard(
+        card.id,
+        card.situation,
+        card.picture,
+        clue=_clue(state, matches) if state.has_clue and not is_turned else None,
+        back=CardBack(matches, card.clue, card.why) if is_turned or sees_backs else None,
+    )
+
+
+def _clue(state: EmotionsState, matches: list[str]) -> CardClue:
+    """The menu keeps the guide's order, so that a place on it gives nothing away."""
+    emotions = state.lesson.emotions
+    misses = [name for name in emotions if name not in matches]
+    others = [name for name in misses if name != state.answer] or misses or matches[1:]
+    pair = matches[0], others[crc32(state.card.encode()) % len(others)]
+    menu = [name for name in emotions if name in pair]
+    return CardClue(state.lesson.cards[state.card].clue, emotions[matches[0]].picture, menu)

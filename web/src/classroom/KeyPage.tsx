@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { api } from "../shell/api";
+import { useLoaded } from "../shell/loading";
+import { addressesForPhones, QrCode } from "../shell/QrCode";
+import { CLASSROOM, go, goHome } from "../shell/router";
+import { Confirm, Progress, TextField } from "./fields";
+import { adoptKey, forgetKeys, keys } from "./locker";
+import { t } from "./words";
+import { useWork } from "./work";
+import "./key-page.css";
+import "./paper-panel.css";
+
+export function KeyPage(): JSX.Element {
+  // It stays covered until it is asked for, since this screen may be on the classroom's wall.
+  const [isShown, setShown] = useState(false);
+  const [isForgetting, setForgetting] = useState(false);
+  const forget = async (): Promise<void> => {
+    goHome();
+    forgetKeys();
+  };
+  return (
+    <>
+      <p class="screen-only">{t("key.about")}</p>
+      {isShown && <RecoveryCard ownKey={keys.value[0] ?? ""} />}
+      <div class="tools">
+        <Button
+          tone="sun"
+          icon={isShown ? "print" : "eye"}
+          onClick={() => (isShown ? print() : setShown(true))}
+        >
+          {t(isShown ? "print" : "key.show")}
+        </Button>
+        <Button onClick={() => setForgetting(true)}>{t("key.forget")}</Button>
+      </div>
+      <OtherKey />
+      {isForgetting && (
+        <Confirm title={t("key.forget")} onSure={forget} onClose={() => setForgetting(false)}>
+          {t("key.forget_sure")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
+  const { value: network } = useLoaded("network", api.network);
+  const [base] = network ? addressesForPhones(network) : [];
+  return (
+    <section class="paper-panel recovery-card">
+      <h2>{t("key.card")}</h2>
+      <p class="recovery-key">{ownKey}</p>
+      {base && <QrCode url={`${new URL(CLASSROOM, base)}#key=${ownKey}`} />}
+      <p>{t("key.card_how")}</p>
+      <p>{t("key.card_lost")}</p>
+    </section>
+  );
+}
+
+function OtherKey(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const work = useWork();
+  const use = (key: string): Promise<void> =>
+    work.run(() => adoptKey(key).then(() => go(CLASSROOM)));
+  const earlier = keys.value.slice(1);
+  return (
+    <form
+      class="panel other-key screen-only"
+      onSubmit={(event) => {
+        event.preventDefault();
+        use(typed);
+      }}
+    >
+      <h2>{t("key.other")}</h2>
+      <TextField label={t("key.type")} value={typed} longest={80} onChange={setTyped} />
+      <Progress work={work} />
+      <div class="tools">
+        <Button type="submit">{t("key.use")}</Button>
+      </div>
+      {earlier.length > 0 && <h3>{t("key.earlier")}</h3>}
+      <div class="tools">
+        {earlier.map((key) => (
+          <Button key={key} onClick={() => use(key)}>{`${key.slice(0, 4)}…`}</Button>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Picture } from "../../games/emotions/Picture";
+import type { DeckCard, SavedDeck } from "../../generated/wire";
+import { Button } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { Confirm, FileButton, PHOTO_TYPES, Progress, TextField } from "../fields";
+import { addPhoto } from "../files";
+import { BUILT_IN, changeDeck, contents } from "../locker";
+import { t } from "../words";
+import { Objection, useWork } from "../work";
+import { EmotionPicker } from "./EmotionPicker";
+import { emotionsOf } from "./emotions";
+
+interface CardDialogProps {
+  saved: SavedDeck;
+  card: DeckCard;
+  onClose(): void;
+}
+
+export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Element {
+  const [draft, setDraft] = useState(card);
+  const [asking, setAsking] = useState<"drawing" | "delete" | null>(null);
+  const work = useWork();
+  const set = (fields: Partial<DeckCard>): void => setDraft((now) => ({ ...now, ...fields }));
+  const isThis = ({ id }: DeckCard): boolean => id === card.id;
+  const changeCards = (change: (cards: DeckCard[]) => DeckCard[]): Promise<void> =>
+    changeDeck(saved.id, (deck) => ({ ...deck, cards: change(deck.cards) })).then(onClose);
+
+  async function save(): Promise<void> {
+    if (!draft.situation.trim() || draft.emotions.length === 0)
+      throw new Objection(t("card.needs"));
+    await changeCards((cards) =>
+      cards.some(isThis) ? cards.map((one) => (isThis(one) ? draft : one)) : [...cards, draft],
+    );
+  }
+
+  const text = (field: "situation" | "clue" | "why"): JSX.Element => (
+    <TextField
+      label={t(`card.${field}`)}
+      value={draft[field] ?? ""}
+      longest={contents.value?.limits.text}
+      isLong
+      onChange={(value) => set({ [field]: value })}
+    />
+  );
+  const footer = (
+    <>
+      <Progress work={work} />
+      {saved.deck.cards.some(isThis) && (
+        <Button icon="bin" onClick={() => setAsking("delete")}>
+          {t("delete")}
+        </Button>
+      )}
+      <Button icon="check" tone="sun" disabled={work.isBusy} onClick={() => work.run(save)}>
+        {t("save")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={t("card.title")} staysOpen onClose={onClose} footer={footer}>
+        {text("situation")}
+        <EmotionPicker
+          legend={t("card.emotions")}
+          faces={emotionsOf(saved.deck)}
+          chosen={draft.emotions}
+          onChange={(emotions) => set({ emotions })}
+        />
+        <div class="card-form">
+          <Picture picture={draft.picture ?? ""} />
+          <div class="buttons">
+            <FileButton
+              label={t("picture.photo")}
+              accept={PHOTO_TYPES}
+              onFiles={([file]) => work.run(async () => set({ picture: await addPhoto(file) }))}
+            />
+            <Button onClick={() => setAsking("drawing")}>{t("picture.drawing")}</Button>
+            {draft.picture && (
+              <Button onClick={() => set({ picture: "" })}>{t("picture.none")}</Button>
+            )}
+          </div>
+          <p class="quiet">{t("picture.privacy")}</p>
+        </div>
+        {text("clue")}
+        {text("why")}
+      </Dialog>
+      {asking === "drawing" && (
+        <Drawings onPick={(picture) => set({ picture })} onClose={() => setAsking(null)} />
+      )}
+      {asking === "delete" && (
+        <Confirm
+          title={t("delete")}
+          onSure={() => changeCards((cards) => cards.filter((one) => !isThis(one)))}
+          onClose={() => setAsking(null)}
+        >
+          {t("card.delete_sure")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Drawings(props: { onPick(picture: string): void; onClose(): void }): JSX.Element {
+  const cards = contents.value?.decks.find(({ id }) => id === BUILT_IN)?.deck.cards ?? [];
+  const pick = (picture: string): void => {
+    props.onPick(picture);
+    props.onClose();
+  };
+  return (
+    <Dialog title={t("picture.drawing")} onClose={props.onClose}>
+      <div class="drawings">
+        {cards.map(({ picture = "", situation }) => (
+          <button key={picture} type="button" aria-label={situation} onClick={() => pick(picture)}>
+            <Picture picture={picture} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,163 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { faceOf, NamedFace, Picture } from "../../games/emotions/Picture";
+import type { DeckCard, DeckEmotion, SavedDeck } from "../../generated/wire";
+import { Button } from "../../kit/Button";
+import { download } from "../../kit/downloads";
+import { CLASSROOM, go } from "../../shell/router";
+import { Confirm } from "../fields";
+import { ask, BUILT_IN, changeDeck, deleteDeck, newId } from "../locker";
+import { t } from "../words";
+import { attempt } from "../work";
+import { CardDialog } from "./CardDialog";
+import { countOf, startDeck } from "./DecksPage";
+import { EmotionDialog } from "./EmotionDialog";
+import { emotionsOf } from "./emotions";
+import { ImportDialog } from "./ImportDialog";
+
+const LONGEST_NAME = 80;
+
+type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | "delete" | null;
+
+export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
+  const { id, deck } = saved;
+  const isOwn = id !== BUILT_IN;
+  const [opened, open] = useState<Opened>(null);
+  const onClose = (): void => open(null);
+  const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
+  const copy = (): void => {
+    const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
+    attempt(() => startDeck({ ...deck, name }));
+  };
+  const exportAs = (kind: "xlsx" | "csv"): void =>
+    attempt(async () =>
+      download(await (await ask("GET", `decks/${id}/${kind}`)).blob(), `${deck.name}.${kind}`),
+    );
+
+  function dialog(): JSX.Element | null {
+    if (opened === null) return null;
+    if (opened === "import")
+      return <ImportDialog into={saved} onImported={onClose} onClose={onClose} />;
+    if (opened === "delete") {
+      return (
+        <Confirm title={t("deck.delete")} onSure={() => deleteDeck(id)} onClose={onClose}>
+          {t("deck.delete_sure", { name: deck.name })}
+        </Confirm>
+      );
+    }
+    if ("card" in opened) return <CardDialog {...{ saved, onClose }} card={opened.card} />;
+    return <EmotionDialog {...{ saved, onClose }} emotion={opened.emotion} />;
+  }
+
+  return (
+    <>
+      {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
+      {!isOwn && <p>{t("deck.built_in")}</p>}
+      <div class="tools">
+        {isOwn && (
+          <>
+            <Button icon="plus" tone="sun" onClick={addCard}>
+              {t("deck.add")}
+            </Button>
+            <Button icon="upload" onClick={() => open("import")}>
+              {t("decks.import")}
+            </Button>
+          </>
+        )}
+        {(["xlsx", "csv"] as const).map((kind) => (
+          <Button key={kind} icon="download" onClick={() => exportAs(kind)}>
+            {t(`export.${kind}`)}
+          </Button>
+        ))}
+        <Button icon="print" onClick={() => go(`${CLASSROOM}?page=print&deck=${id}`)}>
+          {t("print")}
+        </Button>
+        <Button onClick={copy}>{t("deck.copy")}</Button>
+        {isOwn && (
+          <Button icon="bin" onClick={() => open("delete")}>
+            {t("deck.delete")}
+          </Button>
+        )}
+      </div>
+      {isOwn && (
+        <section class="tools own-emotions" aria-label={t("deck.own_emotions")}>
+          {deck.emotions?.map((emotion) => (
+            <Button key={emotion.name} onClick={() => open({ emotion })}>
+              <NamedFace {...emotion} />
+            </Button>
+          ))}
+          <Button icon="plus" onClick={() => open({ emotion: null })}>
+            {t("deck.add_emotion")}
+          </Button>
+        </section>
+      )}
+      <p class="quiet" role="status">
+        {deck.cards.length > 0 ? countOf(deck) : t("deck.empty")}
+      </p>
+      <ul class="card-grid">
+        {deck.cards.map((card) => (
+          <CardTile
+            key={card.id}
+            {...{ card, saved }}
+            onEdit={isOwn ? () => open({ card }) : undefined}
+          />
+        ))}
+      </ul>
+      {dialog()}
+    </>
+  );
+}
+
+function Name({ saved: { id, deck } }: { saved: SavedDeck }): JSX.Element {
+  const rename = (typed: string): void => {
+    const name = typed.trim();
+    if (name) attempt(() => changeDeck(id, (now) => ({ ...now, name })));
+  };
+  return (
+    <label class="field deck-name">
+      {t("deck.name")}
+      <input
+        type="text"
+        defaultValue={deck.name}
+        maxLength={LONGEST_NAME}
+        onChange={({ currentTarget }) => rename(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }): JSX.Element {
+  const { card, saved } = props;
+  const faces = emotionsOf(saved.deck);
+  const toggle = (): Promise<void> =>
+    changeDeck(saved.id, (deck) => ({
+      ...deck,
+      cards: deck.cards.map((one) => (one.id === card.id ? { ...one, hidden: !card.hidden } : one)),
+    }));
+  const about = <span class="unseen">{card.situation}</span>;
+  return (
+    <li class={`deck-card ${card.hidden ? "hidden" : ""}`}>
+      <Picture picture={card.picture ?? ""} />
+      <p dir="auto">{card.situation}</p>
+      <p class="deck-card-faces">
+        {card.emotions.map((name) => (
+          <NamedFace key={name} {...faceOf(name, faces)} />
+        ))}
+      </p>
+      <div class="tools">
+        <Button
+          icon={card.hidden ? "close" : "eye"}
+          tone={card.hidden ? "danger" : "plain"}
+          onClick={() => attempt(toggle)}
+        >
+          {t(card.hidden ? "card.show" : "card.hide")} {about}
+        </Button>
+        {props.onEdit && (
+          <Button icon="pencil" onClick={props.onEdit}>
+            {t("card.edit")} {about}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Picture } from "../../games/emotions/Picture";
+import type { Deck, SavedDeck } from "../../generated/wire";
+import { Button } from "../../kit/Button";
+import { CLASSROOM, go } from "../../shell/router";
+import { changeDeck, newId } from "../locker";
+import { t } from "../words";
+import { attempt } from "../work";
+import { ImportDialog } from "./ImportDialog";
+import "./decks.css";
+
+export function openDeck(id: string): void {
+  go(`${CLASSROOM}?deck=${id}`);
+  scrollTo(0, 0);
+}
+
+export async function startDeck(deck: Deck): Promise<void> {
+  const id = newId();
+  await changeDeck(id, () => deck);
+  openDeck(id);
+}
+
+export function countOf({ cards }: Deck): string {
+  const hidden = cards.filter((card) => card.hidden).length;
+  return t(hidden ? "decks.count_hidden" : "decks.count", { cards: cards.length, hidden });
+}
+
+export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
+  const [isImporting, setImporting] = useState(false);
+  const startEmpty = (): void => attempt(() => startDeck({ name: t("decks.new_name"), cards: [] }));
+  return (
+    <>
+      <div class="tools">
+        <Button icon="plus" tone="sun" onClick={startEmpty}>
+          {t("decks.new")}
+        </Button>
+        <Button icon="upload" onClick={() => setImporting(true)}>
+          {t("decks.import")}
+        </Button>
+      </div>
+      <ul class="card-grid">
+        {decks.map(({ id, deck }) => (
+          <li key={id}>
+            <button type="button" class="deck-card deck-pile" onClick={() => openDeck(id)}>
+              <Picture picture={deck.cards[0]?.picture ?? ""} />
+              <b>{deck.name}</b>
+              <span>{countOf(deck)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">{t("decks.remind")}</p>
+      {isImporting && <ImportDialog onImported={openDeck} onClose={() => setImporting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Deck, DeckEmotion, SavedDeck } from "../../generated/wire";
+import { Button } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { Progress, TextField } from "../fields";
+import { changeDeck, contents } from "../locker";
+import { t } from "../words";
+import { Objection, useWork } from "../work";
+import { emotionsOf } from "./emotions";
+import { FaceChoice, likeliestFace } from "./FaceChoice";
+
+interface EmotionDialogProps {
+  saved: SavedDeck;
+  /** Null for a new one. */
+  emotion: DeckEmotion | null;
+  onClose(): void;
+}
+
+export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): JSX.Element {
+  const [typed, setTyped] = useState(emotion?.name ?? "");
+  const [picked, setPicked] = useState(emotion?.picture);
+  const work = useWork();
+  const name = typed.toLowerCase().trim().replace(/\s+/g, " ");
+  const picture = picked ?? likeliestFace(name);
+  const old = emotion?.name;
+  const uses = saved.deck.cards.filter((card) => card.emotions.some((one) => one === old)).length;
+  const others = (deck: Deck): DeckEmotion[] =>
+    (deck.emotions ?? []).filter((one) => one.name !== old);
+
+  async function save(): Promise<void> {
+    if (!name || name.includes(",")) throw new Objection(t("emotion.needs"));
+    if (name !== old && emotionsOf(saved.deck).some((one) => one.name === name)) {
+      throw new Objection(t("emotion.taken"));
+    }
+    await changeDeck(saved.id, (deck) => ({
+      ...deck,
+      emotions: [...others(deck), { name, picture }],
+      cards: deck.cards.map((card) => ({
+        ...card,
+        emotions: card.emotions.map((one) => (one === old ? name : one)),
+      })),
+    }));
+    onClose();
+  }
+
+  const remove = (): Promise<void> =>
+    changeDeck(saved.id, (deck) => ({ ...deck, emotions: others(deck) })).then(onClose);
+  const footer = (
+    <>
+      <Progress work={work} />
+      {emotion && uses === 0 && (
+        <Button icon="bin" onClick={() => work.run(remove)}>
+          {t("delete")}
+        </Button>
+      )}
+      <Button icon="check" tone="sun" disabled={work.isBusy} onClick={() => work.run(save)}>
+        {t("save")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("emotion.title")} staysOpen onClose={onClose} footer={footer}>
+      <TextField
+        label={t("emotion.name")}
+        value={typed}
+        longest={contents.value?.limits.emotion}
+        onChange={setTyped}
+      />
+      <FaceChoice legend={t("emotion.picture")} {...{ picture, work }} onChange={setPicked} />
+      {uses > 0 && <p class="quiet">{t("emotion.in_use", { cards: uses })}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { FEELINGS } from "../../games/emotions/art/people";
+import type { Deck, DeckCard, EmotionFace } from "../../generated/wire";
+
+const FEWEST_EMOTIONS = 2;
+
+/** The built-in eight, and then the deck's own. */
+export function emotionsOf(deck: Deck | undefined): EmotionFace[] {
+  return [...FEELINGS.map((name) => ({ name, picture: name })), ...(deck?.emotions ?? [])];
+}
+
+export function showingCards(deck: Deck): DeckCard[] {
+  return deck.cards.filter((card) => !card.hidden);
+}
+
+/** The emotions on a deck's cards, made up to two if need be. */
+export function usualEmotions(deck: Deck): string[] {
+  const onCards = new Set(showingCards(deck).flatMap((card) => card.emotions));
+  const every = emotionsOf(deck).map(({ name }) => name);
+  const spare = every.filter((name) => !onCards.has(name));
+  const filling = spare.slice(0, Math.max(0, FEWEST_EMOTIONS - onCards.size));
+  return every.filter((name) => onCards.has(name) || filling.includes(name));
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Icon } from "../kit/Icon";
+import { t } from "./words";
+import { useWork, type Work } from "./work";
+import "./fields.css";
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  longest?: number;
+  isLong?: boolean;
+  onChange(value: string): void;
+}
+
+export function TextField({
+  label,
+  value,
+  longest,
+  isLong,
+  onChange,
+}: TextFieldProps): JSX.Element {
+  const shared = {
+    value,
+    maxLength: longest,
+    dir: "auto" as const,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
+    <label class="field">
+      {label}
+      {isLong ? <textarea rows={2} {...shared} /> : <input type="text" {...shared} />}
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  options: [value: string, label: string][];
+  onChange(value: string): void;
+}
+
+export function Select({ label, value, options, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map(([one, name]) => (
+          <option key={one} value={one}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  onFiles(files: [File, ...File[]]): void;
+}
+
+export const PHOTO_TYPES = "image/*,.heic,.heif";
+
+export function FileButton({ label, onFiles, ...rest }: FileButtonProps): JSX.Element {
+  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const [first, ...others] = input.files ?? [];
+    if (first) onFiles([first, ...others]);
+    // The same file may be chosen again once it has been put right.
+    input.value = "";
+  }
+  return (
+    <label class="button plain file-button">
+      <Icon name="upload" />
+      {label}
+      <input type="file" onChange={take} {...rest} />
+    </label>
+  );
+}
+
+export function Progress({ work }: { work: Work }): JSX.Element {
+  return (
+    <div class="progress" role="alert">
+      {work.isBusy && <p>{t("working")}</p>}
+      {work.failure && <p class="failure">{work.failure}</p>}
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  children: ComponentChildren;
+  onSure(): Promise<unknown>;
+  onClose(): void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ title, children, onSure, onClose }: ConfirmProps): JSX.Element {
+  const work = useWork();
+  const footer = (
+    <>
+      <Button
+        tone="danger"
+        disabled={work.isBusy}
+        onClick={() => work.run(() => onSure().then(onClose))}
+      >
+        {title}
+      </Button>
+      <Button autofocus onClick={onClose}>
+        {t("cancel")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{children}</p>
+      <Progress work={work} />
+    </Dialog>
+  );
+}

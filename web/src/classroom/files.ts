@@ -1,0 +1,43 @@
+import { PHOTO } from "../games/emotions/Picture";
+import type { NewPhoto, SheetReading, SheetUpload } from "../generated/wire";
+import { ApiError } from "../shell/api";
+import { askFor, contents } from "./locker";
+import { t } from "./words";
+import { Objection } from "./work";
+
+const MEGABYTE = 1024 * 1024;
+
+/** Stores a photo, and gives what a card calls it. */
+export async function addPhoto(file: File): Promise<string> {
+  requireSize(file, contents.value?.limits.photo_mb);
+  try {
+    return PHOTO + (await askFor<NewPhoto>("POST", "photos", file)).id;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    throw new Objection(t("about_file", { name: file.name, message: error.message }));
+  }
+}
+
+/** The file as the server takes it. It is read once, since it may change while it is previewed. */
+export async function sheetUpload(file: File): Promise<SheetUpload> {
+  requireSize(file, contents.value?.limits.sheet_mb);
+  const url = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Objection(t("unreadable", { name: file.name })));
+    reader.readAsDataURL(file);
+  });
+  return { name: file.name, data: url.split(",")[1] ?? "" };
+}
+
+export function readSheet(upload: SheetUpload): Promise<SheetReading> {
+  return askFor("POST", "sheets", upload);
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(/\.\w{2,5}$/, "");
+}
+
+function requireSize({ name, size }: File, megabytes = Number.POSITIVE_INFINITY): void {
+  if (size > megabytes * MEGABYTE) throw new Objection(t("too_large", { name, megabytes }));
+}

@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { notify } from "../kit/Notices";
+import { messageOf } from "../shell/api";
+
+/** Something that the page itself refuses. Its message is fit to show. */
+export class Objection extends Error {}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Objection ? error.message : messageOf(error);
+}
+
+/** Runs `job`, and says why if it fails. */
+export function attempt(job: () => Promise<unknown>): void {
+  job().catch((error) => notify(reasonOf(error)));
+}
+
+export interface Work {
+  isBusy: boolean;
+  /** Why the last job failed. It stays until the next, since there may be much to read. */
+  failure: string;
+  run(job: () => Promise<unknown>): Promise<void>;
+}
+
+export function useWork(): Work {
+  const [state, setState] = useState({ isBusy: false, failure: "" });
+  async function run(job: () => Promise<unknown>): Promise<void> {
+    setState({ isBusy: true, failure: "" });
+    const failure = await job().then(() => "", reasonOf);
+    setState({ isBusy: false, failure });
+  }
+  return { ...state, run };
+}

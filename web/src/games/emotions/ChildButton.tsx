@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from "preact";
+import { playButton } from "../../kit/focus";
+import { isEcho } from "../../kit/gestures";
+
+interface ChildButtonProps {
+  /** What a screen reader calls it, and what is said as the scan reaches it. */
+  name: string;
+  /** Whether `children` show that name already. */
+  isNamed?: boolean;
+  class: string;
+  action?: string;
+  /** Without this it is shown, but cannot be pressed. */
+  onTap: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
+/** One of a child's choices. These are what one-switch scanning steps through. */
+export function ChildButton({ name, onTap, ...props }: ChildButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={props.class}
+      aria-disabled={!onTap}
+      data-action={onTap && props.action}
+      data-scan={onTap && name}
+      // What comes next may appear under the second half of a double tap.
+      onClick={() => isEcho() || onTap?.()}
+      {...playButton(onTap ? 3 : null)}
+    >
+      {props.children}
+      {!props.isNamed && <span class="unseen">{name}</span>}
+    </button>
+  );
+}

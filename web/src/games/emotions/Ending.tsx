@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ChildChart } from "../../classroom/notes/ChildChart";
+import type { EmotionsView, GameNotes } from "../../generated/wire";
+import { Dialog } from "../../kit/Dialog";
+import type { EndingProps, Table } from "../../kit/game";
+import { usePress } from "../../kit/holding";
+import { call } from "../../shell/api";
+import { useLoaded } from "../../shell/loading";
+import { tokenFor } from "../../shell/saved";
+import { Party } from "./art/finales";
+import { Drawing } from "./Picture";
+import { Ship } from "./Ship";
+import { t } from "./words";
+import "./ending.css";
+
+export function endingTitle({ outcome, seats }: Table<EmotionsView>): string {
+  if (!outcome) return t("end.ended");
+  if (outcome.reason !== "first_to_earth") return t("end.everyone");
+  return t("end.first", { name: seats[outcome.winners[0] ?? 0]?.name ?? "" });
+}
+
+/** Everyone is in the picture, in the order that they sat, whoever landed first. */
+export function Ending({ table }: EndingProps<EmotionsView>): JSX.Element {
+  const [showsNotes, setShowsNotes] = useState(false);
+  const press = usePress(() => setShowsNotes(true), true);
+  return (
+    <>
+      <span class="picture emotions-party">
+        <Drawing of={Party} />
+      </span>
+      <div class="emotions-thanks">
+        <ul>
+          {table.seats.map((player, seat) => (
+            <li key={seat}>
+              <Ship pilot={player} seat={seat} />
+              <bdi>{player.name}</bdi>
+            </li>
+          ))}
+        </ul>
+        <p>{t("end.words")}</p>
+        {table.you.roles.includes("grown_up") && (
+          <button type="button" class="button plain" {...press}>
+            {t("end.notes")}
+          </button>
+        )}
+      </div>
+      {showsNotes && <Notes code={table.code} onClose={() => setShowsNotes(false)} />}
+    </>
+  );
+}
+
+function Notes({ code, onClose }: { code: string; onClose(): void }): JSX.Element {
+  const { value: notes, error } = useLoaded(code, () =>
+    call<GameNotes>(`tables/${code}/notes`, undefined, tokenFor(code)),
+  );
+  return (
+    <Dialog title={t("end.notes")} onClose={onClose}>
+      {error && <p role="alert">{error}</p>}
+      {notes?.children.map(({ name, tallies }) => (
+        <section key={name} class="paper-panel" aria-label={name} tabindex={0}>
+          <h3>{name}</h3>
+          <ChildChart tallies={tallies} />
+        </section>
+      ))}
+      <p class="quiet">{t("end.more_notes")}</p>
+    </Dialog>
+  );
+}

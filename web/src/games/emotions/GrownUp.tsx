@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { CardBack, EmotionsView } from "../../generated/wire";
+import type { Table } from "../../kit/game";
+import { isEcho } from "../../kit/gestures";
+import { Icon, type IconName } from "../../kit/Icon";
+import { faceOf, NamedFace } from "./Picture";
+import { t } from "./words";
+import "./grown-up.css";
+
+const CONTROLS: [action: "clue" | "accept" | "reveal" | "skip", icon: IconName][] = [
+  ["clue", "bulb"],
+  ["accept", "check"],
+  ["reveal", "again"],
+  ["skip", "skip"],
+];
+
+interface GrownUpProps {
+  table: Table<EmotionsView>;
+  onAction(action: string): void;
+}
+
+/** Quiet buttons under the card. They keep their places, and are lit while they can be used. */
+export function GrownUpControls(
+  props: GrownUpProps & { isPeeking: boolean; onPeek(isPeeking: boolean): void },
+): JSX.Element {
+  const { table, isPeeking } = props;
+  return (
+    <fieldset class="dock emotions-controls" aria-label={t("grown_up")}>
+      <button
+        type="button"
+        aria-pressed={isPeeking}
+        disabled={table.view.stage !== "asking"}
+        onClick={() => props.onPeek(!isPeeking)}
+      >
+        <Icon name="eye" />
+        {t("grown_up.peek")}
+      </button>
+      {CONTROLS.map(([action, icon]) => (
+        <button
+          key={action}
+          type="button"
+          disabled={!table.offers.some((offer) => offer.action === action)}
+          data-control={action}
+          onClick={() => isEcho() || props.onAction(action)}
+        >
+          <Icon name={icon} />
+          {t(`grown_up.${action}`)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The back of the card, before the children see it. A spoken answer is noted from here. */
+export function Peek({ table, back, onAction }: GrownUpProps & { back: CardBack }): JSX.Element {
+  const { view, seats } = table;
+  return (
+    <section class="emotions-peek" aria-label={t("card.back")} tabindex={0}>
+      <p>{t("grown_up.said", { name: seats[view.active]?.name ?? "" })}</p>
+      <div>
+        {back.emotions.map((name) => (
+          <button key={name} type="button" onClick={() => onAction(`answer ${name}`)}>
+            <NamedFace {...faceOf(name, view.emotions)} />
+          </button>
+        ))}
+      </div>
+      <p dir="auto">{back.why}</p>
+      {back.clue && <p class="quiet">{t("grown_up.clue_is", { clue: back.clue })}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { DrawnCard, EmotionsView, Finale } from "../../generated/wire";
+import type { Table } from "../../kit/game";
+import { Icon } from "../../kit/Icon";
+import { Arrival } from "./art/finales";
+import { ChildButton } from "./ChildButton";
+import { Guide } from "./Guide";
+import { Drawing, FinalePicture, faceOf, NamedFace, Picture } from "./Picture";
+import { t } from "./words";
+import "./question.css";
+
+interface StageProps {
+  table: Table<EmotionsView>;
+  onAction(action: string): void;
+}
+
+/** A Situation card: its front with the faces to choose from, and then its back. */
+export function Question(
+  props: StageProps & { card: DrawnCard; aside?: JSX.Element },
+): JSX.Element {
+  const { table, card, onAction } = props;
+  const { view, offers } = table;
+  const back = view.stage === "answered" ? card.back : null;
+  const felt = back && (back.emotions.includes(view.answer) ? view.answer : back.emotions[0]);
+  const face = felt ? faceOf(felt, view.emotions).picture : card.clue?.face;
+  const menu = view.emotions.filter(({ name }) => card.clue?.menu.includes(name) ?? true);
+  const guide = view.guide && <Guide faces={menu} offers={offers} onAction={onAction} />;
+  const beside = back ? (
+    <Back {...props} emotions={back.emotions} words={back.why} />
+  ) : (
+    (props.aside ?? guide)
+  );
+  const canAskForClue = offers.some(({ action }) => action === "clue");
+  return (
+    <div class={`emotions-question ${beside ? "" : "alone"}`}>
+      <BigCard key={card.id} words={card.clue?.text || card.situation}>
+        <Picture picture={card.picture} face={face} />
+      </BigCard>
+      {beside}
+      {canAskForClue && (
+        <ChildButton
+          class="button round sun emotions-clue"
+          name={t("clue")}
+          action="clue"
+          onTap={() => onAction("clue")}
+        >
+          <Icon name="bulb" />
+        </ChildButton>
+      )}
+    </div>
+  );
+}
+
+/** A ship on Earth: first the guess, and then the Emotion card. */
+export function Landing(props: StageProps & { finale: Finale | null }): JSX.Element {
+  const { table, finale, onAction } = props;
+  const { emotions } = table.view;
+  return (
+    <div class="emotions-question">
+      <BigCard key={finale?.emotion}>
+        {finale ? (
+          <FinalePicture picture={finale.picture} face={faceOf(finale.emotion, emotions).picture} />
+        ) : (
+          <span class="picture">
+            <Drawing of={Arrival} />
+          </span>
+        )}
+      </BigCard>
+      {finale ? (
+        <Back {...props} emotions={[finale.emotion]} words={finale.text} />
+      ) : (
+        <Guide faces={emotions} offers={table.offers} onAction={onAction} />
+      )}
+    </div>
+  );
+}
+
+function BigCard(props: { words?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="emotions-card" aria-label={t("card")}>
+      <div class="emotions-card-picture">{props.children}</div>
+      {props.words && (
+        <p tabindex={0} dir="auto" aria-live="polite">
+          {props.words}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Back(props: StageProps & { emotions: string[]; words: string }): JSX.Element {
+  const { table, onAction } = props;
+  const canGoOn = table.offers.some(({ action }) => action === "next");
+  return (
+    <section class="emotions-back" aria-label={t("card.back")}>
+      <div class="emotions-back-faces">
+        {props.emotions.map((name) => (
+          <NamedFace key={name} {...faceOf(name, table.view.emotions)} />
+        ))}
+      </div>
+      <p tabindex={0} dir="auto">
+        {props.words}
+      </p>
+      {canGoOn && (
+        <ChildButton
+          class="button sun big"
+          name={t("next")}
+          isNamed
+          action="next"
+          onTap={() => onAction("next")}
+        >
+          <Icon name="play" />
+          {t("next")}
+        </ChildButton>
+      )}
+    </section>
+  );
+}

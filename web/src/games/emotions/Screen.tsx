@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import type { EmotionsView } from "../../generated/wire";
+import { useFocusKeeper } from "../../kit/focus";
+import type { ScreenProps } from "../../kit/game";
+import { useChange } from "../../kit/motion";
+import { Prompt } from "../../kit/Prompt";
+import { play } from "../../kit/sound";
+import { announce } from "../../kit/speech";
+import { apiUrl } from "../../shell/api";
+import { useFlight } from "./flight";
+import { GrownUpControls, Peek } from "./GrownUp";
+import { PhotoSource } from "./Picture";
+import { narration, promptFor } from "./prompts";
+import { Landing, Question } from "./Question";
+import { Sky } from "./Sky";
+import { useScanning } from "./scanning";
+import "./screen.css";
+
+export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Element {
+  const { view, you, code } = table;
+  const { card, finale } = view;
+  const [isFlying, land] = useFlight(table);
+  const isGrownUp = you.roles.includes("grown_up");
+  // The host's screen may be the children's too, so only a phone of one's own peeks by itself.
+  const isOwnPhone = isGrownUp && !you.roles.includes("host") && you.seats.length === 0;
+  const [isPeeking, setPeeking] = useState(isOwnPhone);
+  useChange(card?.id, () => setPeeking(isOwnPhone));
+  useChange(view.result, () => view.result && play("turn"));
+  useEffect(() => {
+    if (!isFlying && table.events.some(({ key }) => key === "rolled")) announce(narration(table));
+  }, [isFlying]);
+  useFocusKeeper();
+  useScanning(`${table.seq} ${isFlying} ${isPeeking}`);
+  const Photo = useCallback(
+    ({ id }: { id: string }) => <img src={apiUrl(`tables/${code}/photos/${id}`)} alt="" />,
+    [code],
+  );
+
+  const onAction = (action: string): void => act(view.active, action);
+  const isOver = table.status === "over" || table.status === "ended";
+  const showsSky = isFlying || isOver || view.stage === "ready";
+
+  function stage(): JSX.Element {
+    if (showsSky)
+      return <Sky {...{ table, isFlying }} onRoll={() => onAction("roll")} onSeeCard={land} />;
+    if (!card) return <Landing {...{ table, finale, onAction }} />;
+    const peek =
+      isPeeking && card.back ? <Peek back={card.back} {...{ table, onAction }} /> : undefined;
+    return <Question aside={peek} {...{ table, card, onAction }} />;
+  }
+
+  return (
+    <PhotoSource.Provider value={Photo}>
+      <Prompt table={table} seat={view.active} text={promptFor(table, away, isFlying)} />
+      <div class="emotions-stage">{stage()}</div>
+      {isGrownUp && card && !showsSky && (
+        <GrownUpControls {...{ table, isPeeking, onAction }} onPeek={setPeeking} />
+      )}
+    </PhotoSource.Provider>
+  );
+}

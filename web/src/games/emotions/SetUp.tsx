@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { EmotionPicker } from "../../classroom/decks/EmotionPicker";
+import { emotionsOf, usualEmotions } from "../../classroom/decks/emotions";
+import { Select } from "../../classroom/fields";
+import { LockerPhoto } from "../../classroom/LockerPhoto";
+import { askFor, BUILT_IN, contents, keys, openLocker } from "../../classroom/locker";
+import type { Created, Deck, NewLesson, NewTable } from "../../generated/wire";
+import { Button } from "../../kit/Button";
+import { remembered } from "../../kit/storage";
+import { CLASSROOM, go } from "../../shell/router";
+import { FEELINGS } from "./art/people";
+import { PhotoSource } from "./Picture";
+import { t } from "./words";
+import "./set-up.css";
+
+/** How many of the built-in emotions each level has. */
+const LEVELS = [4, 6, 8];
+const USUAL_LEVEL = 6;
+
+const chosenDeck = remembered("emotions-deck", BUILT_IN);
+/** By deck. A deck that has none is played with its usual ones. */
+const chosenEmotions = remembered<Record<string, string[]>>("emotions-today", {});
+
+function today(): { id: string; deck: Deck | undefined; emotions: string[] } {
+  const saved = contents.value?.decks.find(({ id }) => id === chosenDeck.value);
+  const [id, deck] = [saved?.id ?? BUILT_IN, saved?.deck];
+  const usual = deck && id !== BUILT_IN ? usualEmotions(deck) : FEELINGS.slice(0, USUAL_LEVEL);
+  const known = emotionsOf(deck).map(({ name }) => name);
+  const emotions = (chosenEmotions.value[id] ?? usual).filter((name) => known.includes(name));
+  return { id, deck, emotions };
+}
+
+/** The table belongs to this browser's key, which is made now if there is none. */
+export async function createTable({ seats, options, settings }: NewTable): Promise<Created> {
+  await openLocker();
+  const { id, emotions } = today();
+  const lesson: NewLesson = { seats, settings, deck: id, options: { ...options, skips: true } };
+  if (emotions.length > 0) lesson.options = { ...lesson.options, emotions };
+  return askFor("POST", "tables", lesson);
+}
+
+export function Fields(): JSX.Element {
+  useEffect(() => {
+    // A failure is told when Play is tapped.
+    if (keys.value.length > 0) openLocker().catch(() => undefined);
+  }, []);
+  const { id, deck, emotions } = today();
+  const decks = contents.value?.decks ?? [];
+  const choose = (names: string[]): void => {
+    chosenEmotions.value = { ...chosenEmotions.value, [id]: names };
+  };
+  const name = deck && id !== BUILT_IN ? deck.name : t("set_up.built_in");
+  return (
+    <details>
+      <summary>{t("set_up.summary", { count: emotions.length, deck: name })}</summary>
+      <div class="emotions-set-up">
+        {decks.length > 1 && (
+          <Select
+            label={t("set_up.deck")}
+            value={id}
+            options={decks.map((saved) => [saved.id, saved.deck.name])}
+            onChange={(chosen) => {
+              chosenDeck.value = chosen;
+            }}
+          />
+        )}
+        <PhotoSource.Provider value={LockerPhoto}>
+          <EmotionPicker
+            legend={t("set_up.emotions")}
+            faces={emotionsOf(deck)}
+            chosen={emotions}
+            onChange={choose}
+          />
+        </PhotoSource.Provider>
+        <div class="buttons">
+          {LEVELS.map((count, place) => (
+            <Button key={count} onClick={() => choose(FEELINGS.slice(0, count))}>
+              {t("set_up.level", { level: place + 1 })}
+            </Button>
+          ))}
+        </div>
+        <Button icon="pencil" onClick={() => go(`${CLASSROOM}?deck=${id}`)}>
+          {t("set_up.edit")}
+        </Button>
+      </div>
+    </details>
+  );
+}

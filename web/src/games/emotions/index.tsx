@@ -1,0 +1,58 @@
+import hand from "prop:backhand-index-pointing-up";
+import flag from "prop:chequered-flag";
+import earth from "prop:globe-showing-europe-africa";
+import voice from "prop:speaking-head";
+import rulesHtml from "../../../../docs/rules/emotions.md";
+import type { EmotionsView } from "../../generated/wire";
+import type { GameModule, Variants } from "../../kit/game";
+import { Prop } from "../../kit/Icon";
+import { Ending, endingTitle } from "./Ending";
+import { HOW_TO_PLAY } from "./HowTo";
+import { MenuTiles } from "./MenuTiles";
+import { narration } from "./prompts";
+import { Screen } from "./Screen";
+import { createTable, Fields } from "./SetUp";
+import { t } from "./words";
+
+const NEWS = /^(rolled|halted|boosted|swallowed|landed|ended|over\.)/;
+
+const VARIANTS: Variants[] = [
+  {
+    legend: t("ending"),
+    answers: [
+      {
+        label: t("ending.everyone"),
+        picture: <Prop src={earth} />,
+        options: { ending: "everyone" },
+      },
+      { label: t("ending.first"), picture: <Prop src={flag} />, options: { ending: "first" } },
+    ],
+  },
+  {
+    legend: t("answers"),
+    answers: [
+      { label: t("answers.guide"), picture: <Prop src={hand} />, options: { guide: true } },
+      { label: t("answers.spoken"), picture: <Prop src={voice} />, options: { guide: false } },
+    ],
+  },
+];
+
+export default {
+  Screen,
+  MenuTiles,
+  variants: VARIANTS,
+  setUp: { Fields, create: createTable },
+  howToPlay: HOW_TO_PLAY,
+  rulesHtml,
+  // After a roll, the screen reads the card out when it shows it.
+  spoken: (table) => (table.events.some(({ key }) => key === "rolled") ? "" : narration(table)),
+  isNews: (event) => NEWS.test(event.key),
+  sounds: {
+    rolled: "roll",
+    finale: "score",
+    "over.first": "win",
+    "over.everyone": "win",
+    ended: "win",
+  },
+  ending: { title: endingTitle, Body: Ending },
+} satisfies GameModule<EmotionsView>;

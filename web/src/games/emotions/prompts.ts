@@ -1,0 +1,48 @@
+import type { EmotionsView } from "../../generated/wire";
+import type { Table } from "../../kit/game";
+import { t } from "./words";
+
+/** What to do now. Nothing here ever tells a child off. */
+export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: boolean): string {
+  const { view } = table;
+  const name = table.seats[view.active]?.name ?? "";
+  if (table.status === "paused") return t("prompt.paused");
+  if (table.status !== "playing") return t("prompt.over");
+  if (isFlying) return t("prompt.flying", { name, die: view.die });
+  if (away.includes(view.active) && table.offers.length === 0) return t("prompt.away", { name });
+  switch (view.stage) {
+    case "asking":
+      return question(view, name);
+    case "answered":
+      if (view.result === "accepted" || view.result === "shown") return t(`prompt.${view.result}`);
+      return t("prompt.matched", { emotion: view.answer });
+    case "guessing":
+      return t("prompt.guess", { name });
+    case "arrived":
+      return t(view.answer === view.finale?.emotion ? "prompt.guessed" : "prompt.arrived", {
+        name,
+      });
+    default:
+      return t("prompt.roll", { name });
+  }
+}
+
+function question({ card, guide }: EmotionsView, name: string): string {
+  if (!card?.clue) return t("prompt.ask", { name });
+  const [first = "", second = ""] = card.clue.menu;
+  return t(guide ? "prompt.clue" : "prompt.clue_spoken", { name, first, second });
+}
+
+/** The card that is showing, read out with its prompt. */
+export function narration(table: Table<EmotionsView>): string {
+  const { card, finale, stage, result } = table.view;
+  const prompt = promptFor(table, [], false);
+  if (table.status !== "playing") return "";
+  if (finale) return `${t("spoken.alien", { emotion: finale.emotion })} ${prompt}`;
+  if (!card) return prompt;
+  if (stage === "asking" || !card.back) return `${card.clue?.text || card.situation} ${prompt}`;
+  // A child who has been asked why is left to say it.
+  if (result !== "shown") return prompt;
+  const emotions = card.back.emotions.join(t("or"));
+  return `${prompt} ${t("spoken.back", { emotions })} ${card.back.why}`;
+}
