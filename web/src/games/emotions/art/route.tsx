@@ -5,6 +5,7 @@ import {
   CORAL,
   CREAM,
   GREEN,
+  INK,
   PINK,
   PURPLE,
   SKY,
@@ -129,31 +130,27 @@ export function GreenGo(): JSX.Element {
   );
 }
 
-const WHIRL_COLORS = [PURPLE.base, PINK.base, VIOLET.light];
-const WHIRL_ARM = "M50 50C26 54 20 22 42 9C52 3 66 4 73 11q3 5-3 4C46 7 28 36 50 50Z";
+const WHIRL_COLORS = [VIOLET.base, PURPLE.shade, VIOLET.light];
+const WHIRL_ARM =
+  "M37 48C30 30 42 13 60 9L56 7Q68 3 80 12L70 12 77 17Q67 15 61 19L67 21Q56 22 53 28L58 28Q50 32 50 39Z";
 
 export function BlackHole(): JSX.Element {
   return (
     <Inked>
-      <Patch d={oval(50, 50, 48)} fill={VIOLET.shade} />
+      <Patch d={oval(50, 50, 33)} fill={SLATE.shade} />
       {[0, 1, 2, 3, 4, 5].map((arm) => (
         <path
           key={arm}
           d={WHIRL_ARM}
           fill={WHIRL_COLORS[arm % WHIRL_COLORS.length]}
-          stroke={VIOLET.shade}
-          stroke-width="1.5"
+          stroke-width="1.2"
           transform={`rotate(${arm * 60} 50 50)`}
         />
       ))}
-      <Patch d={oval(50, 50, 15)} fill={SLATE.shade} />
-      <Streak
-        d="M50 50a2.5 2.5 0 0 1 5 0a5.5 5.5 0 0 1-11 0a8.5 8.5 0 0 1 12-8"
-        color={PURPLE.light}
-        width={2.4}
-      />
-      <Sparkle x={76} y={34} r={8} fill={SUN.base} />
-      <Sparkle x={25} y={68} r={6.5} fill={SUN.light} />
+      <Patch d={oval(50, 50, 27)} fill={`${INK}88`} />
+      <path d={oval(50, 50, 20)} fill="#05030f" stroke={SUN.light} stroke-width="1.6" />
+      <Sparkle x={90} y={12} r={6} fill={SUN.base} />
+      <Sparkle x={10} y={87} r={5} fill={SUN.base} />
     </Inked>
   );
 }

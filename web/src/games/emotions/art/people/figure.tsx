@@ -77,7 +77,9 @@ export function Figure(props: FigureProps): JSX.Element {
   };
   const front = arm(1, holding ? ARMS[arms][1] : pose.arms[1], holding);
   const back = arm(-1, pose.arms[0]);
-  const touchesFace = feeling === "embarrassed";
+  const coversEars = !feeling && arms === "coverEars";
+  const frontOnTop = Boolean(holding) || coversEars;
+  const backOnTop = feeling === "embarrassed" || coversEars;
 
   return (
     <At {...props}>
@@ -111,8 +113,8 @@ export function Figure(props: FigureProps): JSX.Element {
             <WheelchairWheel />
           </At>
         )}
-        {!holding && front}
-        {!touchesFace && back}
+        {!frontOnTop && front}
+        {!backOnTop && back}
         <At tilt={lean}>
           <At {...head}>
             <Head look={look} face={face} turn={turn} />
@@ -129,8 +131,8 @@ export function Figure(props: FigureProps): JSX.Element {
             </Pair>
           )}
         </At>
-        {holding && front}
-        {touchesFace && back}
+        {frontOnTop && front}
+        {backOnTop && back}
       </At>
       {feeling === "angry" && afoot && <path d="M17-2l-2 3M27-4v5M36-5l4 4" stroke-width="1.8" />}
     </At>

@@ -9,9 +9,13 @@ export {
   FeelingContext,
   MORE_FACES,
 } from "./feelings";
+export { Figure } from "./figure";
+export { BackHair, FrontHair } from "./hair";
+export { Head } from "./head";
+export { PosedLegs } from "./limbs";
 export { ADULT_LOOKS, type AdultLookName, LOOKS, type Look, type LookName, SKINS } from "./looks";
 export { At, Limb, Pair, puff, Shadow, type Spot } from "./pen";
 export { Cat, Dog } from "./pets";
 export type { Arms } from "./poses";
-export type { Stance } from "./stances";
+export type { LegPose, Stance } from "./stances";
 export { Ball, Bed, Block, Blocks, Chair, Table, Teddy } from "./things";

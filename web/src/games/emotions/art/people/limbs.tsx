@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { CORAL, WHITE } from "../../../../kit/art/palette";
 import { oval, Patch, type Point, Streak } from "../../../../kit/art/shapes";
 import type { Look } from "./looks";
-import { At, bend, Limb, OUTLINE } from "./pen";
+import { At, bend, Limb, OUTLINE, type Spot } from "./pen";
 import type { HandShape } from "./poses";
 import type { LegPose } from "./stances";
 
@@ -128,5 +128,16 @@ export function Legs({ look, legs, stretch, toes }: LegsProps): JSX.Element {
         );
       })}
     </>
+  );
+}
+
+type PosedLegsProps = Spot & Pick<LegsProps, "look" | "legs"> & { toes?: LegsProps["toes"] };
+
+/** Legs that stay put in every pose, for a child in the `upper` stance at the same spot. */
+export function PosedLegs({ look, legs, toes = "forward", ...spot }: PosedLegsProps): JSX.Element {
+  return (
+    <At {...spot}>
+      <Legs look={look} legs={legs} stretch={1} toes={toes} />
+    </At>
   );
 }

@@ -47,6 +47,18 @@ export const ARMS = {
   reachUp: [RESTING, [[22, -10], [33, -36], "spread"]],
   wave: [RESTING, [[21, 3], [33, -16], "spread"]],
   point: [RESTING, [[18, 3], [36, -1], "point"]],
+  pointDown: [RESTING, [[16, 10], [30, 23], "point"]],
+  tug: [
+    [
+      [24, 19],
+      [56, 18],
+    ],
+    [
+      [16, 5],
+      [31, -3],
+    ],
+  ],
+  coverEars: both([[34, -4], [21, -30], "spread"]),
   open: both([[16, 8], [33, 4], "spread"]),
 } satisfies Record<string, ArmPair>;
 

@@ -1,10 +1,18 @@
+// Scenes are grouped by setting, never by emotion: players' devices load this code.
 import type { JSX } from "preact";
-import { SCENES as first } from "./first";
-import { SCENES as fourth } from "./fourth";
-import { SCENES as second } from "./second";
-import { SCENES as third } from "./third";
+import { HOME } from "./home";
+import { OUTDOORS } from "./outdoors";
+import { PARTIES } from "./parties";
+import { SCHOOL } from "./school";
+import { TOWN } from "./town";
 
 export { GeneralScene } from "./general";
 
 /** Each Situation card's picture, as the contents of a 320 by 240 SVG. */
-export const SCENES: Record<string, () => JSX.Element> = { ...first, ...second, ...third, ...fourth };
+export const SCENES: Record<string, () => JSX.Element> = {
+  ...HOME,
+  ...PARTIES,
+  ...SCHOOL,
+  ...OUTDOORS,
+  ...TOWN,
+};

@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import { BirthdayCake, UnfairCake } from "./cakes";
+import { HidingFriends, MagicRabbit, PoppedBalloon } from "./entertainment";
+
+export const PARTIES: Record<string, () => JSX.Element> = {
+  "birthday-cake": BirthdayCake,
+  "hiding-friends": HidingFriends,
+  "magic-rabbit": MagicRabbit,
+  "popped-balloon": PoppedBalloon,
+  "unfair-cake": UnfairCake,
+};
