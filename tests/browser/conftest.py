@@ -17,6 +17,7 @@ OUT_OF_VIEW = """() =>
   [...document.querySelectorAll(
     '.player, .sos-board, .prompt, .dock > *, .bar > *, .press, .rival, .arena, .race-status'
     + ', .mars-gauges, .mars-sheet, .mars-controls > *, .mars-way[data-live]'
+    + ', .emotions-card, .emotions-back, .emotions-face, .emotions-die, .emotions-route'
   )]
   .filter((part) => {
     const box = part.getBoundingClientRect();

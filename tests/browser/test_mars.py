@@ -1,22 +1,19 @@
 """Mars Exploration in real Chromium. The tours keep a picture of each screen."""
 
-import json
-import subprocess
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 import spacetable
 from tests.support import mars
+from tests.support.client import exported
 from tests.support.device import PHONE, TABLET
-from tests.support.mars_player import first_position, key, make, play_to_the_end, tap
+from tests.support.mars_player import first_position, make, play_to_the_end
+from tests.support.presses import key, tap
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.browser
 
 EXPLORER = [{"avatar": "fox"}]
-WEB = Path(__file__).parents[2] / "web"
 
 
 @pytest.fixture
@@ -106,18 +103,13 @@ def test_a_players_own_card_stays_text_and_has_a_general_picture(sit):
     expect(screen.page.locator(".mars-sheet .mars-scene path").first).to_be_attached()
 
 
-def test_every_built_in_card_has_a_picture_of_its_own():
-    galleries = {"tiles": "PLACES", "abilities": "ABILITIES", "items": "ITEMS", "events": "SCENES"}
-    script = "".join(
-        f'import {{ {name} }} from "./src/games/mars/art/{name.lower()}";'
-        f"console.log(JSON.stringify(Object.keys({name})));"
-        for name in galleries.values()
-    )
-    command = "node_modules/.bin/esbuild --bundle --loader=ts | node"
-    printed = subprocess.check_output(command, shell=True, cwd=WEB, input=script, text=True)
-    pack = spacetable.load("mars").content
-    for deck, line in zip(galleries, printed.splitlines(), strict=True):
-        assert sorted(json.loads(line)) == sorted(card.id for card in getattr(pack, deck))
+@pytest.mark.parametrize(
+    ("deck", "gallery"),
+    [("tiles", "places"), ("abilities", "abilities"), ("items", "items"), ("events", "scenes")],
+)
+def test_every_built_in_card_has_a_picture_of_its_own(deck, gallery):
+    cards = getattr(spacetable.load("mars").content, deck)
+    assert set(exported(f"games/mars/art/{gallery}", gallery.upper())) == {c.id for c in cards}
 
 
 def large_map():

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import spacetable
+from tests.support.classroom import Teacher
 from tests.support.server import RemoteTable, Server
 
 FOLDER = Path(__file__).parent
@@ -22,6 +23,13 @@ def holds(now, then):
     return now == then
 
 
+def restored(dump, folder):
+    (folder / "data").mkdir()
+    with closing(sqlite3.connect(folder / "data/spacetable.db")) as database:
+        database.executescript(dump.read_text("utf-8"))
+    return Server(folder / "data")
+
+
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*/*.json")), ids=lambda path: path.stem)
 def test_a_record_replays_to_its_outcome(path):
     winners = json.loads(path.read_bytes())["outcome"]["winners"]
@@ -30,12 +38,19 @@ def test_a_record_replays_to_its_outcome(path):
 
 @pytest.mark.parametrize("dump", sorted(FOLDER.glob("*/*.sql")), ids=lambda path: path.parent.name)
 def test_a_databases_tables_open_as_they_were_and_play_on(dump, tmp_path):
-    (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data/spacetable.db")) as database:
-        database.executescript(dump.read_text("utf-8"))
-    with Server(tmp_path / "data") as server:
+    with restored(dump, tmp_path) as server:
         for saved in map(json.loads, dump.with_suffix(".expected").read_text().splitlines()):
             table = RemoteTable(server, saved["code"], saved["token"])
             assert holds(table.look(), saved["shows"])
             if saved["shows"]["status"] == "playing":
                 assert table.play()["seq"] == saved["shows"]["seq"] + 1
+
+
+def test_a_locker_opens_with_its_key_and_has_its_decks_photos_and_notes(tmp_path):
+    saved = json.loads((FOLDER / "format-1/locker.expected").read_text("utf-8"))
+    with restored(FOLDER / "format-1/locker.dump", tmp_path) as server:
+        teacher = Teacher(server, saved["key"])
+        assert holds(teacher.decks["mine"], saved["deck"])
+        assert teacher.decks["built-in"]["cards"][0]["hidden"]
+        assert teacher.ask("GET", f"photos/{saved['photo']}").content.startswith(b"\xff\xd8")
+        assert teacher.notes == saved["notes"]

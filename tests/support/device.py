@@ -22,6 +22,7 @@ class Device:
         self.origin = f"http://{host}:{server.port}"
         self.size = size
         self.faults = []
+        self.finger = (0, 0)
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if motion else "reduce",

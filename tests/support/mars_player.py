@@ -1,26 +1,10 @@
 """A person at the Mars screen, who makes each action through the page alone."""
 
-from itertools import cycle
-
 import spacetable
 from benchmarks.mars_balance import play
 from tests.support import mars
-from tests.support.sos_player import position, tab_to
-
-# Two quick taps on one spot count as one, so fingers fall to the left and right in turn.
-_ACROSS = cycle((0.22, 0.78))
-
-
-def tap(device, locator):
-    locator.wait_for()
-    box = locator.bounding_box()
-    locator.tap(position={"x": box["width"] * next(_ACROSS), "y": box["height"] / 2})
-
-
-def key(device, locator):
-    locator.wait_for()
-    tab_to(device, locator)
-    device.page.keyboard.press("Enter")
+from tests.support.presses import tap
+from tests.support.sos_player import position
 
 
 def make(device, action, press=tap):

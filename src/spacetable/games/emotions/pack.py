@@ -41,7 +41,7 @@ class BlackHole(_Entry, frozen=True):
     back_to: Annotated[int, Meta(ge=0)]
 
 
-class Route(_Entry, frozen=True):
+class Route(_Entry, frozen=True, omit_defaults=False):
     # Above this length, a phone's squares are too small. With these few holes, a die can pass all.
     earth: Annotated[int, Meta(ge=2, le=40)]
     green: Annotated[tuple[Square, ...], Meta(max_length=40)] = ()

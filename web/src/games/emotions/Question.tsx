@@ -35,18 +35,18 @@ export function Question(
     <div class={`emotions-question ${beside ? "" : "alone"}`}>
       <BigCard key={card.id} words={card.clue?.text || card.situation}>
         <Picture picture={card.picture} face={face} />
+        {canAskForClue && (
+          <ChildButton
+            class="button round sun emotions-clue"
+            name={t("clue")}
+            action="clue"
+            onTap={() => onAction("clue")}
+          >
+            <Icon name="bulb" />
+          </ChildButton>
+        )}
       </BigCard>
       {beside}
-      {canAskForClue && (
-        <ChildButton
-          class="button round sun emotions-clue"
-          name={t("clue")}
-          action="clue"
-          onTap={() => onAction("clue")}
-        >
-          <Icon name="bulb" />
-        </ChildButton>
-      )}
     </div>
   );
 }

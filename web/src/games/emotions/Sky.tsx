@@ -107,7 +107,7 @@ function FlyingShip({ table, seat, layout }: FlyingShipProps): JSX.Element {
   return (
     <li
       ref={ship}
-      style={{ ...place(square), "--shift": shift }}
+      style={{ ...place(square), "--shift": shift, "--company": company.length }}
       aria-current={(seat === active && table.status === "playing") || undefined}
     >
       <Ship pilot={table.seats[seat] ?? {}} seat={seat} />

@@ -1,0 +1,148 @@
+"""Mission: Emotions! in real Chromium. The tour keeps a picture of each screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import emotions
+from tests.support.device import PHONE, TABLET
+from tests.support.emotions_player import control, do, play_to_the_end
+from tests.support.presses import hold, tap
+from tests.support.staging import stage
+
+pytestmark = pytest.mark.browser
+
+CHILDREN = [{"name": "Mia"}, {"avatar": "panda"}, {"avatar": "frog"}, {"avatar": "bunny"}]
+
+SPEECH_SPY = """window.said = [];
+speechSynthesis.speak = ({ text }) => text && said.push(text);"""
+
+
+@pytest.fixture
+def sit(server, device):
+    def sit(position, size=PHONE, **options):
+        table = stage(server, CHILDREN[: position.game.players], position)
+        screen = device(server, size, **options).sit_at(table)
+        screen.remote = table
+        return screen
+
+    return sit
+
+
+@pytest.mark.parametrize(
+    ("ending", "title"),
+    [("Everyone lands", "You all made it!"), ("First to Earth", "is first to Earth!")],
+)
+def test_each_ending_is_played_through_from_the_shelf(server, device, ending, title):
+    screen = device(server, TABLET).open()
+    screen.tap("Mission: Emotions!", "Add a player")
+    screen.page.get_by_text("More options").tap()
+    screen.page.get_by_role("radio", name=ending).check()
+    screen.button("Play", exact=True).tap()
+    screen.table.wait_for()
+    play_to_the_end(screen)
+    expect(screen.page.get_by_role("dialog", name=title)).to_be_visible()
+    hold(screen, screen.button("Notes for the grown-up"))
+    expect(screen.page.get_by_role("region", name="Panda").get_by_role("table")).to_be_visible()
+
+
+def test_a_card_is_read_aloud_unasked_and_a_miss_brings_a_clue_with_two_faces(sit):
+    one_card = emotions.pack(
+        cards=[c for c in emotions.pack()["cards"] if c["id"] == "dropped-cone"]
+    )
+    screen = sit(emotions.position(content=one_card), script=SPEECH_SPY)
+    do(screen, "roll")
+    do(screen, "answer happy")
+    expect(screen.page.locator(".emotions-face")).to_have_count(2)
+    do(screen, "answer sad")
+    expect(screen.page.locator(".prompt")).to_have_text("Yes, sad! Can you say why?")
+    said = " ".join(screen.page.evaluate("said"))
+    assert "Zara's ice cream has fallen on the ground. Mia, how does the child feel?" in said
+    assert "Zara only had one lick" in said
+
+
+def test_the_card_comes_by_itself_after_the_flight(sit):
+    screen = sit(emotions.position(), motion=True)
+    screen.page.locator('[data-action="roll"]').tap()
+    expect(screen.button("See the card")).to_be_visible()
+    expect(screen.page.locator(".emotions-card")).to_be_visible()
+
+
+def test_leaving_and_the_menu_take_a_long_press_and_the_game_ends_kindly(sit):
+    screen = sit(emotions.asked())
+    for name in ("All games", "Menu"):
+        screen.button(name).tap()
+        expect(screen.notice).to_contain_text("Press and hold")
+    expect(screen.page.get_by_role("dialog")).to_have_count(0)
+    hold(screen, screen.button("Menu"))
+    screen.tap("End the game")
+    tap(screen, screen.button("End the game"))
+    expect(screen.page.get_by_role("dialog", name="Well flown, everyone!")).to_be_visible()
+
+
+def test_the_grown_ups_phone_has_the_back_and_the_shared_screen_no_longer_does(
+    sit, server, device, inspect
+):
+    screen = sit(emotions.asked(guide=False, skips=True), TABLET)
+    expect(screen.page.get_by_text("We feel low")).to_have_count(0)
+    screen.tap("Peek")
+    expect(screen.page.get_by_text("We feel low")).to_be_visible()
+    hold(screen, screen.button("Menu"))
+    screen.tap("Controls on my phone")
+    phone = device(server).open(screen.qr_link.removeprefix(screen.origin))
+    expect(phone.page.get_by_text("We feel low")).to_be_visible()
+    inspect(phone, "emotions-own-phone")
+    expect(screen.page.locator(".emotions-controls, .emotions-peek")).to_have_count(0)
+    inspect(screen, "emotions-spoken")
+    control(phone, "skip")
+    expect(screen.page.locator(".emotions-card")).not_to_contain_text("Zara")
+    tap(phone, phone.page.locator(".emotions-peek button").first)
+    expect(screen.page.locator(".prompt")).to_contain_text("Yes, ")
+
+
+def test_a_child_plays_a_turn_with_one_key(sit):
+    screen = sit(emotions.asked(level=1))
+    page = screen.page
+    hold(screen, screen.button("Menu"))
+    screen.tap("One switch", "Close")
+    page.clock.install()
+    page.reload()
+    screen.table.wait_for()
+
+    def press_when_lit(name):
+        expect(page.locator("[data-lit]")).to_have_count(1)
+        for _ in range(6):
+            if page.locator("[data-lit]").get_attribute("data-scan") == name:
+                break
+            page.clock.run_for(2000)
+        seq = screen.seq
+        page.keyboard.press("Space")
+        screen.expect_change_from(seq)
+        page.clock.run_for(600)
+
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    for name in ("Clue", "sad", "Next", "Roll the die"):
+        press_when_lit(name)
+    moves = [
+        action for seat, action, _ in screen.remote.get("/record").json()["moves"] if seat == 0
+    ]
+    assert moves[1:] == ["clue", "answer sad", "next", "roll"]
+
+
+def test_tour_of_a_flight(server, device, size, inspect):
+    screen = device(server, size)
+
+    def show(name, position):
+        screen.sit_at(stage(server, CHILDREN[: position.game.players], position))
+        inspect(screen, f"emotions-{name}")
+
+    show("route", emotions.position(4).turn(6, 3, 2, 5, 6, 1, 5, 2, 4))
+    show("question", emotions.asked("kicked-tower", level=3, skips=True))
+    for action, name in (("answer happy", "clue"), ("answer angry", "back")):
+        do(screen, action)
+        inspect(screen, f"emotions-{name}")
+    show("guess", emotions.position(2, ending="first").near_earth().play("roll", "die 6"))
+    do(screen, "guess")
+    inspect(screen, "emotions-finale")
+    do(screen, "next")
+    screen.button("Play again").wait_for()
+    inspect(screen, "emotions-ending")
