@@ -14,7 +14,7 @@ def hold(device, locator, seconds=LONG_PRESS_SECONDS):
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     now = device.page.evaluate("Date.now()") / 1000
     finger = device.context.new_cdp_session(device.page)
-    for kind, points, at in (("touchStart", [point], now - seconds), ("touchEnd", [], now)):
+    for kind, points, at in (("touchStart", [point], now), ("touchEnd", [], now + seconds)):
         finger.send(
             "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
         )
