@@ -113,20 +113,21 @@ const GLOOP_SIDES =
   "C76 30 85 42 85 55C92 55 96 61 96 68C96 76 88 76 88 70Q86 66 85 70C84 80 94 81 93 87C92 94 80 93 75 90C69 87 67 94 58 94C50 94 49 89 43 90C36 91 34 94 27 93C22 92 22 90 16 91C5 92 4 84 10 80Q16 76 15 68Q13 64 12 68C12 75 4 75 4 67C4 60 9 56 15 55C15 42 23 31 37 27";
 const GLOOP_TOPKNOT =
   "Q42 25 38 22C27 20 30 9 37 11C42 13 43 20 47 19C50 17 44 12 47 7C51 1 60 5 58 12C56 19 55 24 62 27Z";
+const GLOOP_SHADOW =
+  "M62 27C76 30 85 42 85 55V70C84 80 94 81 93 87C92 94 80 93 75 90C69 87 67 94 58 94C50 94 49 89 43 90C36 91 34 94 27 93C22 92 22 90 16 91Q7 91 7 85Q16 83 26 87Q34 87 42 84Q50 84 57 87Q64 86 70 83C86 84 78 68 80 56Q79 37 62 27Z";
 
 /** Round, wobbly and always dripping. */
 export function Gloop({ second = false, mood = "calm" }: TravellerProps): JSX.Element {
   const tone = second ? GREEN : LIME;
+  const body = `M62 27${GLOOP_SIDES}${second ? "Z" : GLOOP_TOPKNOT}`;
   return (
     <Inked>
-      <Solid
-        d={`M62 27${GLOOP_SIDES}${second ? "Z" : GLOOP_TOPKNOT}`}
-        tone={tone}
-        lit={[42, 26]}
-        shine={second ? "M22 53Q22 49 24 45" : "M22 50Q24 40 32 35"}
-      >
-        <Patch d={oval(25, 79, 3.2) + oval(33, 84, 1.8) + oval(74, 77, 2.4)} fill={tone.light} />
-      </Solid>
+      {/* Shaded piece by piece: Solid's shrunken copy would spill out between the drips. */}
+      <Patch d={body} fill={tone.base} />
+      <Patch d={GLOOP_SHADOW} fill={tone.shade} />
+      <Patch d={oval(24, 77, 3.2) + oval(32, 81, 1.8) + oval(73, 76, 2.4)} fill={tone.light} />
+      <Streak d={second ? "M22 53Q22 49 24 45" : "M22 50Q24 40 32 35"} color={tone.light} />
+      <path d={body} />
       <Patch d={oval(28, 65, 5.5, 3.8) + oval(75, 64, 5, 3.6)} fill={BLUSH} />
       <MoodEye x={40} y={50} r={12} mood={mood} />
       <MoodEye x={65} y={51} r={9} mood={mood} />
