@@ -1,31 +1,30 @@
-"""How often each S.O.S. bot beats the one below it, with seats rotated.
+"""How often each bot beats the one below it in a game for two. Each seed is played both ways.
 
-python -m benchmarks.bot_ladder [games]
+python -m benchmarks.bot_ladder [game] [games]
 """
 
 import sys
-from itertools import pairwise
+from itertools import pairwise, permutations, product
 from statistics import mean
 
 import spacetable
-from benchmarks.intervals import rate
+from benchmarks.intervals import paired_rate
 
 
-def main(games: int) -> None:
-    game = spacetable.load("sos", players=2)
+def main(name: str, games: int) -> None:
+    game = spacetable.load(name, players=2)
     for worse, better in pairwise(game.bots):
-        wins, turns = 0, []
-        for seed in range(games):
-            levels = [better, worse] if seed % 2 else [worse, better]
+        wins, turns = [], []
+        for seed, levels in product(range(games // 2), permutations((better, worse))):
             players = [spacetable.bot(level, game, seed) for level in levels]
             match = spacetable.Match(game, seed)
             while (outcome := match.state.outcome) is None:
                 (seat,) = match.state.actors
                 match.play(players[seat].choose(match.state, seat))
-            wins += levels[outcome.winners[0]] == better
+            wins.append(levels[outcome.winners[0]] == better)
             turns.append(sum(move.action == "roll" for move in match.moves))
-        print(f"{better} beats {worse}: {rate(wins, games)}, in {mean(turns):.0f} turns on average")
+        print(f"{better} beats {worse}: {paired_rate(wins)}, in {mean(turns):.0f} rolls on average")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(sys.argv[1] if sys.argv[1:] else "sos", int(sys.argv[2]) if sys.argv[2:] else 1000)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import mean, stdev
 
-Z_95 = 1.96
+from spacetable.engine.intervals import Z_95, wilson
 
 
 def rate(wins: int, games: int) -> str:
-    """A win rate with its 95% Wilson interval."""
-    share, spread = wins / games, Z_95**2 / games
-    middle = (share + spread / 2) / (1 + spread)
-    margin = Z_95 * sqrt(share * (1 - share) / games + spread / (4 * games)) / (1 + spread)
-    return f"{share:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
+    """A win rate with its 95% interval."""
+    low, high = wilson(wins, games)
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
 def paired_gain(differences: Sequence[int]) -> str:
@@ -20,3 +18,10 @@ def paired_gain(differences: Sequence[int]) -> str:
     gain = 100 * mean(differences)
     margin = 100 * Z_95 * stdev(differences) / sqrt(len(differences))
     return f"{gain:+.1f} ({gain - margin:+.1f} to {gain + margin:+.1f})"
+
+
+def paired_rate(wins: Sequence[bool]) -> str:
+    """A win rate with its 95% interval, over games that come in pairs with the same dice."""
+    pairs = [(first + second) / 2 for first, second in zip(wins[::2], wins[1::2], strict=True)]
+    share, margin = mean(pairs), Z_95 * stdev(pairs) / sqrt(len(pairs))
+    return f"{share:.1%} ({share - margin:.1%} to {min(1, share + margin):.1%})"

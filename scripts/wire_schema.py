@@ -33,6 +33,7 @@ def main() -> None:
         *(classroom.NewKey, classroom.LockerContents, classroom.NewPhoto, classroom.SheetUpload),
         *(GameNotes, NewLesson, SheetReading),
         *(game_type(game).view_type for game in game_ids()),
+        *filter(None, (game_type(game).figures_type for game in game_ids())),
     ]
     schemas, definitions = msgspec.json.schema_components(types)
     for definition in definitions.values():

@@ -13,6 +13,7 @@ from tests.support.classroom import Teacher, act, card, sideways_photo
 from tests.support.client import exported
 from tests.support.device import PHONE, TABLET
 from tests.support.emotions_player import do
+from tests.support.presses import hold
 
 pytestmark = pytest.mark.browser
 
@@ -35,7 +36,8 @@ def visit(screen, teacher, query=""):
 def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played(server, device, inspect):
     screen = device(server, TABLET).open()
     page = screen.page
-    screen.tap("For grown-ups", "Import a spreadsheet")
+    hold(screen, screen.button("For grown-ups"))
+    screen.tap("Import a spreadsheet")
     upload(screen, "Choose a spreadsheet", "Room 4.csv", SHEET)
     expect(page.get_by_role("dialog").get_by_role("alert").first).to_contain_text("Row 4")
     expect(screen.button("Import")).to_be_disabled()
@@ -90,16 +92,28 @@ def test_a_card_is_written_changed_hidden_and_exported_on_a_phone(server, device
     screen.tap("Save")
     expect(page.locator(".deck-card")).to_have_count(1)
 
-    # Another device adds a card meanwhile, and neither change is lost.
+    # Another device hides the card and adds one meanwhile, and neither change is lost.
     saved = teacher.do("GET")["decks"][1]
+    saved["deck"]["cards"][0]["hidden"] = True
     saved["deck"]["cards"].append(card("theirs", "sad"))
     teacher.do("PUT", f"decks/{saved.pop('id')}", json=saved)
-    screen.tap("Hide")
+    screen.tap("Change")
+    page.get_by_label("A clue").fill("All alone.")
+    page.keyboard.press("Escape")
+    screen.tap("Cancel", "Save")
     expect(page.get_by_text("Cards: 2, hidden: 1")).to_be_visible()
+    assert teacher.do("GET")["decks"][1]["deck"]["cards"][0]["clue"] == "All alone."
     with page.expect_download() as download:
         screen.tap("Export for Excel")
     cell = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes())).active["A2"]
     assert (cell.value, cell.data_type) == ("=Nobody comes", "s")
+
+    screen.tap("Import a spreadsheet")
+    upload(screen, "Choose a spreadsheet", "new.csv", b"situation,emotions\n'=Nobody comes,sad")
+    page.get_by_label("Remove this deck's present cards (2)").check()
+    screen.tap("Import")
+    expect(page.get_by_text("Cards: 1, hidden: 1")).to_be_visible()
+    expect(page.locator(".deck-card img")).to_have_count(1)
 
 
 def test_a_key_from_a_recovery_card_opens_the_same_decks_in_a_new_browser(server, device, inspect):

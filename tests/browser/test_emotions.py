@@ -60,6 +60,16 @@ def test_a_card_is_read_aloud_unasked_and_a_miss_brings_a_clue_with_two_faces(si
     assert "Zara only had one lick" in said
 
 
+def test_a_double_tap_gives_one_answer(sit):
+    screen = sit(emotions.asked(level=1))
+    box = screen.page.locator('[data-action="answer happy"]').bounding_box()
+    for _ in range(2):
+        screen.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        screen.expect_seq(2)
+    control(screen, "reveal")
+    assert screen.remote.get("/record").json()["moves"][-2][1] == "answer happy"
+
+
 def test_the_card_comes_by_itself_after_the_flight(sit):
     screen = sit(emotions.position(), motion=True)
     screen.page.locator('[data-action="roll"]').tap()
@@ -84,7 +94,7 @@ def test_the_grown_ups_phone_has_the_back_and_the_shared_screen_no_longer_does(
 ):
     screen = sit(emotions.asked(guide=False, skips=True), TABLET)
     expect(screen.page.get_by_text("We feel low")).to_have_count(0)
-    screen.tap("Peek")
+    hold(screen, screen.button("Peek"))
     expect(screen.page.get_by_text("We feel low")).to_be_visible()
     hold(screen, screen.button("Menu"))
     screen.tap("Controls on my phone")
@@ -110,7 +120,7 @@ def test_a_child_plays_a_turn_with_one_key(sit):
 
     def press_when_lit(name):
         expect(page.locator("[data-lit]")).to_have_count(1)
-        for _ in range(6):
+        for _ in range(7):
             if page.locator("[data-lit]").get_attribute("data-scan") == name:
                 break
             page.clock.run_for(2000)

@@ -103,3 +103,16 @@ def test_bad_input_exits_with_status_2_and_a_message(run, tmp_path, arguments, w
     assert result.returncode == 2
     assert words in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_solve_prints_each_sides_chance(run):
+    arguments = ("solve", "between-us", "-o", "template=2")
+    assert "the Shwuuu wins 0.50874 and the Gloop 0.49126" in run(*arguments).stdout
+    wins = json.loads(run(*arguments, "--json").stdout)["wins"]
+    assert wins == pytest.approx([0.50874, 0.49126], abs=5e-6)
+
+
+def test_space_between_us_is_played_in_the_terminal(run):
+    shown = run("play", "between-us", "--seed", "1", typed="\nquit\n").stdout
+    assert "Shwuuus  +- . o . . o" in shown
+    assert "Player 1 rolls" in shown

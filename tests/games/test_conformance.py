@@ -69,11 +69,15 @@ def observed(game, state):
     return views, state.actors, state.chances(), state.outcome, [state.legal(s) for s in seats]
 
 
-def play_out(game, seed, level=None):
-    """A finished match, between the strongest bots unless a level is named."""
+def quick_levels(game):
+    return [level for level, kind in game.bots.items() if not kind.thinks_hard]
+
+
+def play_out(game, seed):
+    """A finished match, between the strongest bots that need no solver."""
     match = Match(game, seed)
     order = random.Random(seed)
-    player = spacetable.bot(level or list(game.bots)[-1], game, seed)
+    player = spacetable.bot(quick_levels(game)[-1], game, seed)
     while not match.state.outcome:
         seat = order.choice(match.state.actors)
         match.play(player.choose(match.state, seat), seat)
@@ -173,7 +177,8 @@ def test_the_same_seed_gives_the_same_game(game):
 
 
 def test_bots_choose_legal_actions_and_leave_the_state_alone(game):
-    players = [spacetable.bot(level, game, seed=1) for level in game.bots]
+    levels = game.bots if game.options == game.options_type() else quick_levels(game)
+    players = [spacetable.bot(level, game, seed=1) for level in levels]
     for state, seat, _ in itertools.islice(walk(game), 80):
         if seat is not None:
             before = observed(game, state)

@@ -62,6 +62,7 @@ async def test_the_grown_up_may_end_the_game_kindly_and_a_child_may_not(host):
             await host.ben.send(command)
     ended = await phone.send(End)
     assert ended.events[0].message == "That is all for today. Well flown, everyone!"
+    assert host.table.look(None).view.card is None
 
 
 @pytest.mark.parametrize("who", ["child", "spectator"])

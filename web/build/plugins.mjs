@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { marked } from "marked";
+import { parse } from "smol-toml";
 
 const iconSet = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
 
@@ -37,5 +38,16 @@ export const rulebooks = {
         .replaceAll("<strong>Ruling", '<strong class="ruling">Ruling');
       return { contents: html, loader: "text" };
     });
+  },
+};
+
+/** A built-in content pack, for a page that starts from it. */
+export const packs = {
+  name: "packs",
+  setup(build) {
+    build.onLoad({ filter: /\.toml$/ }, async ({ path }) => ({
+      contents: JSON.stringify(parse(await readFile(path, "utf8"))),
+      loader: "json",
+    }));
   },
 };

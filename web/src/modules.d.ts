@@ -8,3 +8,8 @@ declare module "prop:*" {
   const url: string;
   export default url;
 }
+
+declare module "*.toml" {
+  const pack: unknown;
+  export default pack;
+}

@@ -17,6 +17,8 @@ from spacetable.table.keys import tidy_code
 if TYPE_CHECKING:
     from spacetable.store import SqlStore
 
+NAMES_SHOWN = 4
+
 
 def keys(
     locker: Annotated[str | None, Argument(help="A locker to make a new key for.")] = None,
@@ -52,19 +54,22 @@ async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
 async def _list_lockers(store: SqlStore) -> None:
     from spacetable.classroom.deck_box import DeckBox
     from spacetable.classroom.locker import Locker
-    from spacetable.store.lockers import Shelves, all_lockers
+    from spacetable.classroom.notebook import Notebook
+    from spacetable.store.lockers import all_lockers
 
     made = await store.transact(all_lockers)
     for locker_id, created_ms in made.items():
         locker = Locker(store, locker_id)
         _, *decks = await DeckBox(locker, created_ms).decks()
-        played = [table.created_ms for table in await locker.use(Shelves.tables)]
+        games = await Notebook(locker).games()
+        latest_names = (child.name for game in reversed(games) for child in game.children)
         line = say(
             "locker",
             locker=locker_id,
             made=_date(created_ms),
-            games=len(played),
-            last=_date(max(played)) if played else "-",
+            games=len(games),
+            last=_date(games[-1].started_ms) if games else "-",
+            names=list(dict.fromkeys(latest_names))[:NAMES_SHOWN] or ["-"],
             decks=[saved.deck.name for saved in decks] or ["-"],
         )
         show(line.message)

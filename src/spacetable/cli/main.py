@@ -11,6 +11,7 @@ from spacetable.cli.keys import keys
 from spacetable.cli.play import play
 from spacetable.cli.replay import replay
 from spacetable.cli.serve import serve
+from spacetable.cli.solve import solve
 
 BAD_INPUT = 2
 
@@ -23,6 +24,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(solve)
 app.command()(keys)
 app.add_typer(content.app, name="content")
 app.add_typer(deck.app, name="deck")

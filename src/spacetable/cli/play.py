@@ -17,6 +17,10 @@ from spacetable.games import game_type
 PERSON = "human"
 DEFAULT_BOT = "gentle"
 
+GameOptions = Annotated[
+    list[str] | None, Option("--option", "-o", metavar="KEY=VALUE", help="A game option.")
+]
+
 
 def play(
     game: Annotated[str, Argument(help="A game's id, such as sos.")],
@@ -25,9 +29,7 @@ def play(
         str | None,
         Option(metavar="A,B", help=f'Who plays each seat: a bot\'s level, or "{PERSON}".'),
     ] = None,
-    option: Annotated[
-        list[str] | None, Option("--option", "-o", metavar="KEY=VALUE", help="A game option.")
-    ] = None,
+    option: GameOptions = None,
     content: Annotated[Path | None, Option(help="A pack of your own.")] = None,
     seed: Annotated[int | None, Option(help="Makes the dice and the bots repeat.")] = None,
     save: Annotated[

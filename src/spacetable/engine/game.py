@@ -12,7 +12,7 @@ from spacetable.engine.bot import Bot, StateT
 from spacetable.engine.content import Pack, PackSource, PackT, PackText, read_pack
 from spacetable.engine.errors import SetupError
 from spacetable.engine.options import Options, read_options
-from spacetable.engine.wording import Catalogue, Message, say
+from spacetable.engine.wording import Catalogue, Message, Sentence, say
 
 
 class Box(msgspec.Struct, frozen=True):
@@ -35,6 +35,13 @@ class Offer(msgspec.Struct, frozen=True):
     """Why the player should be asked twice."""
 
 
+class Solved(msgspec.Struct, frozen=True):
+    """A game's odds, for a program and for a person."""
+
+    figures: msgspec.Struct
+    summary: Sentence
+
+
 class Game(ABC, Generic[StateT, PackT]):
     """The rules, players, options and content of one game. It never changes once made.
 
@@ -48,6 +55,8 @@ class Game(ABC, Generic[StateT, PackT]):
     options_type: ClassVar[type[Options]] = Options
     pack_type: ClassVar[type[Pack]]
     view_type: ClassVar[type[msgspec.Struct]]
+    figures_type: ClassVar[type[msgspec.Struct] | None] = None
+    """What `solve` gives, in a game that has it."""
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """The game's bots by level, weakest first."""
     supervisor: ClassVar[str | None] = None
@@ -106,9 +115,17 @@ class Game(ABC, Generic[StateT, PackT]):
         """The view of `seat`, less what only the devices that have `roles` may show."""
         return state.view(seat)
 
+    def put_away(self, state: StateT) -> StateT:
+        """What is left on show of a game that was ended early. `state` must not be changed."""
+        return state
+
     @abstractmethod
     def sketch(self, state: StateT, names: Sequence[str]) -> str:
         """The position as plain text, for a terminal."""
+
+    def solve(self) -> Solved:
+        """Work out the odds of this set-up, which may take seconds."""
+        raise SetupError(say("no_solver", game=self.id))
 
     @classmethod
     @cache

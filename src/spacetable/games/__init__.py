@@ -19,6 +19,7 @@ GAMES = {
     "flip-out": "spacetable.games.flip_out.game:FlipOutGame",
     "mars": "spacetable.games.mars.game:MarsGame",
     "emotions": "spacetable.games.emotions.game:EmotionsGame",
+    "between-us": "spacetable.games.between_us.game:BetweenUsGame",
 }
 
 
@@ -31,6 +32,14 @@ def game_type(game: str) -> type[AnyGame]:
         raise SetupError(say("unknown_game", game=game, choices=game_ids()))
     found: type[AnyGame] = resolve_name(GAMES[game])
     return found
+
+
+def solvable(game: str) -> type[AnyGame]:
+    """As `game_type`, for a game that has a solver."""
+    if game_type(game).figures_type is None:
+        choices = [other for other in GAMES if game_type(other).figures_type]
+        raise SetupError(say("unsolvable", game=game, choices=choices))
+    return game_type(game)
 
 
 def load(

@@ -75,6 +75,8 @@ class ClassroomLimits(Struct, frozen=True):
 
 
 class LockerContents(Struct, frozen=True):
+    code: str
+    """What `spacetable keys` calls it. It opens nothing."""
     decks: list[SavedDeck]
     parts: BoxParts
     limits: ClassroomLimits
@@ -105,7 +107,9 @@ async def create_key(request: HttpRequest) -> NewKey:
 
 @get("/")
 async def contents(request: HttpRequest) -> LockerContents:
-    return LockerContents(await (await _box(request)).decks(), box_parts(), ClassroomLimits())
+    locker = await _locker(request)
+    decks = await DeckBox(locker, _now_ms(request)).decks()
+    return LockerContents(locker.id, decks, box_parts(), ClassroomLimits())
 
 
 @put("/decks/{deck:str}")

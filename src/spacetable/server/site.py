@@ -11,6 +11,7 @@ from spacetable.engine.race import RaceGame
 from spacetable.games import game_ids, game_type
 from spacetable.server.http import HttpRequest, read_body
 from spacetable.server.network import Address, Network
+from spacetable.server.solving import solve
 from spacetable.table.protocol import Request
 
 
@@ -71,4 +72,4 @@ async def health(request: HttpRequest) -> dict[str, str]:
 
 
 def site_routes() -> Router:
-    return Router("/", route_handlers=[games, network, qr_code, health])
+    return Router("/", route_handlers=[games, network, qr_code, solve, health])

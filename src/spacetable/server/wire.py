@@ -27,6 +27,10 @@ class TooLarge(SpacetableError):
         super().__init__(say("too_large", kilobytes=largest_kb))
 
 
+class Busy(SpacetableError):
+    """Too much is waiting already. The same request may work in a moment."""
+
+
 _STATUS: dict[type[Exception], int] = {
     refusals.Unauthorized: 401,
     refusals.Forbidden: 403,
@@ -35,6 +39,7 @@ _STATUS: dict[type[Exception], int] = {
     refusals.Damaged: 410,
     TooLarge: 413,
     IllegalAction: 422,
+    Busy: 429,
 }
 
 

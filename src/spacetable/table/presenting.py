@@ -19,6 +19,7 @@ def present(
     acting = [seat for seat in grant.seats if seat in now.actors]
     # A device with several seats is passed round, so it shows the side of whoever is to act.
     side = next(iter(acting or grant.seats), None)
+    shown = now.game.put_away(now.state) if now.ended else now.state
     request = commit.entry.request if commit else None
     return Update(
         code=history.code,
@@ -34,7 +35,7 @@ def present(
         you=grant,
         roles=now.game_roles,
         actors=now.actors,
-        view=now.game.view_without(now.state, side, set(now.game_roles) - set(grant.roles)),
+        view=now.game.view_without(shown, side, set(now.game_roles) - set(grant.roles)),
         offers=list(_offers(now, grant)),
         undo=now.undoable_seat if now.undoable_seat in grant.seats else None,
         outcome=now.state.outcome,

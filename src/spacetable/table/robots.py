@@ -51,7 +51,8 @@ class Robots:
         pause_ms = self._queue.history.setup.settings.bot_pause_ms
         due_ms = services.clock.now_ms() + pause_ms * seen.game.pauses_to_follow(seen.state)
         player = bot(level, seen.game, services.dice.getrandbits(64))
-        action = await services.think(partial(player.choose, seen.state.copy(), seat))
+        think = services.think_hard if player.thinks_hard else services.think
+        action = await think(partial(player.choose, seen.state.copy(), seat))
         await services.clock.sleep_until(due_ms)
         async with self._queue.turn() as now:
             await self._queue.commit(

@@ -61,3 +61,5 @@ class Services:
     dice: Random = field(default_factory=SystemRandom)
     think: Callable[[Callable[[], str]], Awaitable[str]] = asyncio.to_thread
     """Runs a bot's choice away from the event loop."""
+    think_hard: Callable[[Callable[[], str]], Awaitable[str]] = asyncio.to_thread
+    """The same for a bot that may take seconds. A server gives it another process."""

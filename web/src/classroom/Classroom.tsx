@@ -28,7 +28,7 @@ async function enter(): Promise<true> {
   return true;
 }
 
-export function Classroom(): JSX.Element {
+export default function Classroom(): JSX.Element {
   const [visit, setVisit] = useState(0);
   useEffect(() => {
     const reenter = (): void => setVisit((count) => count + 1);

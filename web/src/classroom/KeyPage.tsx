@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
+import { TextField } from "../kit/fields";
 import { api } from "../shell/api";
 import { useLoaded } from "../shell/loading";
 import { addressesForPhones, QrCode } from "../shell/QrCode";
 import { CLASSROOM, go, goHome } from "../shell/router";
-import { Confirm, Progress, TextField } from "./fields";
-import { adoptKey, forgetKeys, keys } from "./locker";
+import { Confirm, Progress } from "./fields";
+import { adoptKey, contents, forgetKeys, keys } from "./locker";
 import { t } from "./words";
 import { useWork } from "./work";
 import "./key-page.css";
@@ -53,7 +54,7 @@ function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
       <p class="recovery-key">{ownKey}</p>
       {base && <QrCode url={`${new URL(CLASSROOM, base)}#key=${ownKey}`} />}
       <p>{t("key.card_how")}</p>
-      <p>{t("key.card_lost")}</p>
+      <p>{t("key.card_lost", { code: contents.value?.code ?? "" })}</p>
     </section>
   );
 }

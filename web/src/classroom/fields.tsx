@@ -6,58 +6,6 @@ import { t } from "./words";
 import { useWork, type Work } from "./work";
 import "./fields.css";
 
-interface TextFieldProps {
-  label: string;
-  value: string;
-  longest?: number;
-  isLong?: boolean;
-  onChange(value: string): void;
-}
-
-export function TextField({
-  label,
-  value,
-  longest,
-  isLong,
-  onChange,
-}: TextFieldProps): JSX.Element {
-  const shared = {
-    value,
-    maxLength: longest,
-    dir: "auto" as const,
-    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
-  };
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
-    <label class="field">
-      {label}
-      {isLong ? <textarea rows={2} {...shared} /> : <input type="text" {...shared} />}
-    </label>
-  );
-}
-
-interface SelectProps {
-  label: string;
-  value: string;
-  options: [value: string, label: string][];
-  onChange(value: string): void;
-}
-
-export function Select({ label, value, options, onChange }: SelectProps): JSX.Element {
-  return (
-    <label class="field">
-      {label}
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map(([one, name]) => (
-          <option key={one} value={one}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 interface FileButtonProps {
   label: string;
   accept?: string;

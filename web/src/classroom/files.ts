@@ -1,9 +1,8 @@
 import { PHOTO } from "../games/emotions/Picture";
 import type { NewPhoto, SheetReading, SheetUpload } from "../generated/wire";
-import { ApiError } from "../shell/api";
+import { ApiError, Objection } from "../shell/api";
 import { askFor, contents } from "./locker";
 import { t } from "./words";
-import { Objection } from "./work";
 
 const MEGABYTE = 1024 * 1024;
 

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Deck, LockerContents, NewKey, SavedDeck } from "../generated/wire";
+import { notify } from "../kit/Notices";
 import { read, write } from "../kit/storage";
 import { ApiError, call, send } from "../shell/api";
+import { t } from "./words";
 
 export const BUILT_IN = "built-in";
 
@@ -41,6 +43,7 @@ export async function openLocker(): Promise<void> {
       if (!isRefusal(error, "unknown_key")) throw error;
     }
   }
+  if (keys.value.length > 0) notify(t("key.unknown"));
   await adoptKey((await call<NewKey>("classroom/keys", {})).key);
 }
 

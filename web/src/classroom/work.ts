@@ -2,16 +2,9 @@ import { useState } from "preact/hooks";
 import { notify } from "../kit/Notices";
 import { messageOf } from "../shell/api";
 
-/** Something that the page itself refuses. Its message is fit to show. */
-export class Objection extends Error {}
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Objection ? error.message : messageOf(error);
-}
-
 /** Runs `job`, and says why if it fails. */
 export function attempt(job: () => Promise<unknown>): void {
-  job().catch((error) => notify(reasonOf(error)));
+  job().catch((error) => notify(messageOf(error)));
 }
 
 export interface Work {
@@ -25,7 +18,7 @@ export function useWork(): Work {
   const [state, setState] = useState({ isBusy: false, failure: "" });
   async function run(job: () => Promise<unknown>): Promise<void> {
     setState({ isBusy: true, failure: "" });
-    const failure = await job().then(() => "", reasonOf);
+    const failure = await job().then(() => "", messageOf);
     setState({ isBusy: false, failure });
   }
   return { ...state, run };

@@ -5,6 +5,8 @@ interface Entry {
   cover(): Promise<{ default: ComponentType }>;
   // biome-ignore lint/suspicious/noExplicitAny: the server sends each game only its own view
   load(): Promise<{ default: GameModule<any> }>;
+  /** A page for making the game's content, at compose/<game>. */
+  workshop?(): Promise<{ default: ComponentType }>;
 }
 
 /** Each game's code is fetched when it is first opened. */
@@ -28,6 +30,11 @@ export const GAMES: Record<string, Entry> = {
   },
   mars: { cover: () => import("./mars/art/cover"), load: () => import("./mars") },
   emotions: { cover: () => import("./emotions/art/cover"), load: () => import("./emotions") },
+  "between-us": {
+    cover: () => import("./between-us/art/cover"),
+    load: () => import("./between-us"),
+    workshop: () => import("./between-us/builder/Builder"),
+  },
 };
 
 export function entryFor(game: string): Entry {

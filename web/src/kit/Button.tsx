@@ -10,13 +10,22 @@ interface ButtonProps {
   big?: boolean;
   disabled?: boolean;
   autofocus?: boolean;
+  /** Takes a long press. */
+  guarded?: boolean;
   type?: "button" | "submit";
   children: ComponentChildren;
 }
 
-export function Button({ icon, tone, big, children, ...rest }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, tone, big, guarded, onClick, children, ...rest } = props;
+  const press = usePress(() => onClick?.(), guarded ?? false);
   return (
-    <button type="button" class={`button ${tone ?? "plain"} ${big ? "big" : ""}`} {...rest}>
+    <button
+      type="button"
+      class={`button ${tone ?? "plain"} ${big ? "big" : ""}`}
+      {...press}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

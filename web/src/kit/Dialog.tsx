@@ -35,6 +35,12 @@ export function Dialog(props: DialogProps): JSX.Element {
     }
     hasBeenTapped.current = true;
   };
+  // On Escape the owner may want to ask first. A file picker's `cancel` bubbles up here too.
+  const leaveItToTheOwner = (event: Event): void => {
+    if (event.target !== dialog.current || !event.cancelable) return;
+    event.preventDefault();
+    props.onClose();
+  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop
     <dialog
@@ -42,6 +48,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       class={`dialog ${props.class ?? ""}`}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && props.onClose()}
+      onCancel={leaveItToTheOwner}
       onClickCapture={ignoreEcho}
       onClick={(event) => event.target === dialog.current && !props.staysOpen && props.onClose()}
     >

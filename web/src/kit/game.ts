@@ -71,3 +71,8 @@ export interface GameModule<View> {
   /** The game's own result, in place of a podium and scores. */
   ending?: { title(table: Table<View>): string; Body: ComponentType<EndingProps<View>> };
 }
+
+/** The host's screen may be the children's too, so only a device with nothing else is private. */
+export function isGrownUpsPhone({ you }: Table<unknown>): boolean {
+  return you.seats.length === 0 && you.roles.join() === "grown_up";
+}

@@ -9,25 +9,25 @@ export function onEveryGesture(listener: () => void): void {
 }
 
 let lastTap: MouseEvent | undefined;
-let isSecondHalf = false;
+let sinceLastTap = { ms: Number.POSITIVE_INFINITY, px: 0 };
 
 addEventListener(
   "click",
   (tap) => {
     if (!tap.isTrusted) return;
-    isSecondHalf =
-      tap.detail > 0 &&
-      lastTap !== undefined &&
-      tap.timeStamp - lastTap.timeStamp < ECHO_MS &&
-      Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < ECHO_PX;
+    const before = tap.detail > 0 ? lastTap : undefined;
+    sinceLastTap = {
+      ms: before ? tap.timeStamp - before.timeStamp : Number.POSITIVE_INFINITY,
+      px: before ? Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) : 0,
+    };
     lastTap = tap;
   },
   { capture: true },
 );
 
 /** Whether the tap being handled is the second half of a double tap, which children often make. */
-export function isEcho(): boolean {
-  return isSecondHalf;
+export function isEcho(withinMs = ECHO_MS, withinPx = ECHO_PX): boolean {
+  return sinceLastTap.ms < withinMs && sinceLastTap.px < withinPx;
 }
 
 // A held key is one press. Otherwise Enter would follow the focus, and play turn after turn.

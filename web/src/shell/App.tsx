@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
+import { GAMES } from "../games/registry";
 import { Notices } from "../kit/Notices";
 import { Home } from "./home/Home";
 import { useLoaded } from "./loading";
 import { Loading, Trouble } from "./Page";
-import { address, CLASSROOM, tableCode } from "./router";
+import { address, CLASSROOM, COMPOSE, tableCode } from "./router";
 import { Door } from "./table/Door";
 
 export function App(): JSX.Element {
@@ -18,12 +19,16 @@ export function App(): JSX.Element {
 function Place(): JSX.Element {
   const code = tableCode.value;
   if (code !== null) return <Door key={code} code={code} />;
-  return address.value.startsWith(CLASSROOM) ? <ClassroomDoor /> : <Home />;
+  const [section, game = ""] = address.value.split(/[/?]/);
+  if (section === CLASSROOM)
+    return <Fetched key={section} load={() => import("../classroom/Classroom")} />;
+  const workshop = section === COMPOSE && Object.hasOwn(GAMES, game) && GAMES[game]?.workshop;
+  return workshop ? <Fetched key={game} load={workshop} /> : <Home />;
 }
 
-/** The grown-ups' pages are fetched when they are first opened. */
-function ClassroomDoor(): JSX.Element {
-  const { value: module, error } = useLoaded(CLASSROOM, () => import("../classroom/Classroom"));
+/** A page whose code is fetched when it is first opened. */
+function Fetched({ load }: { load(): Promise<{ default: ComponentType }> }): JSX.Element {
+  const { value: module, error } = useLoaded("page", load);
   if (error) return <Trouble message={error} />;
-  return module ? <module.Classroom /> : <Loading />;
+  return module ? <module.default /> : <Loading />;
 }

@@ -2,8 +2,10 @@ import type * as wire from "../generated/wire";
 import { BASE } from "./router";
 import { t } from "./words";
 
-/** A refusal. Its message is fit to show. */
-export class ApiError extends Error {
+/** A refusal, by the server or by the page itself. Its message is fit to show. */
+export class Objection extends Error {}
+
+export class ApiError extends Objection {
   constructor(readonly refusal: wire.Refusal) {
     super(refusal.message);
   }
@@ -29,7 +31,7 @@ export function apiUrl(path: string): string {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : t("unreachable");
+  return error instanceof Objection ? error.message : t("unreachable");
 }
 
 export async function call<Answer>(

@@ -7,6 +7,7 @@ export const BASE = document.baseURI;
 document.querySelector("base")?.setAttribute("href", BASE);
 
 export const CLASSROOM = "classroom";
+export const COMPOSE = "compose";
 
 /** The address from the base on, such as "t/ABC123" or "classroom?page=notes". */
 export const address = signal(currentAddress());

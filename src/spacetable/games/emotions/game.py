@@ -80,6 +80,12 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     ) -> EmotionsView:
         return view_of(state, sees_backs=GROWN_UP not in roles)
 
+    def put_away(self, state: EmotionsState) -> EmotionsState:
+        """Only the ships, or the last card, photo and answer would stay in sight for good."""
+        bare = self.new_state()
+        bare.ships = state.ships
+        return bare
+
     def sketch(self, state: EmotionsState, names: Sequence[str]) -> str:
         return sketch(state.view(None), names, self.catalogue())
 

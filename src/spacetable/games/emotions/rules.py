@@ -109,7 +109,7 @@ class EmotionsState(State):
             case _:
                 return []
 
-    # What happens. No event tells of an answer, so the story is fit for every screen.
+    # What happens. No event tells of an answer or a skipped card, so any screen may have them.
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
         verb, _, noun = action.partition(" ")
@@ -168,7 +168,7 @@ class EmotionsState(State):
             self.used = self.used[1:]
         self.card = card
         self.stage = Stage.ASKING
-        tell(events, "drew", situation=self.lesson.cards[card].situation)
+        tell(events, "drew", seat=self.active)
 
     def _answer(self, emotion: str, events: Events) -> None:
         """After a miss comes a clue, and after a miss with the clue showing, the back."""

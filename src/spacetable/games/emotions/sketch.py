@@ -25,5 +25,5 @@ def sketch(view: EmotionsView, names: Sequence[str], catalogue: Catalogue) -> st
     if view.card and view.card.clue:
         lines.append(word("sketch.clue", clue=view.card.clue.text, menu=view.card.clue.menu))
     elif view.card and not view.card.back:
-        lines.append(word("sketch.question"))
+        lines.append(word("sketch.question", situation=view.card.situation))
     return "\n".join(lines)

@@ -4,11 +4,13 @@ import { Picture } from "../../games/emotions/Picture";
 import type { DeckCard, SavedDeck } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
-import { Confirm, FileButton, PHOTO_TYPES, Progress, TextField } from "../fields";
+import { TextField } from "../../kit/fields";
+import { Objection } from "../../shell/api";
+import { Confirm, FileButton, PHOTO_TYPES, Progress } from "../fields";
 import { addPhoto } from "../files";
 import { BUILT_IN, changeDeck, contents } from "../locker";
 import { t } from "../words";
-import { Objection, useWork } from "../work";
+import { useWork } from "../work";
 import { EmotionPicker } from "./EmotionPicker";
 import { emotionsOf } from "./emotions";
 
@@ -19,10 +21,12 @@ interface CardDialogProps {
 }
 
 export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Element {
-  const [draft, setDraft] = useState(card);
-  const [asking, setAsking] = useState<"drawing" | "delete" | null>(null);
+  // Only what is edited is saved, so that another device's change to the same card is kept.
+  const [edits, setEdits] = useState<Partial<DeckCard>>({});
+  const draft = { ...card, ...edits };
+  const [asking, setAsking] = useState<"drawing" | "delete" | "discard" | null>(null);
   const work = useWork();
-  const set = (fields: Partial<DeckCard>): void => setDraft((now) => ({ ...now, ...fields }));
+  const set = (fields: Partial<DeckCard>): void => setEdits((now) => ({ ...now, ...fields }));
   const isThis = ({ id }: DeckCard): boolean => id === card.id;
   const changeCards = (change: (cards: DeckCard[]) => DeckCard[]): Promise<void> =>
     changeDeck(saved.id, (deck) => ({ ...deck, cards: change(deck.cards) })).then(onClose);
@@ -31,7 +35,9 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
     if (!draft.situation.trim() || draft.emotions.length === 0)
       throw new Objection(t("card.needs"));
     await changeCards((cards) =>
-      cards.some(isThis) ? cards.map((one) => (isThis(one) ? draft : one)) : [...cards, draft],
+      cards.some(isThis)
+        ? cards.map((one) => (isThis(one) ? { ...one, ...edits } : one))
+        : [...cards, draft],
     );
   }
 
@@ -44,6 +50,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
       onChange={(value) => set({ [field]: value })}
     />
   );
+  const leave = (): void => (Object.keys(edits).length > 0 ? setAsking("discard") : onClose());
   const footer = (
     <>
       <Progress work={work} />
@@ -59,7 +66,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
   );
   return (
     <>
-      <Dialog title={t("card.title")} staysOpen onClose={onClose} footer={footer}>
+      <Dialog title={t("card.title")} staysOpen onClose={leave} footer={footer}>
         {text("situation")}
         <EmotionPicker
           legend={t("card.emotions")}
@@ -87,6 +94,15 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
       </Dialog>
       {asking === "drawing" && (
         <Drawings onPick={(picture) => set({ picture })} onClose={() => setAsking(null)} />
+      )}
+      {asking === "discard" && (
+        <Confirm
+          title={t("card.discard")}
+          onSure={async () => onClose()}
+          onClose={() => setAsking(null)}
+        >
+          {t("card.discard_sure")}
+        </Confirm>
       )}
       {asking === "delete" && (
         <Confirm

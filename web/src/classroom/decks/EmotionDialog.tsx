@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import type { Deck, DeckEmotion, SavedDeck } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
-import { Progress, TextField } from "../fields";
+import { TextField } from "../../kit/fields";
+import { Objection } from "../../shell/api";
+import { Progress } from "../fields";
 import { changeDeck, contents } from "../locker";
 import { t } from "../words";
-import { Objection, useWork } from "../work";
+import { useWork } from "../work";
 import { emotionsOf } from "./emotions";
 import { FaceChoice, likeliestFace } from "./FaceChoice";
 

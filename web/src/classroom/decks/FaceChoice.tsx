@@ -5,11 +5,13 @@ import { FileButton, PHOTO_TYPES } from "../fields";
 import { addPhoto } from "../files";
 import { t } from "../words";
 import type { Work } from "../work";
+import NEAR_FACES from "./near-faces.json";
 import "./emotion-picker.css";
 
-/** The face that is drawn for an emotion of this name, if there is one. */
+/** The face that is drawn for an emotion of this name, or for one like it. */
 export function likeliestFace(name: string): string {
-  return FACES.find((face) => face === name) ?? "plain";
+  const near = Object.entries(NEAR_FACES).find(([, names]) => names.includes(name));
+  return FACES.find((face) => face === name) ?? near?.[0] ?? "plain";
 }
 
 interface FaceChoiceProps {

@@ -11,7 +11,7 @@ import { useWork } from "../work";
 import { emotionsOf } from "./emotions";
 import { likeliestFace } from "./FaceChoice";
 import { CardRows, Remarks, WordChoices } from "./ImportPreview";
-import { cardsFrom, findPicture } from "./importing";
+import { cardsFrom, findPicture, inPlaceOf } from "./importing";
 import "./import.css";
 
 const LONGEST_NAME = 80;
@@ -51,7 +51,7 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
           deck.name ||
           withoutExtension(sheet.upload.name).slice(0, LONGEST_NAME) ||
           t("decks.new_name"),
-        cards: replaces ? cards : [...deck.cards, ...cards],
+        cards: replaces ? inPlaceOf(deck.cards, cards) : [...deck.cards, ...cards],
         emotions: [...(deck.emotions ?? []), ...added],
       };
     });
@@ -66,6 +66,11 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
   const pictureless = (reading?.cards ?? [])
     .filter(({ picture }) => findPicture(picture, photos) === undefined)
     .map(({ row, picture }) => t("import.no_picture", { row, picture }));
+  const fresh = reading?.new_emotions.map(({ emotion }) => emotion) ?? [];
+  const names = [...new Set(fresh)].filter((name) =>
+    fresh.some((other) => other !== name && faceFor(other) === faceFor(name)),
+  );
+  const lookAlikes = names.length > 0 ? [t("import.same_face", { names: names.join(", ") })] : [];
   const isReady = reading && reading.problems.length === 0 && !work.isBusy;
   const footer = (
     <>
@@ -110,13 +115,17 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
           />
           <Remarks
             title={t("import.warnings")}
-            lines={[...sheet.reading.warnings.map(({ message }) => message), ...pictureless]}
+            lines={[
+              ...sheet.reading.warnings.map(({ message }) => message),
+              ...pictureless,
+              ...lookAlikes,
+            ]}
           />
           <CardRows cards={sheet.reading.cards} />
           {into && into.deck.cards.length > 0 && (
             <label class="tick">
               <input type="checkbox" checked={replaces} onChange={() => setReplaces(!replaces)} />
-              {t("import.replace")}
+              {t("import.replace", { cards: into.deck.cards.length })}
             </label>
           )}
         </>

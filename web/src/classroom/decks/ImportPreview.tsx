@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FacePicture } from "../../games/emotions/Picture";
 import type { EmotionFace, SheetCard, SheetReading } from "../../generated/wire";
-import { Select } from "../fields";
+import { Select } from "../../kit/fields";
 import { t } from "../words";
 import type { Work } from "../work";
 import { FaceChoice } from "./FaceChoice";

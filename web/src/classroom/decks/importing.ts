@@ -33,3 +33,12 @@ export async function cardsFrom(rows: SheetCard[], photos: File[]): Promise<Deck
   }
   return cards;
 }
+
+/** `cards` in place of `before`. One with the same words keeps what a spreadsheet cannot hold. */
+export function inPlaceOf(before: DeckCard[], cards: DeckCard[]): DeckCard[] {
+  const bySituation = new Map(before.map((card) => [card.situation, card]));
+  return cards.map((card) => {
+    const old = bySituation.get(card.situation);
+    return old ? { ...card, hidden: old.hidden, picture: card.picture || old.picture } : card;
+  });
+}

@@ -77,12 +77,13 @@ interface ChildProps {
 }
 
 function Child({ child, isPrinted, onPrint, onDelete }: ChildProps): JSX.Element {
-  const { name, games } = child;
+  const { name } = child;
+  const games = child.games.filter(({ tallies }) => tallies.length > 0);
   const date = dateOf(games.at(-1)?.started_ms ?? 0);
   return (
     <section class={`paper-panel ${isPrinted ? "" : "screen-only"}`} aria-label={name}>
       <h2>{name}</h2>
-      <p>{t("notes.games", { games: games.length, date })}</p>
+      {games.length > 0 && <p>{t("notes.games", { games: games.length, date })}</p>}
       <ChildChart tallies={byEmotion(games.flatMap((game) => game.tallies))} />
       {games.length > 1 && (
         <>

@@ -48,7 +48,10 @@ export function GuidePage({ faces }: { faces: EmotionFace[] }): JSX.Element {
     <div class="poster">
       <h2>{t("print.game")}</h2>
       <p>{t("print.story")}</p>
-      <div class="poster-faces" style={{ "--columns": columns }}>
+      <div
+        class="poster-faces"
+        style={{ "--columns": columns, "--rows": Math.ceil(faces.length / columns) }}
+      >
         {faces.map((face) => (
           <NamedFace key={face.name} {...face} />
         ))}

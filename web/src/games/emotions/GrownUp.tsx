@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { CardBack, EmotionsView } from "../../generated/wire";
 import type { Table } from "../../kit/game";
 import { isEcho } from "../../kit/gestures";
+import { usePress } from "../../kit/holding";
 import { Icon, type IconName } from "../../kit/Icon";
 import { faceOf, NamedFace } from "./Picture";
 import { t } from "./words";
@@ -24,13 +25,15 @@ export function GrownUpControls(
   props: GrownUpProps & { isPeeking: boolean; onPeek(isPeeking: boolean): void },
 ): JSX.Element {
   const { table, isPeeking } = props;
+  const isShared = table.you.seats.length > 0;
+  const pressToPeek = usePress(() => props.onPeek(!isPeeking), isShared);
   return (
     <fieldset class="dock emotions-controls" aria-label={t("grown_up")}>
       <button
         type="button"
         aria-pressed={isPeeking}
         disabled={table.view.stage !== "asking"}
-        onClick={() => props.onPeek(!isPeeking)}
+        {...pressToPeek}
       >
         <Icon name="eye" />
         {t("grown_up.peek")}

@@ -15,7 +15,7 @@ interface GuideProps {
 export function Guide({ faces, offers, onAction }: GuideProps): JSX.Element {
   const count = faces.length;
   const shape = (columns: number): [number, number] => [columns, Math.ceil(count / columns)];
-  const [wideColumns, wideRows] = shape(count <= 4 ? count : Math.min(4, Math.ceil(count / 2)));
+  const [wideColumns, wideRows] = shape(count <= 4 ? count : Math.min(5, Math.ceil(count / 2)));
   const [tallColumns, tallRows] = shape(count <= 2 ? 1 : count <= 6 ? 2 : 3);
   const style = {
     "--wide-columns": wideColumns,

@@ -80,7 +80,7 @@ function BigCard(props: { words?: string; children: ComponentChildren }): JSX.El
     <section class="emotions-card" aria-label={t("card")}>
       <div class="emotions-card-picture">{props.children}</div>
       {props.words && (
-        <p tabindex={0} dir="auto" aria-live="polite">
+        <p tabindex={0} dir="auto">
           {props.words}
         </p>
       )}

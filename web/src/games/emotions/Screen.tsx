@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { EmotionsView } from "../../generated/wire";
 import { useFocusKeeper } from "../../kit/focus";
-import type { ScreenProps } from "../../kit/game";
+import { isGrownUpsPhone, type ScreenProps } from "../../kit/game";
 import { useChange } from "../../kit/motion";
 import { Prompt } from "../../kit/Prompt";
 import { play } from "../../kit/sound";
@@ -22,8 +22,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   const { card, finale } = view;
   const [isFlying, land] = useFlight(table);
   const isGrownUp = you.roles.includes("grown_up");
-  // The host's screen may be the children's too, so only a phone of one's own peeks by itself.
-  const isOwnPhone = isGrownUp && !you.roles.includes("host") && you.seats.length === 0;
+  const isOwnPhone = isGrownUpsPhone(table);
   const [isPeeking, setPeeking] = useState(isOwnPhone);
   useChange(card?.id, () => setPeeking(isOwnPhone));
   useChange(view.result, () => view.result && play("turn"));
@@ -53,6 +52,9 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   return (
     <PhotoSource.Provider value={Photo}>
       <Prompt table={table} seat={view.active} text={promptFor(table, away, isFlying)} />
+      <p class="unseen" aria-live="polite">
+        {!showsSky && (card?.clue?.text || card?.situation)}
+      </p>
       <div class="emotions-stage">{stage()}</div>
       {isGrownUp && card && !showsSky && (
         <GrownUpControls {...{ table, isPeeking, onAction }} onPeek={setPeeking} />

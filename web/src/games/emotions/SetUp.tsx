@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { EmotionPicker } from "../../classroom/decks/EmotionPicker";
 import { emotionsOf, usualEmotions } from "../../classroom/decks/emotions";
-import { Select } from "../../classroom/fields";
 import { LockerPhoto } from "../../classroom/LockerPhoto";
 import { askFor, BUILT_IN, contents, keys, openLocker } from "../../classroom/locker";
 import type { Created, Deck, NewLesson, NewTable } from "../../generated/wire";
 import { Button } from "../../kit/Button";
+import { Select } from "../../kit/fields";
 import { remembered } from "../../kit/storage";
+import { Objection } from "../../shell/api";
 import { CLASSROOM, go } from "../../shell/router";
 import { FEELINGS } from "./art/people";
 import { PhotoSource } from "./Picture";
@@ -35,8 +36,14 @@ function today(): { id: string; deck: Deck | undefined; emotions: string[] } {
 export async function createTable({ seats, options, settings }: NewTable): Promise<Created> {
   await openLocker();
   const { id, emotions } = today();
-  const lesson: NewLesson = { seats, settings, deck: id, options: { ...options, skips: true } };
-  if (emotions.length > 0) lesson.options = { ...lesson.options, emotions };
+  // To the server, none at all would mean the usual ones.
+  if (emotions.length === 0) throw new Objection(t("set_up.none"));
+  const lesson: NewLesson = {
+    seats,
+    settings,
+    deck: id,
+    options: { ...options, skips: true, emotions },
+  };
   return askFor("POST", "tables", lesson);
 }
 
@@ -80,7 +87,7 @@ export function Fields(): JSX.Element {
             </Button>
           ))}
         </div>
-        <Button icon="pencil" onClick={() => go(`${CLASSROOM}?deck=${id}`)}>
+        <Button icon="pencil" guarded onClick={() => go(`${CLASSROOM}?deck=${id}`)}>
           {t("set_up.edit")}
         </Button>
       </div>

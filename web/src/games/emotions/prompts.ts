@@ -40,9 +40,15 @@ export function narration(table: Table<EmotionsView>): string {
   if (table.status !== "playing") return "";
   if (finale) return `${t("spoken.alien", { emotion: finale.emotion })} ${prompt}`;
   if (!card) return prompt;
-  if (stage === "asking" || !card.back) return `${card.clue?.text || card.situation} ${prompt}`;
+  if (stage === "asking" || !card.back)
+    return `${asSentence(card.clue?.text || card.situation)} ${prompt}`;
   // A child who has been asked why is left to say it.
   if (result !== "shown") return prompt;
   const emotions = card.back.emotions.join(t("or"));
   return `${prompt} ${t("spoken.back", { emotions })} ${card.back.why}`;
+}
+
+/** A voice runs on without a full stop, which a grown-up's own card may lack. */
+function asSentence(text: string): string {
+  return /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
 }

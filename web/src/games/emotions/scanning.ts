@@ -10,6 +10,8 @@ export const scanSeconds = remembered("one-switch-seconds", 2);
 const SWITCH_KEYS = [" ", "Enter"];
 /** A switch bounces, and a hand that is hard to control presses twice. */
 const REST_MS = 500;
+/** The scan waits while the card is read out, but some voices never say that they have finished. */
+const LONGEST_READING_MS = 15_000;
 const LIT = "data-lit";
 
 let pressedAtMs = Number.NEGATIVE_INFINITY;
@@ -24,17 +26,20 @@ export function useScanning(choices: string): void {
   useEffect(() => {
     if (!isOn) return;
     const buttons = [...document.querySelectorAll<HTMLElement>("[data-scan]")];
-    let place = 0;
+    const waitsUntilMs = performance.now() + LONGEST_READING_MS;
+    let [place, hasBegun] = [0, false];
     const light = (): void => {
       for (const button of buttons) button.toggleAttribute(LIT, button === buttons[place]);
       buttons[place]?.scrollIntoView({ block: "nearest" });
     };
     const step = (): void => {
       if (buttons.length < 2 || isDialogOpen()) return;
-      place = (place + 1) % buttons.length;
+      if (!hasBegun && isSpeaking() && performance.now() < waitsUntilMs) return;
+      if (hasBegun) place = (place + 1) % buttons.length;
+      hasBegun = true;
       light();
       play("pick");
-      if (!isSpeaking()) readAloud(buttons[place]?.dataset.scan ?? "");
+      readAloud(buttons[place]?.dataset.scan ?? "");
     };
     const onKey = (event: KeyboardEvent): void => {
       if (!SWITCH_KEYS.includes(event.key) || isDialogOpen() || isGrownUps(event.target)) return;

@@ -54,7 +54,7 @@ export function Home(): JSX.Element {
         </section>
       </main>
       <footer>
-        <Button icon="pencil" onClick={() => go(CLASSROOM)}>
+        <Button icon="pencil" guarded onClick={() => go(CLASSROOM)}>
           {t("classroom")}
         </Button>
         <Credits games={games} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
+import { isGrownUpsPhone } from "../../kit/game";
 import { usePress } from "../../kit/holding";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
@@ -22,11 +23,11 @@ export function TablePage(props: AtTable): JSX.Element {
   const guarded = game.supervised;
   const pressToShare = usePress(() => setSheet("share"), guarded);
   useLayoutEffect(() => {
-    nobodyReads.value = game.supervised;
+    nobodyReads.value = game.supervised && !isGrownUpsPhone(update);
     return () => {
       nobodyReads.value = false;
     };
-  }, [game]);
+  }, [game, isGrownUpsPhone(update)]);
   useAnnouncer(update, module);
 
   function act(seat: number, action: string): void {

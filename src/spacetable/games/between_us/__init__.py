@@ -1,0 +1,1 @@
+"""Space Between Us, a race on a track that changes."""

@@ -1,0 +1,75 @@
+"""Space Between Us, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from spacetable.bots import RandomBot
+from spacetable.engine import Box, Game, Message, Offer, SetupError
+from spacetable.engine.content import PackSource
+from spacetable.engine.game import Solved
+from spacetable.games.between_us.bots import ExpertBot, GentleBot, SteadyBot
+from spacetable.games.between_us.course import BetweenUsOptions, Course
+from spacetable.games.between_us.odds import TrackOdds, exact_odds, simulated_odds
+from spacetable.games.between_us.offers import offer_for, why_not
+from spacetable.games.between_us.pack import BetweenUsPack, say
+from spacetable.games.between_us.rules import BetweenUsState
+from spacetable.games.between_us.sketch import sketch
+from spacetable.games.between_us.view import BetweenUsView
+
+
+class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
+    id = "between-us"
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=10)
+    options_type = BetweenUsOptions
+    pack_type = BetweenUsPack
+    view_type = BetweenUsView
+    figures_type = TrackOdds
+    bots = MappingProxyType(
+        {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}
+    )
+
+    options: BetweenUsOptions
+
+    def __init__(
+        self,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        content: PackSource | None = None,
+    ) -> None:
+        super().__init__(players, options, content)
+        if self.options.template > len(self.content.tracks):
+            raise SetupError(say("no_such_template", template=self.options.template))
+        self.course = Course(self.content.tracks[self.options.template - 1], self.options)
+
+    def new_state(self) -> BetweenUsState:
+        return BetweenUsState(self.course, self.players)
+
+    def offers(self, state: BetweenUsState, seat: int) -> list[Offer]:
+        return [offer_for(state, action) for action in state.legal(seat)]
+
+    def why_not(self, state: BetweenUsState, seat: int, action: str) -> Message:
+        return why_not(state, action)
+
+    def pauses_to_follow(self, state: BetweenUsState) -> int:
+        """A walk of up to 18 blocks, and what came of it, takes a while to watch."""
+        return 3
+
+    def sketch(self, state: BetweenUsState, names: Sequence[str]) -> str:
+        return sketch(state.view(None), names, self.catalogue())
+
+    def solve(self) -> Solved:
+        if self.players == 2:
+            odds = exact_odds(self.course)
+            shwuuu, gloop = (f"{chance:.5f}" for chance in odds.wins)
+            return Solved(
+                odds, say("solved", shwuuu=shwuuu, gloop=gloop, turns=f"{odds.turns:.2f}")
+            )
+        odds = simulated_odds(self.course, self.players)
+        shwuuu, gloop = (
+            say("interval", share=f"{share:.3f}", low=f"{low:.3f}", high=f"{high:.3f}").message
+            for share, low, high in zip(odds.wins, odds.low, odds.high, strict=True)
+        )
+        turns = f"{odds.turns:.1f}"
+        return Solved(
+            odds, say("simulated", games=odds.games, shwuuu=shwuuu, gloop=gloop, turns=turns)
+        )

@@ -1,0 +1,65 @@
+"""Processes for long thinking, so that it never holds up the tables."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection, wait
+from typing import TypeVar
+
+T = TypeVar("T")
+
+NICENESS = 10
+
+
+class Worker:
+    """One process, which is started when it is first needed. Jobs wait their turn."""
+
+    def __init__(self) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self._lifeline, self._our_end = self._context.Pipe(duplex=False)
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """`job` and its result must be fit to pickle. If the process has died, it is replaced."""
+        try:
+            return await self._run(job)
+        except BrokenProcessPool:
+            return await self._run(job)
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, self._context, _settle_in, (self._lifeline,))
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(job))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    def close(self) -> None:
+        """Ends the process at once, whatever it is doing."""
+        self._our_end.close()
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+        self._lifeline.close()
+
+
+def _settle_in(lifeline: Connection) -> None:
+    """A worker gives way to the server, leaves Ctrl-C to it, and ends when it does."""
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    # Left alone, NumPy's linear algebra would take every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_the_server() -> None:
+        wait([lifeline])
+        os._exit(0)
+
+    threading.Thread(target=end_with_the_server, daemon=True).start()

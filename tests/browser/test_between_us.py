@@ -1,0 +1,200 @@
+"""Space Between Us and its builder in real Chromium. The tours keep a picture of each screen."""
+
+from itertools import combinations
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+import spacetable
+from spacetable.games.between_us.pack import MOST_BLOCKS
+from tests.support import between_us
+from tests.support.device import PHONE, TABLET
+from tests.support.presses import key, tap
+from tests.support.sos_player import position
+from tests.support.staging import stage
+
+pytestmark = pytest.mark.browser
+
+CREW = [{"name": "Mia"}, {"avatar": "panda"}, {"avatar": "frog"}, {"avatar": "bunny"}]
+TEMPLATE = spacetable.load("between-us").content.tracks[0]
+BUILDER = "/compose/between-us"
+
+
+@pytest.fixture
+def sit(server, device):
+    def sit(start, size=PHONE, **options):
+        return device(server, size, **options).sit_at(
+            stage(server, CREW[: start.game.players], start)
+        )
+
+    return sit
+
+
+def make(screen, action, press=tap):
+    seq = screen.seq
+    button = screen.page.locator(f'[data-action="{action}"]')
+    if press is tap and action.startswith("advance"):
+        screen.page.locator(".prompt .avatar").tap()
+        button.tap()
+    else:
+        press(screen, button)
+    screen.expect_change_from(seq)
+
+
+def play_to_the_end(screen, press=tap):
+    """Each double takes the last choice on the screen, unless a walk wins."""
+    page = screen.page
+    press(screen, screen.button("Let's go"))
+    while screen.table.get_attribute("data-status") == "playing":
+        winning = page.locator("[data-action]", has_text="to the goal")
+        choice = winning if winning.count() else page.locator("[data-action]").last
+        make(screen, choice.get_attribute("data-action"), press)
+    expect(page.get_by_role("dialog", name="wins!")).to_be_visible()
+
+
+def odds_of(screen):
+    odds = screen.page.get_by_role("region", name="The odds")
+    expect(odds).to_have_attribute("aria-busy", "false", timeout=60_000)
+    return odds
+
+
+def test_a_track_is_composed_saved_shared_and_played_to_the_end_by_four(server, device, inspect):
+    screen = device(server, TABLET).open()
+    page = screen.page
+    screen.tap("Space Between Us", "Compose your journey")
+    page.get_by_label("Start from").select_option(label="Template 2")
+    expect(odds_of(screen)).to_contain_text("50.9%")
+    screen.tap("Trunk, block 1: Plain", "Trunk: add a block", "Gloops' branch: remove a block")
+    for tool, block in [
+        ("Sorry", "Shwuuus' branch, block 2"),
+        ("Remove", "Shwuuus' branch, block 1"),
+        ("Add", "Gloops' branch, block 1"),
+    ]:
+        page.get_by_role("radio", name=tool).check()
+        screen.tap(f"{block}:")
+    composed = between_us.track("os.o.", "s.o..s.o..o.o..", "s...s.o..s")
+    exact = spacetable.load("between-us", content=composed).solve().figures
+    expect(odds_of(screen)).to_contain_text(f"{exact.wins[0]:.1%}")
+    expect(odds_of(screen)).to_contain_text(f"About {exact.turns:.0f} turns")
+    page.get_by_label("Its name").fill("<Zoë> & co?")
+    screen.tap("Save")
+    inspect(screen, "between-builder")
+    screen.tap("Share")
+    expect(page.locator(".qr")).to_be_visible()
+    link = page.get_by_label("The link").input_value()
+
+    friend = device(server).open(link.removeprefix(screen.origin))
+    expect(friend.page.get_by_label("Its name")).to_have_value("<Zoë> & co?")
+    expect(odds_of(friend)).to_contain_text(f"{exact.wins[0]:.1%}")
+    inspect(friend, "between-builder")
+
+    screen.open().tap("Space Between Us")
+    page.get_by_text("Track and house rules").tap()
+    page.get_by_role("combobox", name="Track").select_option(label="<Zoë> & co?")
+    screen.tap("Add a player", "Add a player")
+    for seat in range(4):
+        page.get_by_role("radio", name="Here").nth(seat).check()
+    screen.button("Play", exact=True).tap()
+    screen.table.wait_for()
+    inspect(screen, "between-order")
+    play_to_the_end(screen)
+    match = position(server, screen.code)
+    assert (match.game.players, match.record().content["tracks"]) == (4, composed["tracks"])
+
+
+def test_a_links_track_is_played_from_the_builder_with_keys_alone(server, device):
+    screen = device(server).open(f"{BUILDER}?track=spp-popp-pps")
+    key(screen, screen.button("Play", exact=True))
+    screen.page.get_by_role("radio", name="Here").nth(1).check()
+    key(screen, screen.button("Play", exact=True))
+    screen.table.wait_for()
+    play_to_the_end(screen, key)
+    assert position(server, screen.code).game.course.track.left == ".o.."
+
+
+@pytest.mark.parametrize(
+    ("track", "reason"),
+    [
+        ("pp--p", "the left branch needs at least one block"),
+        ("px-p-p", 'block 2 of the trunk is "x"'),
+        ("p-p-" + "p" * 59, "at most 60 blocks"),
+    ],
+)
+def test_a_link_with_a_faulty_track_says_why(server, device, track, reason):
+    expect(device(server).open(f"{BUILDER}?track={track}").notice).to_contain_text(reason)
+
+
+def test_the_builder_keeps_within_the_limits_and_keeps_its_draft(server, device):
+    screen = device(server).open()
+    screen.page.route("**/api/solve", lambda route: route.abort())
+    screen.open(f"{BUILDER}?track=p-p-{'p' * (MOST_BLOCKS - 2)}").tap("Trunk: add a block")
+    expect(screen.notice).to_contain_text(f"at most {MOST_BLOCKS} blocks")
+    screen.tap("Trunk: remove a block")
+    expect(screen.notice).to_contain_text("need at least one block")
+    screen.tap("Trunk, block 1: Plain")
+    screen.page.reload()
+    expect(screen.button("Trunk, block 1: Oops")).to_be_visible()
+
+
+def centres(screen, selector):
+    boxes = [block.bounding_box() for block in screen.page.locator(selector).all()]
+    return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+
+
+def test_given_blocks_fly_to_the_other_branch_while_both_goals_move_and_the_rest_stay(sit):
+    start = between_us.position("..s.", "...o..", ".....").roll("22")
+    screen = sit(start, motion=True)
+    page, blocks = screen.page, ".track-block:not(.trunk, .start)"
+    before, flags = centres(screen, blocks), centres(screen, ".track-flag")
+    make(screen, "advance 3")
+    flying = page.locator(blocks).evaluate_all(
+        "(all) => all.map((it) => it.getAnimations().length)"
+    )
+    assert flying == [0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0]
+    expect(page.locator(".between-why")).to_contain_text("Sorry! A Shwuuu gives 2 blocks")
+    page.locator(".track-board").evaluate(
+        "(it) => it.getAnimations({ subtree: true }).forEach((one) => one.cancel())"
+    )
+    assert [a != b for a, b in zip(before, centres(screen, blocks), strict=True)] == list(
+        map(bool, flying)
+    )
+    assert all(a != b for a, b in zip(flags, centres(screen, ".track-flag"), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "lengths", "rolls"),
+    [
+        ("left", (4, 55, 1), "89 01 45"),
+        ("right", (1, 1, 58), "01 89"),
+        ("trunk", (57, 1, 2), "89 01 45"),
+        ("tiny", (1, 1, 1), "01"),
+    ],
+)
+def test_no_blocks_overlap_however_lopsided_a_track_is_on_a_phone(
+    sit, inspect, name, lengths, rolls
+):
+    start = between_us.position(*(("..o...s" * 9)[:length] for length in lengths), players=4)
+    screen = sit(start.roll(*(rolls.split())))
+    width = screen.page.locator(".track-block.trunk").first.bounding_box()["width"]
+    blocks = centres(screen, ".track-block")
+    assert len(blocks) == sum(lengths) + 1
+    assert min(dist(a, b) for a, b in combinations(blocks, 2)) > width > 24
+    inspect(screen, f"between-lopsided-{name}")
+
+
+def test_tour_of_a_race(sit, size, inspect):
+    start = between_us.position(TEMPLATE.trunk, TEMPLATE.left, TEMPLATE.right, players=4)
+    screen = sit(start.roll("45", "39", "12", "56", "66"), size)
+    inspect(screen, "between-double")
+    screen.button("Walk", exact=True).tap()
+    inspect(screen, "between-walks")
+    screen.tap("Walk 8,")
+    screen.expect_seq(2)
+    inspect(screen, "between-gave")
+    if size == PHONE:
+        screen.tap("How to play")
+        for panel in range(1, 6):
+            inspect(screen, f"between-how-{panel}")
+            screen.tap("Next" if panel < 5 else "Got it")
+        inspect(sit(start.play("push 1").roll("44"), size), "between-gloop")

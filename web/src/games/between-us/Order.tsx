@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { BetweenUsView } from "../../generated/wire";
+import { Avatar } from "../../kit/Avatar";
+import { Button } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { Die } from "../../kit/Die";
+import type { Table } from "../../kit/game";
+import { Character } from "./Character";
+import { t } from "./words";
+import "./order.css";
+
+/** The roll for the order of turns, and who became what. */
+export function Order({
+  table,
+  onClose,
+}: {
+  table: Table<BetweenUsView>;
+  onClose(): void;
+}): JSX.Element {
+  const { travellers, faces } = table.view;
+  const inOrder = travellers.map((traveller, seat) => ({ traveller, seat }));
+  inOrder.sort((a, b) => a.traveller.place - b.traveller.place);
+  const footer = (
+    <Button icon="play" tone="sun" big autofocus onClick={onClose}>
+      {t("order.go")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("order.title")} onClose={onClose} footer={footer}>
+      <ol class="turn-order" tabindex={0}>
+        {inOrder.map(({ traveller, seat }) => (
+          <li key={seat} style={{ "--place": traveller.place }}>
+            <Avatar of={table.seats[seat] ?? {}} seat={seat} />
+            <span class="turn-order-name">
+              <bdi>{table.seats[seat]?.name}</bdi>
+              <small>{t(traveller.side)}</small>
+            </span>
+            <span class="turn-order-dice">
+              {traveller.order_rolls.map((face, place) => (
+                <Die key={place} face={face} others={faces} />
+              ))}
+            </span>
+            <span class="unseen">
+              {t("order.rolled", { faces: traveller.order_rolls.join(t("order.then")) })}
+            </span>
+            <Character of={traveller} mood="glad" />
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

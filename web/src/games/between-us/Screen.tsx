@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { BetweenUsView, Sentence } from "../../generated/wire";
+import { Art } from "../../kit/Art";
+import { useFocusKeeper } from "../../kit/focus";
+import type { ScreenProps, Table } from "../../kit/game";
+import { Players } from "../../kit/Players";
+import { Prompt } from "../../kit/Prompt";
+import { GloopFlag, ShwuuuFlag } from "./art/signs";
+import { Sign } from "./Blocks";
+import { Board } from "./Board";
+import { Character } from "./Character";
+import { Dock } from "./Dock";
+import { Order } from "./Order";
+import { t } from "./words";
+import "./screen.css";
+
+const TELLS_WHY = /^(overshot|slipped|gave|kept|pushed|rolled_zeros)/;
+
+export function tellsWhy(event: Sentence): boolean {
+  return TELLS_WHY.test(event.key);
+}
+
+export function Screen({ table, away, act }: ScreenProps<BetweenUsView>): JSX.Element {
+  const { view, you } = table;
+  // It stays until it is dismissed, even if a robot has rolled meanwhile.
+  const [showsOrder, setShowsOrder] = useState(view.dice.length === 0);
+  useFocusKeeper();
+  const sender = you.seats.includes(view.active) ? view.active : (you.seats[0] ?? 0);
+  const onAction = (action: string): void => act(sender, action);
+  const isWatchingPlay = you.seats.length === 0 && view.dice.length > 0;
+  const holding = (seat: number): JSX.Element => (
+    <Character of={view.travellers[seat] ?? { side: "gloop" }} />
+  );
+  return (
+    <>
+      <Players table={table} away={away} score={(seat) => scoreOf(view, seat)} holding={holding} />
+      <Prompt table={table} seat={view.active} text={promptFor(table, away)} />
+      <div class="between-board">
+        <Board table={table} onAction={onAction} />
+        <Why events={table.events} />
+      </div>
+      <Dock table={table} onAction={onAction} />
+      {showsOrder && !isWatchingPlay && table.status === "playing" && (
+        <Order table={table} onClose={() => setShowsOrder(false)} />
+      )}
+    </>
+  );
+}
+
+/** Why the latest walk ended as it did. It stays until there is another walk to tell of. */
+function Why({ events }: { events: Sentence[] }): JSX.Element {
+  const latest = useRef<Sentence[]>([]);
+  if (events.some((event) => tellsWhy(event) || event.key === "walked")) latest.current = events;
+  const reasons = latest.current.filter(tellsWhy);
+  const told = reasons.length > 0 ? reasons : latest.current.filter(({ key }) => key === "walked");
+  const symbol = told.map(({ key }) => /\.(o|s)(ops|orry)/.exec(key)?.[1]).find(Boolean);
+  return (
+    <p class={`between-why ${reasons.length > 0 ? "notable" : ""}`} aria-hidden="true">
+      <Sign symbol={symbol ?? ""} />
+      <span>{told.map(({ message }) => message).join(" ")}</span>
+    </p>
+  );
+}
+
+export function scoreOf(view: BetweenUsView, seat: number): JSX.Element {
+  const { side, needed = 0 } = view.travellers[seat] ?? {};
+  return (
+    <span class="between-needs" role="img" aria-label={t("needs", { needed })}>
+      <Art>{side === "shwuuu" ? <ShwuuuFlag /> : <GloopFlag />}</Art>
+      {needed}
+    </span>
+  );
+}
+
+export function promptFor(table: Table<BetweenUsView>, away: number[] = []): string {
+  const { view, status } = table;
+  const { side = "gloop", needed = 0 } = view.travellers[view.active] ?? {};
+  const params = { name: table.seats[view.active]?.name ?? "", needed };
+  if (status === "over") return t("prompt.won", params);
+  if (status !== "playing") return t(status === "ended" ? "prompt.ended" : "prompt.paused");
+  if (away.includes(view.active)) return t("prompt.away", params);
+  if (table.offers.length === 0) return t("prompt.waiting", params);
+  if (view.choosing) return t(`prompt.${side}`);
+  return t(table.you.seats.length > 1 ? "prompt.roll_named" : "prompt.roll", params);
+}

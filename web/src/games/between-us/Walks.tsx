@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { SeatOffer } from "../../generated/wire";
+import { Art } from "../../kit/Art";
+import { Dialog } from "../../kit/Dialog";
+import { ShwuuuFlag, StartPad } from "./art/signs";
+import { Sign } from "./Blocks";
+import { t } from "./words";
+import "./walks.css";
+
+const LANDINGS: Record<string, JSX.Element> = {
+  oops: <Sign symbol="o" />,
+  sorry: <Sign symbol="s" />,
+  goal: (
+    <Art>
+      <ShwuuuFlag />
+    </Art>
+  ),
+  start: (
+    <Art>
+      <StartPad />
+    </Art>
+  ),
+};
+
+interface WalksProps {
+  walks: SeatOffer[];
+  onAction(action: string): void;
+  onClose(): void;
+}
+
+/** A Shwuuu's walks as large buttons, since a long track's blocks are smaller than a finger. */
+export function Walks({ walks, onAction, onClose }: WalksProps): JSX.Element {
+  return (
+    <Dialog title={t("walks")} onClose={onClose}>
+      <div class="between-walks">
+        {walks.map(({ action, target, label, params }) => (
+          <button key={action} type="button" onClick={() => onAction(action)}>
+            <b aria-hidden="true">{target}</b>
+            {LANDINGS[String(params.block)]}
+            <span class="unseen">{label}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

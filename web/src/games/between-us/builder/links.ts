@@ -1,0 +1,22 @@
+import { COMPOSE } from "../../../shell/router";
+import { GAME, type NamedTrack, PARTS } from "../tracks";
+import { t } from "../words";
+
+export const LONGEST_NAME = 40;
+
+// A link is a stored format. Plain blocks are "p", since messages drop the dots at a link's end.
+
+export function addressOf({ name, track }: NamedTrack): string {
+  const blocks = PARTS.map((part) => track[part].replaceAll(".", "p")).join("-");
+  return `${COMPOSE}/${GAME}?${new URLSearchParams({ name, track: blocks })}`;
+}
+
+/** The track in an address, whether or not it can be played. */
+export function trackIn(address: string): NamedTrack | null {
+  const query = new URLSearchParams(address.slice(address.indexOf("?") + 1));
+  const blocks = query.get("track")?.replaceAll("p", ".");
+  if (blocks === undefined) return null;
+  const [trunk = "", left = "", ...rest] = blocks.split("-");
+  const name = query.get("name")?.slice(0, LONGEST_NAME) || t("builder.untitled");
+  return { name, track: { trunk, left, right: rest.join("-") } };
+}

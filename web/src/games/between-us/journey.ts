@@ -1,0 +1,41 @@
+import type { Sentence } from "../../generated/wire";
+import { TUMBLE_MS } from "../../kit/Die";
+
+const HOP_MS = 130;
+/** Time to notice a symbol before it acts, or the goal before one is flung off it. */
+const BEAT_MS = 450;
+
+/** What one commit looks like: who goes over which positions, and when. */
+export interface Journey {
+  mover: number;
+  stops: { position: number; atMs: number }[];
+  /** When blocks are given, if any are. */
+  givingAtMs?: number;
+}
+
+export function journeyOf(events: Sentence[]): Journey {
+  const journey: Journey = { mover: -1, stops: [] };
+  let atMs = events.some(({ key }) => key.startsWith("rolled")) ? TUMBLE_MS : 0;
+  const reach = (position: number, afterMs: number): void => {
+    atMs += afterMs;
+    journey.stops.push({ position, atMs });
+  };
+  for (const { key, params } of events) {
+    if (key.startsWith("gave")) journey.givingAtMs = atMs + BEAT_MS;
+    if (params.mover === undefined) continue;
+    const [start, end] = [Number(params.start), Number(params.end)];
+    journey.mover = Number(params.mover);
+    reach(start, key.startsWith("slipped") ? BEAT_MS : 0);
+    if (params.goal === undefined) {
+      for (let at = start - 1; at >= end; at -= 1) reach(at, HOP_MS);
+      continue;
+    }
+    const places = Number(params.goal) + 1;
+    const steps = key === "overshot.stop" ? places - start : Number(params.steps);
+    for (let step = 1; step <= steps; step += 1) {
+      const position = (start + step) % places;
+      reach(position, position === 0 ? 2 * BEAT_MS : HOP_MS);
+    }
+  }
+  return journey;
+}
