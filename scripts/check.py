@@ -28,6 +28,8 @@ NO_BROWSER = """
 
 def set_up() -> None:
     ensure_venv()
+    # The tests start Python hundreds of times, and should compile each module only once.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
     if not has_node():
         pip_install(NODE_FROM_PYPI)

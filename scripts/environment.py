@@ -25,6 +25,8 @@ def ensure_venv() -> None:
 
 def pip_install(*requirements: str) -> None:
     command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # Compiling all of SciPy takes longer than installing it, and little of it is ever imported.
+    command.append("--no-compile")
     if subprocess.run([*command, *requirements], cwd=ROOT, check=False).returncode != 0:
         sys.exit("Installing failed, for the reason above. The first run needs the internet.")
 

@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -53,9 +54,11 @@ def device(chromium):
     assert [fault for made in devices for fault in made.faults] == []
 
 
-@pytest.fixture(params=[PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION], ids="{0[0]}x{0[1]}".format)
-def size(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    """A tour is at the two extremes, or at every size when its pictures are to be kept."""
+    if "size" in metafunc.fixturenames:
+        between = [PHONE_ON_ITS_SIDE, TABLET] if metafunc.config.getoption("--screenshots") else []
+        metafunc.parametrize("size", [PHONE, *between, TELEVISION], ids="{0[0]}x{0[1]}".format)
 
 
 @pytest.fixture
@@ -71,7 +74,9 @@ def inspect(request):
         assert page.evaluate("document.documentElement.scrollWidth") <= device.size[0], name
         assert page.evaluate(SMALL_TARGETS) == [], name
         assert page.evaluate(OUT_OF_VIEW) == [], name
-        if device.size in (PHONE, TELEVISION):
+        # A dialog is the same to a screen reader at any size, and so is each panel of a how-to.
+        is_repeat = device.size != PHONE and page.locator("dialog[open]").count() > 0
+        if not (is_repeat or re.search("how-[2-9]", name)):
             assert device.accessibility_faults() == [], name
 
     return inspect

@@ -33,7 +33,7 @@ def sit(server, device):
     [("Everyone lands", "You all made it!"), ("First to Earth", "is first to Earth!")],
 )
 def test_each_ending_is_played_through_from_the_shelf(server, device, ending, title):
-    screen = device(server, TABLET).open()
+    screen = device(server).open()
     screen.tap("Mission: Emotions!", "Add a player")
     screen.page.get_by_text("More options").tap()
     screen.page.get_by_role("radio", name=ending).check()

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -43,10 +44,13 @@ def without_node(tmp_path):
 
 
 def installed(tmp_path, requirement, env):
+    """Its dependencies are lent, to save time. The test of `./play` installs them for real."""
     venv = tmp_path / "venv"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
-    subprocess.run([*pip, "install", "--quiet", "--no-compile", requirement], env=env, check=True)
+    subprocess.run([*pip, "install", "--quiet", "--no-deps", requirement], env=env, check=True)
+    (packages,) = venv.glob("lib/*/site-packages")
+    (packages / "lent.pth").write_text(sysconfig.get_path("purelib"))
     return [venv / "bin/spacetable"]
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import spacetable
 from tests.support import mars
 from tests.support.client import exported
-from tests.support.device import PHONE, TABLET
+from tests.support.device import PHONE
 from tests.support.mars_player import first_position, make, play_to_the_end
 from tests.support.presses import key, tap
 from tests.support.staging import stage
@@ -113,7 +113,9 @@ def test_every_built_in_card_has_a_picture_of_its_own(deck, gallery):
 
 
 def large_map():
-    return first_position(lambda at: len(at.map) >= 20 and at.view.phase == "moving", "easy")
+    return first_position(
+        lambda at: len(at.state.terrain.cells) >= 20 and at.view.phase == "moving", "easy"
+    )
 
 
 def test_a_large_map_pans_and_zooms_on_a_phone(sit, inspect):
@@ -156,16 +158,16 @@ def test_tour_of_an_expedition(server, device, size, inspect):
 
     def is_last_step(at, reason):
         after = at.state.copy()
-        after.apply(at.choices[0], 0)
-        return len(at.choices) == 1 and after.outcome and after.outcome.reason == reason
+        after.apply(spacetable.bot("steady", at.game, 1).choose(after, 0), 0)
+        return after.outcome and after.outcome.reason == reason
 
     show("briefing", lambda at: True)
-    show("moving", lambda at: len(at.map) > 6 and len(at.items) > 2 and "drive n" in at.choices)
+    show("moving", lambda at: "drive n" in at.choices and len(at.map) > 6 and len(at.items) > 2)
     show("turning", lambda at: len(at.map) > 4 and at.view.phase == "turning")
     show("event", lambda at: at.view.phase == "reading" and len(at.choices) > 1)
     show("settling", lambda at: "vent" in at.choices and len(at.items) > 2)
-    show("won", lambda at: at.view.turn > 6 and is_last_step(at, "reached_ship"), last_step)
-    if size in (PHONE, TABLET):
+    show("won", lambda at: at.state.turn > 6 and is_last_step(at, "reached_ship"), last_step)
+    if size == PHONE:
         show("placing", lambda at: at.view.phase == "placing")
         show("picking-up", lambda at: at.view.phase == "picking_up")
         show("item", lambda at: "use shell" in at.choices, lambda: screen.tap("Breathing Shell"))

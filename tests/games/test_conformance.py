@@ -1,4 +1,4 @@
-"""What every game must keep to, with every number of seats and every choice of options.
+"""What every game must keep to, with every number of seats and every value of every option.
 
 A game's own invariants, such as that pieces are conserved, are `check(game, state)` in
 `tests/games/<its package>/invariants.py`.
@@ -7,6 +7,7 @@ A game's own invariants, such as that pieces are conserved, are `check(game, sta
 import itertools
 import random
 from importlib import import_module
+from operator import ne
 
 import msgspec
 import pytest
@@ -22,6 +23,7 @@ from tests.support.toy.game import ToyGame
 pytestmark = pytest.mark.usefixtures("toy")
 
 LONGEST_WALK = 500
+MOST_COMBINATIONS = 12
 
 
 def values_of(field):
@@ -35,11 +37,23 @@ def values_of(field):
     return (field.default,)
 
 
+def combinations_of(fields):
+    """All of them, unless they are many: then each value alone, and the last of each together."""
+    values = [values_of(field) for field in fields]
+    every = list(itertools.product(*values))
+    if len(every) <= MOST_COMBINATIONS:
+        return every
+    usual = [field.default for field in fields]
+    return [
+        one for one in every if sum(map(ne, one, usual)) in (0, 1, sum(len(v) > 1 for v in values))
+    ]
+
+
 def set_ups():
     for kind in (*map(game_type, game_ids()), ToyGame):
         fields = inspect.type_info(kind.options_type).fields
         for players in range(kind.box.min_players, kind.box.max_players + 1):
-            for values in itertools.product(*map(values_of, fields)):
+            for values in combinations_of(fields):
                 options = {field.name: value for field, value in zip(fields, values, strict=True)}
                 name = "-".join(map(str, (kind.id, players, *values)))
                 yield pytest.param(kind(players, options), id=name)

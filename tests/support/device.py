@@ -97,6 +97,9 @@ class Device:
         expect(self.table).not_to_have_attribute("data-seq", str(seq))
 
     def accessibility_faults(self):
-        self.page.evaluate(AXE.read_text())
-        violations = self.page.evaluate("axe.run().then((result) => result.violations)")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        violations = self.page.evaluate(
+            "axe.run({ resultTypes: ['violations'] }).then((result) => result.violations)"
+        )
         return [(found["id"], node["html"]) for found in violations for node in found["nodes"]]

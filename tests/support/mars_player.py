@@ -1,5 +1,7 @@
 """A person at the Mars screen, who makes each action through the page alone."""
 
+from functools import cache
+
 import spacetable
 from benchmarks.mars_balance import play
 from tests.support import mars
@@ -35,12 +37,17 @@ def play_to_the_end(device, press=tap, level="steady"):
     return made
 
 
+@cache
+def _steady_game(difficulty, seed):
+    return play(spacetable.load("mars", difficulty=difficulty), "steady", seed).moves
+
+
 def first_position(wanted, difficulty="standard"):
     """The first position in steady's seeded games, with the built-in cards, that is `wanted`."""
     game = spacetable.load("mars", difficulty=difficulty)
     for seed in range(2000):
         walked = mars.Position(game)
-        for move in play(game, "steady", seed).moves:
+        for move in _steady_game(difficulty, seed):
             if walked.play(move.action).state.actors and wanted(walked):
                 return walked
     raise AssertionError("No such position came up")

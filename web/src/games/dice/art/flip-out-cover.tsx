@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type Place, Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
 import { CORAL, MINT, PINK, SKY, SUN, VIOLET, WHITE } from "../../../kit/art/palette";
+import { Pips, star } from "../../../kit/art/pips";
 import { Inked, oval, Patch, Solid, Streak } from "../../../kit/art/shapes";
 import { Die } from "./parts";
-import { Pips, star } from "../../../kit/art/pips";
 import { CHEER, Spacefarer } from "./spacefarer";
 import { WholeMascot } from "./whole-mascot";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Place, Placed } from "../../../kit/art/lid";
 import { INK, SUN, type Tone, VIOLET, WHITE } from "../../../kit/art/palette";
-import { box, Patch, Streak } from "../../../kit/art/shapes";
 import { Pips } from "../../../kit/art/pips";
+import { box, Patch, Streak } from "../../../kit/art/shapes";
 
 const CUBE = "M10 26L32 9L90 14V73L69 92L10 86Z";
 const FACE = box(3, 3, 94, 94, 16);

@@ -13,10 +13,10 @@ import {
   type Tone,
   WHITE,
 } from "../../../kit/art/palette";
+import { star } from "../../../kit/art/pips";
 import { box, Inked, Mirrored, oval, Patch, Solid, Streak, Tube } from "../../../kit/art/shapes";
 import { Mascot } from "./mascot";
 import { Die, Digit, Token } from "./parts";
-import { star } from "../../../kit/art/pips";
 
 const SPARKLES = [
   [22, 32, 4],

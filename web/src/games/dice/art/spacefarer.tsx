@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Astronaut } from "../../../kit/art/avatars";
 import { type Place, Placed } from "../../../kit/art/lid";
 import { STEEL, SUN, type Tone, WHITE } from "../../../kit/art/palette";
-import { box, type Point, Solid, Streak, Tube } from "../../../kit/art/shapes";
 import { star } from "../../../kit/art/pips";
+import { box, type Point, Solid, Streak, Tube } from "../../../kit/art/shapes";
 
 /** Points are measured from the middle of the helmet. */
 type Limb = readonly [root: Point, joint: Point, tip: Point];

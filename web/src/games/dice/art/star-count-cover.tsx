@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
 import { CORAL, MINT, SKY, SUN, type Tone } from "../../../kit/art/palette";
+import { star } from "../../../kit/art/pips";
 import { Inked, oval, Patch, Solid, Sparkle, Streak, Tube } from "../../../kit/art/shapes";
 import { Die, Digit } from "./parts";
-import { star } from "../../../kit/art/pips";
 import { REACH, Spacefarer } from "./spacefarer";
 import { WholeMascot } from "./whole-mascot";
 

@@ -1,8 +1,8 @@
 import type { ComponentProps, JSX } from "preact";
 import { CORAL, GREEN, SUN, WHITE } from "../../../kit/art/palette";
+import { star } from "../../../kit/art/pips";
 import { box, Inked, Mirrored, Solid, Tube } from "../../../kit/art/shapes";
 import { Mascot } from "./mascot";
-import { star } from "../../../kit/art/pips";
 
 /** The mascot in mid-leap. Its body hangs 45 units below the face's box. */
 export function WholeMascot(props: ComponentProps<typeof Mascot>): JSX.Element {
