@@ -48,9 +48,12 @@ def verdict(failed: list[str], *, had_browser: bool, is_ci: bool) -> tuple[str, 
 def main() -> None:
     os.chdir(ROOT)
     set_up()
-    failed = [name for name, command in CHECKS.items() if not _passes(name, ["sh", "-c", command])]
+    # Installing a browser mostly waits for the network, so it is done while the code is checked.
     finder = [str(PYTHON), "-m", "scripts.chromium"]
-    chromium = subprocess.run(finder, stdout=subprocess.PIPE, text=True, check=False).stdout.strip()
+    with subprocess.Popen(finder, stdout=subprocess.PIPE, text=True) as finding:
+        steps = CHECKS.items()
+        failed = [name for name, command in steps if not _passes(name, ["sh", "-c", command])]
+        chromium = finding.communicate()[0].strip()
     os.environ["SPACETABLE_CHROMIUM"] = chromium
     pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "--quiet"]
     if not _passes("tests", [*pytest, *sys.argv[1:]]):

@@ -9,7 +9,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 SETTING = "SPACETABLE_CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Debian's headless shell is the same engine without windows, and is a quarter faster.
+PACKAGES = ("chromium-headless-shell", "chromium")
+NAMES = (*PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-sync")
 
 
@@ -29,7 +31,8 @@ def install_chromium() -> str | None:
     ways = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     # The system's package brings the libraries that it needs, which Playwright's download does not.
     if shutil.which("apt-get") and os.geteuid() == 0:
-        ways.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", "chromium"]])
+        install = ["apt-get", "install", "-qqy", "--no-install-recommends"]
+        ways[:0] = ([["apt-get", "update", "-qq"], [*install, package]] for package in PACKAGES)
     for commands in ways:
         for command in commands:
             print("$", *command, file=sys.stderr, flush=True)

@@ -55,10 +55,10 @@ def device(chromium):
 
 
 def pytest_generate_tests(metafunc):
-    """A tour is at the two extremes, or at every size when its pictures are to be kept."""
+    """A tour is on a phone and a tablet, or at every size when its pictures are to be kept."""
     if "size" in metafunc.fixturenames:
-        between = [PHONE_ON_ITS_SIDE, TABLET] if metafunc.config.getoption("--screenshots") else []
-        metafunc.parametrize("size", [PHONE, *between, TELEVISION], ids="{0[0]}x{0[1]}".format)
+        more = [PHONE_ON_ITS_SIDE, TELEVISION] if metafunc.config.getoption("--screenshots") else []
+        metafunc.parametrize("size", [PHONE, TABLET, *more], ids="{0[0]}x{0[1]}".format)
 
 
 @pytest.fixture

@@ -62,9 +62,9 @@ def test_three_at_a_keyboard(server, device, inspect):
     inspect(sit(server, device, TELEVISION, race, 3, has_touch=False), "keyboard")
 
 
-@pytest.mark.parametrize(("size", "own"), [(PHONE, 1), (TABLET, 4)])
-def test_glowing_in_the_dark(server, device, inspect, size, own):
-    screen = sit(server, device, size, in_full_swing("space-race", 4, variant="silent"), own)
+@pytest.mark.parametrize(("screen_size", "own"), [(PHONE, 1), (TABLET, 4)])
+def test_glowing_in_the_dark(server, device, inspect, screen_size, own):
+    screen = sit(server, device, screen_size, in_full_swing("space-race", 4, variant="silent"), own)
     screen.tap("Menu", "Glow in the dark", "Close")
     expect(screen.page.locator("body")).to_have_css("background-color", "rgb(0, 0, 0)")
     inspect(screen, "glow")
