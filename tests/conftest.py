@@ -12,6 +12,14 @@ settings.load_profile("repeatable")
 
 def pytest_addoption(parser):
     parser.addoption("--screenshots", type=Path, help="Keep the browser tour's pictures here.")
+    parser.addoption("--thorough", action="store_true", help="Run the tests marked so, too.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (config.getoption("--thorough") or config.getoption("--screenshots")):
+        left_out = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
 @pytest.fixture

@@ -54,11 +54,14 @@ def device(chromium):
     assert [fault for made in devices for fault in made.faults] == []
 
 
-def pytest_generate_tests(metafunc):
-    """A tour is on a phone and a tablet, or at every size when its pictures are to be kept."""
-    if "size" in metafunc.fixturenames:
-        more = [PHONE_ON_ITS_SIDE, TELEVISION] if metafunc.config.getoption("--screenshots") else []
-        metafunc.parametrize("size", [PHONE, TABLET, *more], ids="{0[0]}x{0[1]}".format)
+OTHER_SIZES = [
+    pytest.param(one, marks=pytest.mark.thorough) for one in (PHONE_ON_ITS_SIDE, TABLET, TELEVISION)
+]
+
+
+@pytest.fixture(params=[PHONE, *OTHER_SIZES], ids="{0[0]}x{0[1]}".format)
+def size(request):
+    return request.param
 
 
 @pytest.fixture

@@ -57,6 +57,7 @@ def test_a_game_is_lost_by_tapping_or_with_keys(server, device, press):
     expect(ending.get_by_role("listitem").first).to_contain_text("Meteors left you stranded at")
 
 
+@pytest.mark.thorough
 def test_two_taps_start_a_game_with_the_built_in_cards_and_it_ends(server, device):
     screen = device(server).open()
     screen.tap("Mars Exploration")
@@ -174,6 +175,7 @@ def test_tour_of_an_expedition(server, device, size, inspect):
         show("lost", lambda at: is_last_step(at, "out_of_air"), last_step)
 
 
+@pytest.mark.thorough
 def test_tour_of_how_to_play(server, device, inspect):
     screen = device(server).open()
     screen.tap("Mars Exploration")

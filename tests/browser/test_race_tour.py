@@ -72,7 +72,16 @@ def test_glowing_in_the_dark(server, device, inspect, screen_size, own):
     expect(screen.page.locator("body")).not_to_have_css("background-color", "rgb(0, 0, 0)")
 
 
-@pytest.mark.parametrize("title", ["Space Race", "Star Count", "Rocket Roll", "Flip Out"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Space Race",
+        *(
+            pytest.param(one, marks=pytest.mark.thorough)
+            for one in ("Star Count", "Rocket Roll", "Flip Out")
+        ),
+    ],
+)
 def test_from_the_shelf_to_the_first_throw(server, device, inspect, title):
     name = title.lower().replace(" ", "-")
     phone = device(server).open()

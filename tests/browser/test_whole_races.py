@@ -51,6 +51,7 @@ def test_rocket_roll_by_two_people_at_one_keyboard(server, device, inspect):
     inspect(desk, "rocket-roll-result")
 
 
+@pytest.mark.thorough
 def test_flip_out_against_bots_with_everything_moving(server, device):
     bots = {"bot": "expert"}, {"bot": "steady"}
     table = server.create(FOX, *bots, game="flip-out", settings={**QUICK, "bot_pause_ms": 60})
