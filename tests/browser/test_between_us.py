@@ -83,6 +83,8 @@ def test_a_track_is_composed_saved_shared_and_played_to_the_end_by_four(server, 
     screen.tap("Share")
     expect(page.locator(".qr")).to_be_visible()
     link = page.get_by_label("The link").input_value()
+    screen.tap("Copy the link")
+    expect(screen.button("Copied")).to_be_visible()
 
     friend = device(server).open(link.removeprefix(screen.origin))
     expect(friend.page.get_by_label("Its name")).to_have_value("<Zoë> & co?")

@@ -183,7 +183,8 @@ def test_a_traveller_on_the_start_may_be_pushed_to_no_effect():
 
 def test_a_sentence_says_why_a_symbol_did_what_it_did():
     assert position(marked("o", 7)).roll("25").story[-2] == (
-        "Oops! A Shwuuu slips back half the higher die. That was 5, so Player 1 slips 3."
+        "Oops! A Shwuuu slips back half the higher die, rounded up. "
+        "For a die of 5, Player 1 slips 3."
     )
 
 

@@ -71,7 +71,6 @@ export function Blocks({ track, waitMs, children }: BlocksProps): JSX.Element {
             key={link}
             side={link < split ? "shwuuu" : "gloop"}
             points={{ shwuuu: ring[link], gloop: ring.at(link - chain.length) }}
-            isGoal={link === split - 1 || link === split}
             fromTheEnd={link < split ? split - 1 - link : link - split}
             {...{ symbol, waitMs }}
           />
@@ -123,27 +122,20 @@ interface BranchBlockProps {
   side: Side;
   /** Where it lies on each branch. */
   points: Record<Side, Point | undefined>;
-  isGoal: boolean;
   fromTheEnd: number;
   waitMs: number | undefined;
 }
 
 const NOWHERE = { x: 0, y: 0 };
 
-function BranchBlock({
-  symbol,
-  side,
-  points,
-  isGoal,
-  fromTheEnd,
-  waitMs,
-}: BranchBlockProps): JSX.Element {
+function BranchBlock({ symbol, side, points, fromTheEnd, waitMs }: BranchBlockProps): JSX.Element {
   const block = useRef<HTMLSpanElement>(null);
   useChange(side, (before) => {
     if (waitMs === undefined) return;
     const stop = (on: Side): Keyframe => ({
       ...placed(points[on] ?? NOWHERE),
       backgroundColor: `var(--${on})`,
+      borderRadius: `var(--${on}-shape)`,
       zIndex: 3,
     });
     // The block that lands deepest in its new branch is the first to leave.
@@ -157,11 +149,7 @@ function BranchBlock({
     });
   });
   return (
-    <span
-      ref={block}
-      class={`track-block ${side} ${isGoal ? "goal" : ""}`}
-      style={placed(points[side] ?? NOWHERE)}
-    >
+    <span ref={block} class={`track-block ${side}`} style={placed(points[side] ?? NOWHERE)}>
       <Sign symbol={symbol} />
     </span>
   );

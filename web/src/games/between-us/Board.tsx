@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BetweenUsView, SeatOffer, Track, Traveller } from "../../generated/wire";
+import { Avatar } from "../../kit/Avatar";
 import { playButton } from "../../kit/focus";
 import type { Table } from "../../kit/game";
 import { isEcho } from "../../kit/gestures";
@@ -121,6 +122,7 @@ function Standing({ table, traveller, seat, layout, journey }: StandingProps): J
       style={{ ...placed(pointOf(position)), "--shift": shift / company.length }}
     >
       <Character of={traveller} mood={needed === 0 ? "glad" : hasSlipped ? "dizzy" : "calm"} />
+      <Avatar of={table.seats[seat] ?? {}} seat={seat} />
       <span class="unseen">
         {t("board.traveller", {
           name: table.seats[seat]?.name ?? "",

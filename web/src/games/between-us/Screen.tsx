@@ -11,6 +11,7 @@ import { Sign } from "./Blocks";
 import { Board } from "./Board";
 import { Character } from "./Character";
 import { Dock } from "./Dock";
+import { useJourney } from "./journey";
 import { Order } from "./Order";
 import { t } from "./words";
 import "./screen.css";
@@ -27,18 +28,30 @@ export function Screen({ table, away, act }: ScreenProps<BetweenUsView>): JSX.El
   const [showsOrder, setShowsOrder] = useState(view.dice.length === 0);
   useFocusKeeper();
   const sender = you.seats.includes(view.active) ? view.active : (you.seats[0] ?? 0);
-  const onAction = (action: string): void => act(sender, action);
+  // The counts and the next turn wait for the walk to be seen. A tap on the dice ends the wait.
+  const [isTravelling, finish] = useJourney(table);
+  const tables = useRef({ before: table, now: table });
+  if (tables.current.now !== table) tables.current = { before: tables.current.now, now: table };
+  const shown = isTravelling ? tables.current.before : table;
+  const onAction = (action: string): void =>
+    isTravelling && action === "roll" ? finish() : act(sender, action);
+  const prompt = isTravelling ? (table.events[0]?.message ?? "") : promptFor(table, away);
   const isWatchingPlay = you.seats.length === 0 && view.dice.length > 0;
   const holding = (seat: number): JSX.Element => (
     <Character of={view.travellers[seat] ?? { side: "gloop" }} />
   );
   return (
     <>
-      <Players table={table} away={away} score={(seat) => scoreOf(view, seat)} holding={holding} />
-      <Prompt table={table} seat={view.active} text={promptFor(table, away)} />
+      <Players
+        table={shown}
+        away={away}
+        score={(seat) => scoreOf(shown.view, seat)}
+        holding={holding}
+      />
+      <Prompt table={shown} seat={shown.view.active} text={prompt} />
       <div class="between-board">
         <Board table={table} onAction={onAction} />
-        <Why events={table.events} />
+        <Why events={shown.events} />
       </div>
       <Dock table={table} onAction={onAction} />
       {showsOrder && !isWatchingPlay && table.status === "playing" && (

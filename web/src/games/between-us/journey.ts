@@ -1,5 +1,8 @@
+import { useEffect } from "preact/hooks";
 import type { Sentence } from "../../generated/wire";
 import { TUMBLE_MS } from "../../kit/Die";
+import { isStill } from "../../kit/motion";
+import { useUntilNextMove } from "../../kit/moves";
 
 const HOP_MS = 130;
 /** Time to notice a symbol before it acts, or the goal before one is flung off it. */
@@ -38,4 +41,21 @@ export function journeyOf(events: Sentence[]): Journey {
     }
   }
   return journey;
+}
+
+/** Whether the latest commit is still being acted out, and a way to cut that short. */
+export function useJourney(table: { seq: number; events: Sentence[] }): [boolean, () => void] {
+  const [isOver, setOver] = useUntilNextMove(table, false);
+  const lastsMs = isStill() ? 0 : (journeyOf(table.events).stops.at(-1)?.atMs ?? 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(true), lastsMs);
+    return () => clearTimeout(timer);
+  }, [table.seq]);
+  const finish = (): void => {
+    for (const animation of document.getAnimations()) {
+      if (!(animation instanceof CSSAnimation)) animation.finish();
+    }
+    setOver(true);
+  };
+  return [lastsMs > 0 && !isOver, finish];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { download } from "../../../kit/downloads";
@@ -75,6 +75,13 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
   const { value: network } = useLoaded("network", api.network);
   const [forPhones] = network ? addressesForPhones(network) : [];
   const link = new URL(addressOf(shared), forPhones ?? BASE).href;
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  // The clipboard API is missing over plain HTTP, which is how a home network serves.
+  const copy = (): void => {
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  };
   const saveFile = (): void =>
     download(new Blob([JSON.stringify(packOf(shared.track), null, 2)]), `${shared.name}.json`);
   return (
@@ -83,12 +90,16 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
       <label class="field">
         {t("builder.link")}
         <input
+          ref={field}
           type="text"
           readOnly
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>
+      <Button icon={isCopied ? "check" : undefined} tone="sun" onClick={copy}>
+        {t(isCopied ? "builder.copied" : "builder.copy")}
+      </Button>
       <p class="quiet">{t("builder.share_how")}</p>
       <Button icon="download" onClick={saveFile}>
         {t("builder.file")}

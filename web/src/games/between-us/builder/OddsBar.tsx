@@ -26,7 +26,7 @@ export function OddsBar(props: Odds): JSX.Element {
         <p key={side} class={`odds-side ${side}`}>
           <Character of={{ side }} />
           <span>
-            {t(`odds.${side}`)} <b>{odds && isCurrent ? percent(odds.wins[place]) : "…"}</b>
+            {t(`odds.${side}`)} <b>{odds ? percent(odds.wins[place]) : "…"}</b>
           </span>
         </p>
       ))}
