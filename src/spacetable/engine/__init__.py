@@ -1,6 +1,7 @@
 """What all games share. Nothing here names a game."""
 
 from spacetable.engine.bot import Bot
+from spacetable.engine.coach import Coach
 from spacetable.engine.content import Pack, PackFault
 from spacetable.engine.errors import (
     ContentError,
@@ -21,6 +22,7 @@ __all__ = [
     "Box",
     "Catalogue",
     "Chance",
+    "Coach",
     "ContentError",
     "Events",
     "Game",

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias
 import msgspec
 
 from spacetable.engine.bot import Bot, StateT
+from spacetable.engine.coach import Coach
 from spacetable.engine.content import Pack, PackSource, PackT, PackText, read_pack
 from spacetable.engine.errors import SetupError
 from spacetable.engine.options import Options, read_options
@@ -59,6 +60,8 @@ class Game(ABC, Generic[StateT, PackT]):
     """What `solve` gives, in a game that has it."""
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """The game's bots by level, weakest first."""
+    coach_type: ClassVar[type[Coach[Any]] | None] = None
+    """A game in which no choice affects the outcome has none."""
     supervisor: ClassVar[str | None] = None
     """One of `roles` that looks after the players, and may act for any of them.
 

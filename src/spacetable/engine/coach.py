@@ -1,0 +1,45 @@
+"""What a game knows about good play, for hints and reviews."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic
+
+from spacetable.engine.bot import StateT
+from spacetable.engine.randomness import stream
+from spacetable.engine.wording import Message
+
+if TYPE_CHECKING:
+    from spacetable.engine.game import AnyGame
+
+
+class Coach(ABC, Generic[StateT]):
+    """The same position always gets the same answers, and is left as it was."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether `win_chances` are worked out in full, and not estimated."""
+        return False
+
+    @property
+    def method(self) -> Message:
+        """Where `win_chances` come from, for those who read a review."""
+        return Message("coach.method")
+
+    @abstractmethod
+    def win_chances(self, state: StateT) -> list[float]:
+        """Each seat's chance to win an unfinished game, if all play well from here.
+
+        A seat is due in `state`, or one has just made a choice and chance is due.
+        """
+
+    def advise(self, state: StateT, seat: int) -> str:
+        """What the expert would do."""
+        return self.game.bots["expert"](stream("coach", 0)).choose(state, seat)
+
+    @abstractmethod
+    def reasons(self, state: StateT, seat: int, action: str) -> list[Message]:
+        """One or two short sentences for `action`, addressed to `seat`. Each must be true."""
