@@ -1,8 +1,8 @@
-"""Rates with their uncertainty."""
+"""Rates with their uncertainty, and times with their spread."""
 
 from collections.abc import Sequence
 from math import sqrt
-from statistics import mean, stdev
+from statistics import mean, quantiles, stdev
 
 from spacetable.engine.intervals import Z_95, wilson
 
@@ -25,3 +25,12 @@ def paired_rate(wins: Sequence[bool]) -> str:
     pairs = [(first + second) / 2 for first, second in zip(wins[::2], wins[1::2], strict=True)]
     share, margin = mean(pairs), Z_95 * stdev(pairs) / sqrt(len(pairs))
     return f"{share:.1%} ({share - margin:.1%} to {min(1, share + margin):.1%})"
+
+
+def thinking_time(seconds: Sequence[float]) -> str:
+    """The median, the 99th percentile and the longest of some decisions' times."""
+    cuts = quantiles(seconds, n=100, method="inclusive")
+    return (
+        f"{len(seconds):,} decisions: median {cuts[49]:.3f} s, "
+        f"99th percentile {cuts[98]:.3f} s, longest {max(seconds):.3f} s"
+    )
