@@ -6,24 +6,30 @@ python -m benchmarks.bot_ladder [game] [games]
 import sys
 from itertools import pairwise, permutations, product
 from statistics import mean
+from time import perf_counter
 
 import spacetable
-from benchmarks.intervals import paired_rate
+from benchmarks.intervals import paired_rate, thinking_time
 
 
 def main(name: str, games: int) -> None:
     game = spacetable.load(name, players=2)
     for worse, better in pairwise(game.bots):
-        wins, turns = [], []
+        wins, turns, seconds = [], [], []
         for seed, levels in product(range(games // 2), permutations((better, worse))):
             players = [spacetable.bot(level, game, seed) for level in levels]
             match = spacetable.Match(game, seed)
             while (outcome := match.state.outcome) is None:
                 (seat,) = match.state.actors
-                match.play(players[seat].choose(match.state, seat))
+                start = perf_counter()
+                action = players[seat].choose(match.state, seat)
+                if levels[seat] == better and len(match.state.legal(seat)) > 1:
+                    seconds.append(perf_counter() - start)
+                match.play(action)
             wins.append(levels[outcome.winners[0]] == better)
             turns.append(sum(move.action == "roll" for move in match.moves))
         print(f"{better} beats {worse}: {paired_rate(wins)}, in {mean(turns):.0f} rolls on average")
+        print(f"  {thinking_time(seconds)}", flush=True)
 
 
 if __name__ == "__main__":

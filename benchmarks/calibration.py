@@ -25,7 +25,8 @@ def brier(predictions: Sequence[float], results: Sequence[bool]) -> float:
 
 def calibration(predictions: Sequence[float], results: Sequence[bool]) -> str:
     return (
-        f"{len(results):,} predictions: mean gap {100 * mean_gap(predictions, results):.1f} points, "
+        f"{len(results):,} predictions: "
+        f"mean gap {100 * mean_gap(predictions, results):.1f} points, "
         f"Brier score {brier(predictions, results):.3f} "
         f"(always 50%: {brier([0.5] * len(results), results):.3f})"
     )

@@ -46,7 +46,9 @@ async def _race(
     services = Services(ForgetfulStore(), LoopClock(), Random(seed), think_at_once)
     hall = Hall(services)
     seats = [SeatRequest(handicap=side.handicap) for side in sides]
-    table = await hall.table((await hall.create(NewTable(game, seats, settings=settings))).code)
+    table = await hall.table(
+        (await hall.create(NewTable(game=game, seats=seats, settings=settings))).code
+    )
     with ExitStack() as sockets:
         for seat, side in enumerate(sides):
             player = spacetable.bot(side.level, table.snapshot.game, seed * len(sides) + seat)

@@ -8,6 +8,7 @@ import msgspec
 from spacetable.classroom.notes import GameNotes
 from spacetable.classroom.sheets import SheetReading
 from spacetable.classroom.tables import NewLesson
+from spacetable.coaching import Replay, Review
 from spacetable.games import game_ids, game_type
 from spacetable.server import classroom
 from spacetable.server.live import Hello, Incoming, Outgoing
@@ -27,6 +28,7 @@ def main() -> None:
         protocol.Created,
         protocol.Admitted,
         protocol.Invitation,
+        *(protocol.SeenHint, Replay, Review),
         Network,
         QrCode,
         ShelfGame,

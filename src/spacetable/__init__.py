@@ -8,6 +8,7 @@
 """
 
 from spacetable.bots import bot
+from spacetable.coaching import hint, review
 from spacetable.engine import (
     Bot,
     ContentError,
@@ -39,6 +40,8 @@ __all__ = [
     "State",
     "bot",
     "game_ids",
+    "hint",
     "load",
     "replay",
+    "review",
 ]

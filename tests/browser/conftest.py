@@ -19,7 +19,7 @@ OUT_OF_VIEW = """() =>
     '.player, .sos-board, .prompt, .dock > *, .bar > *, .press, .rival, .arena, .race-status'
     + ', .mars-gauges, .mars-sheet, .mars-controls > *, .mars-way[data-live]'
     + ', .emotions-card, .emotions-back, .emotions-face, .emotions-die, .emotions-route'
-    + ', .between-board .track-block, .between-why'
+    + ', .between-board .track-block, .between-why, .advice, .transport > *'
   )]
   .filter((part) => {
     const box = part.getBoundingClientRect();

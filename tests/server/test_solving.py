@@ -7,8 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.sync.client import connect
 
-import spacetable
-from spacetable.server.solving import MOST_WAITING, Solver
+from spacetable.server.desk import Desk
 from spacetable.server.wire import Busy
 from spacetable.server.workers import Worker
 from tests.support.between_us import track
@@ -63,18 +62,17 @@ class HeldWorker:
 @pytest.mark.anyio
 async def test_the_same_question_is_solved_once_and_too_many_others_are_turned_away():
     worker = HeldWorker()
-    solver = Solver(worker)
-    games = [
-        spacetable.load("between-us", content=track("." * n)) for n in range(1, MOST_WAITING + 2)
-    ]
-    waiting = [asyncio.create_task(solver.solve(game)) for game in games[:-1] * 3]
+    desk = Desk(worker, "solver_busy", most_waiting=8, remembered=9)
+    waiting = [asyncio.create_task(desk.ask(number, number)) for number in [*range(8)] * 3]
     await settle()
     with pytest.raises(Busy):
-        await solver.solve(games[-1])
+        await desk.ask(8, 8)
     worker.gate.set()
-    await asyncio.gather(*waiting, solver.solve(games[0]))
-    await solver.solve(games[-1])
-    assert worker.jobs == MOST_WAITING + 1
+    assert await asyncio.gather(*waiting, desk.ask(0, 0)) == [*range(8)] * 3 + [0]
+    assert (await desk.ask(8, 8), worker.jobs) == (8, 9)
+    await desk.ask(9, 9)
+    await desk.ask(1, 1)
+    assert worker.jobs == 11, "the oldest answer has made room"
 
 
 @pytest.mark.anyio

@@ -8,7 +8,7 @@ import msgspec
 from spacetable.store import SqlStore
 from spacetable.table import Services
 from spacetable.table.keys import fingerprint, new_secret
-from spacetable.table.log import Settings, Standing
+from spacetable.table.log import Opened, Settings, Standing
 from spacetable.table.opening import open_table
 from spacetable.table.protocol import SeatRequest
 from spacetable.table.seating import first_seats
@@ -19,7 +19,9 @@ async def open_staged(services, game, requests, moves, settings):
     token = new_secret()
     seats = first_seats(game, requests, fingerprint(token))
     host = [Standing("host", fingerprint(token))]
-    return await open_table(services, game, settings, seats, host, moves), token
+    return await open_table(
+        services, game, settings, Opened(tuple(seats), tuple(host), tuple(moves))
+    ), token
 
 
 def stage(server, seats, position, **settings):

@@ -27,7 +27,13 @@ async def open_lesson(hall: Hall, locker: Locker, box: DeckBox, lesson: NewLesso
     """A table that belongs to `locker`, with one of its decks."""
     saved = await box.deck(lesson.deck)
     pack = playable_pack(saved.deck, keeps_levels=saved.id == BUILT_IN)
-    request = NewTable(EmotionsGame.id, lesson.seats, lesson.options, pack, lesson.settings)
+    request = NewTable(
+        game=EmotionsGame.id,
+        seats=lesson.seats,
+        options=lesson.options,
+        content=pack,
+        settings=lesson.settings,
+    )
     return await hall.create(request, owner=locker.id)
 
 

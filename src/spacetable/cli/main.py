@@ -10,6 +10,7 @@ from spacetable.cli import content, deck
 from spacetable.cli.keys import keys
 from spacetable.cli.play import play
 from spacetable.cli.replay import replay
+from spacetable.cli.review import review
 from spacetable.cli.serve import serve
 from spacetable.cli.solve import solve
 
@@ -24,6 +25,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(solve)
 app.command()(keys)
 app.add_typer(content.app, name="content")

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from spacetable import IllegalAction, Match
+from spacetable import IllegalAction, Match, hint
 from spacetable.cli.terminal import say, show
 from spacetable.engine import Message, Offer
 
@@ -21,6 +21,10 @@ def take_turn(match: Match, seat: int, events: list[Message]) -> None:
         typed = _ask(name)
         if typed in ("?", "help") or (not typed and len(offers) > 1):
             _show_choices(match, offers)
+            continue
+        if typed.lower() == "hint" and match.game.coach_type:
+            advice = hint(match.game, match.state, seat, match.names)
+            show(say("advice", action=advice.offer.action, why=advice.message).message)
             continue
         action = _meant(typed, offers)
         if not _is_sure(match, name, action, offers):
@@ -73,5 +77,8 @@ def _show_choices(match: Match, offers: list[Offer]) -> None:
                 targets.append(offer.target)
         if targets:
             show(f"  {piece} {' | '.join(targets)}", style="cyan")
-    hint = "hint_one" if len(offers) == 1 else "hint_many"
-    show(say(hint, example=offers[0].action).message, style="dim")
+    several = "hint_coached" if match.game.coach_type else "hint_many"
+    show(
+        say("hint_one" if len(offers) == 1 else several, example=offers[0].action).message,
+        style="dim",
+    )

@@ -9,10 +9,10 @@ import spacetable
 from spacetable.cli.terminal import say, show, tell
 from spacetable.engine import Message
 
+RecordFile = Annotated[Path, Argument(help="A record, as a table or --save wrote it.")]
 
-def replay(
-    file: Annotated[Path, Argument(help="A record, as a table or --save wrote it.")],
-) -> None:
+
+def replay(file: RecordFile) -> None:
     """Check a record and tell its story."""
     events: list[Message] = []
     match = spacetable.replay(file, events=events)

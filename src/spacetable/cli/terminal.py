@@ -7,7 +7,8 @@ from rich.console import Console
 from spacetable import Match
 from spacetable.engine import Catalogue, Message
 
-say = Catalogue("spacetable.engine", "spacetable.cli").say
+CATALOGUE = Catalogue("spacetable.engine", "spacetable.cli")
+say = CATALOGUE.say
 
 
 def show(text: str = "", style: str | None = None, end: str = "\n") -> None:

@@ -10,8 +10,9 @@ from spacetable.engine.errors import (
     SetupError,
     SpacetableError,
 )
-from spacetable.engine.game import Box, Game, Offer
+from spacetable.engine.game import Box, Game
 from spacetable.engine.match import Match
+from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options
 from spacetable.engine.record import Move, Record
 from spacetable.engine.state import Chance, Events, Outcome, State, tell

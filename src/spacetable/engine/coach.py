@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Generic
 
 from spacetable.engine.bot import StateT
@@ -11,6 +12,8 @@ from spacetable.engine.wording import Message
 
 if TYPE_CHECKING:
     from spacetable.engine.game import AnyGame
+
+LONGEST_TURN = 6
 
 
 class Coach(ABC, Generic[StateT]):
@@ -31,7 +34,7 @@ class Coach(ABC, Generic[StateT]):
 
     @abstractmethod
     def win_chances(self, state: StateT) -> list[float]:
-        """Each seat's chance to win an unfinished game, if all play well from here.
+        """Each seat's chance to win an unfinished game, between evenly matched players.
 
         A seat is due in `state`, or one has just made a choice and chance is due.
         """
@@ -43,3 +46,12 @@ class Coach(ABC, Generic[StateT]):
     @abstractmethod
     def reasons(self, state: StateT, seat: int, action: str) -> list[Message]:
         """One or two short sentences for `action`, addressed to `seat`. Each must be true."""
+
+    def rest_of_turn(self, state: StateT, seat: int) -> Iterator[tuple[str, StateT]]:
+        """The advice, followed for as long as `seat` has a choice: actions and where they lead."""
+        for _ in range(LONGEST_TURN):
+            if len(state.legal(seat)) < 2:
+                return
+            action = self.advise(state, seat)
+            state = state.after(action, seat)
+            yield action, state

@@ -25,6 +25,10 @@ def read_text(path: FilePath, largest_mb: int, error: type[SpacetableError]) -> 
         raise error(say("unreadable", source=source, detail=str(cause.strerror))) from None
     if len(data) > largest_mb * MEGABYTE:
         raise error(say("file_too_large", source=source, megabytes=largest_mb))
+    return text_of(data, source, error)
+
+
+def text_of(data: bytes, source: str, error: type[SpacetableError]) -> str:
     try:
         return _decode(data)
     except UnicodeDecodeError:

@@ -12,6 +12,7 @@ from spacetable.engine.bot import Bot, StateT
 from spacetable.engine.coach import Coach
 from spacetable.engine.content import Pack, PackSource, PackT, PackText, read_pack
 from spacetable.engine.errors import SetupError
+from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options, read_options
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
 
@@ -23,17 +24,6 @@ class Box(msgspec.Struct, frozen=True):
     max_players: int
     min_age: int
     minutes: int
-
-
-class Offer(msgspec.Struct, frozen=True):
-    """A legal action as a screen needs it: what to call it, what to pick up and where to put it."""
-
-    action: str
-    label: Message
-    piece: str
-    target: str | None = None
-    warning: Message | None = None
-    """Why the player should be asked twice."""
 
 
 class Solved(msgspec.Struct, frozen=True):

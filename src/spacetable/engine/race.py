@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from enum import Enum, auto
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from spacetable.engine.bot import Bot, StateT
+from spacetable.engine.coach import Coach
 from spacetable.engine.content import PackT
 from spacetable.engine.game import Game
 from spacetable.engine.state import State
@@ -67,3 +68,18 @@ class RaceBot(Bot[StateT]):
     @abstractmethod
     def reaction_ms(self, state: StateT, seat: int, action: str) -> int:
         """How long this bot takes, this time, between seeing `state` and doing `action`."""
+
+
+class RaceCoach(Coach[RaceStateT]):
+    """Its figures for throws are exact means, and are asked only of a seat that may throw."""
+
+    dice_decide: ClassVar[bool] = True
+    """Whether rounds go to the better throws, and not to the quicker hands."""
+
+    @abstractmethod
+    def throws_needed(self, state: RaceStateT, seat: int) -> float:
+        """Until `seat` has something to claim, with the best play."""
+
+    @abstractmethod
+    def throws_needed_by(self, state: RaceStateT, seat: int, action: str) -> float:
+        """The same, when the first of those throws is `action`."""

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 import msgspec
 
-from spacetable.engine.documents import FilePath, describe_fault, read_text
+from spacetable.engine.documents import FilePath, describe_fault, read_text, text_of
 from spacetable.engine.errors import RecordError
 from spacetable.engine.game import AnyGame
 from spacetable.engine.state import Outcome
@@ -16,6 +16,10 @@ from spacetable.engine.wording import say
 
 RECORD_FORMAT = 1
 LARGEST_RECORD_MB = 16
+
+_NOT_JSON = re.compile("JSON is malformed|Input data was truncated")
+_MOVES = re.compile(r'"moves"\s*:\s*\[(?P<end>\s*])?')
+_MOVE = re.compile(r'\s*\[\s*(?:null|\d+)\s*,\s*"[^"]*"\s*(?:,\s*\d+\s*)?]\s*(?:,|(?P<end>]))')
 
 
 class Move(NamedTuple):
@@ -70,12 +74,18 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             if version == RECORD_FORMAT:
                 return msgspec.json.decode(text, type=cls)
         except (ValueError, RecursionError) as error:
-            raise _damaged(source, describe_fault(error)) from None
+            raise _damaged(source, describe_fault(error), text) from None
         raise RecordError(say("unknown_format", source=source, format=str(version)))
 
     @classmethod
     def read(cls, path: FilePath) -> Self:
         return cls.from_json(read_text(path, LARGEST_RECORD_MB, RecordError), str(path))
+
+    @classmethod
+    def from_file_bytes(cls, data: bytes) -> Self:
+        """As `read`, for a file that has been sent."""
+        source = say("the_record").message
+        return cls.from_json(text_of(data, source, RecordError), source)
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
@@ -101,7 +111,20 @@ def _as_json(value: msgspec.Struct) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(value), type=dict[str, Any])
 
 
-def _damaged(source: str, detail: str) -> RecordError:
+def _damaged(source: str, detail: str, text: str | bytes) -> RecordError:
     if move := re.search(r"`moves\[(\d+)]", detail):
         detail = say("bad_step", step=int(move[1]) + 1, detail=detail).message
+    elif _NOT_JSON.match(detail) and (step := _first_broken_step(text)):
+        detail = say("bad_step", step=step, detail=detail).message
     return RecordError(say("damaged_record", source=source, detail=detail))
+
+
+def _first_broken_step(text: str | bytes) -> int | None:
+    """In a text that is not JSON, the move at which its list of moves breaks off, if it does."""
+    text = text if isinstance(text, str) else text.decode(errors="replace")
+    found, step = _MOVES.search(text), 0
+    while found:
+        if found.lastgroup == "end":
+            return None
+        found, step = _MOVE.match(text, found.end()), step + 1
+    return step

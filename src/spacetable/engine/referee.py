@@ -29,20 +29,23 @@ def settle_chance(state: State, random: Random, events: Events = None) -> list[s
     return actions
 
 
-def _objection(game: AnyGame, state: State, action: str, seat: int | None) -> Message | None:
+def objection_to_seat(game: AnyGame, state: State, seat: int) -> Message | None:
+    """Why `seat` may do nothing at all, if that is so."""
     if state.outcome is not None:
         return Message("game_over")
-    if seat is None:
-        return _objection_to_chance(state, action)
     if type(seat) is not int or not 0 <= seat < game.players:
         return Message("unknown_seat", {"seat": str(seat), "choices": list(range(game.players))})
-    if action in state.legal(seat):
-        return None
     if not state.actors:
         return Message("chance_is_due")
-    if seat not in state.actors:
-        return game.why_not_due(state, seat)
-    return game.why_not(state, seat, str(action))
+    return None if seat in state.actors else game.why_not_due(state, seat)
+
+
+def _objection(game: AnyGame, state: State, action: str, seat: int | None) -> Message | None:
+    if seat is None:
+        return Message("game_over") if state.outcome else _objection_to_chance(state, action)
+    if type(seat) is int and action in state.legal(seat):
+        return None
+    return objection_to_seat(game, state, seat) or game.why_not(state, seat, str(action))
 
 
 def _objection_to_chance(state: State, action: str) -> Message | None:

@@ -63,6 +63,12 @@ class State(ABC):
     def copy(self) -> Self:
         """A state that shares nothing mutable with this one."""
 
+    def after(self, action: str, seat: int | None = None) -> Self:
+        """A copy, to which `action` has been applied."""
+        twin = self.copy()
+        twin.apply(action, seat)
+        return twin
+
     @abstractmethod
     def view(self, seat: int | None) -> msgspec.Struct:
         """What `seat` may see, or a spectator when `seat` is None."""

@@ -12,13 +12,13 @@ from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 
 from spacetable.server.classroom import classroom_routes
+from spacetable.server.desk import Desks
 from spacetable.server.http import refuse
 from spacetable.server.network import Address
 from spacetable.server.pages import page_routes
+from spacetable.server.records import record_routes
 from spacetable.server.site import site_routes
-from spacetable.server.solving import Solver
 from spacetable.server.tables import table_routes
-from spacetable.server.workers import Worker
 from spacetable.store import SqlStore
 from spacetable.table import Hall, Services
 
@@ -34,9 +34,8 @@ def create_app(
     # Windows takes these from its registry, where scripts are often down as plain text.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    # One each, so that a queue of tracks to solve never keeps a bot from its move.
-    for_bots, for_solving = Worker(), Worker()
-    hall = Hall(Services(store, think_hard=for_bots.run))
+    desks = Desks()
+    hall = Hall(Services(store, think_hard=desks.bots.run))
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
@@ -46,18 +45,23 @@ def create_app(
         finally:
             await hall.close()
             await store.close()
-            for_bots.close()
-            for_solving.close()
+            desks.close()
 
     return Litestar(
-        route_handlers=[page_routes(), site_routes(), table_routes(), classroom_routes()],
+        route_handlers=[
+            page_routes(),
+            site_routes(),
+            table_routes(),
+            record_routes(),
+            classroom_routes(),
+        ],
         state=State(
             {
                 "hall": hall,
                 "store": store,
                 "address": address,
                 "unpacking": asyncio.Lock(),
-                "solver": Solver(for_solving),
+                "desks": desks,
             }
         ),
         lifespan=[lifespan],

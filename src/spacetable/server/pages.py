@@ -27,7 +27,7 @@ def require_client() -> None:
         raise CannotServe(say("no_client"))
 
 
-@get(["/", "/t/{code:str}", "/classroom", "/compose/{game:str}"])
+@get(["/", "/t/{code:str}", "/replay", "/replay/{code:str}", "/classroom", "/compose/{game:str}"])
 async def page(request: HttpRequest) -> Response[str]:
     """Every URL in the page is relative to its base, so it works under any path prefix."""
     base = "../" * (request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1) or "./"

@@ -23,6 +23,8 @@ class ShelfGame(msgspec.Struct, frozen=True):
     bots: list[str]
     real_time: bool
     supervised: bool
+    coached: bool
+    """Whether it has hints and a review."""
 
 
 class QrRequest(Request, frozen=True):
@@ -47,6 +49,7 @@ async def games() -> list[ShelfGame]:
             list(kind.bots),
             issubclass(kind, RaceGame),
             kind.supervisor is not None,
+            kind.coach_type is not None,
         )
         for kind in map(game_type, game_ids())
     ]

@@ -1,14 +1,18 @@
 """The routes under /api/tables."""
 
+from functools import partial
+
 from litestar import Router, get, post
 from litestar.handlers import HTTPRouteHandler
 
+from spacetable.coaching import hint
 from spacetable.engine import Record
+from spacetable.server.desk import desks_of
 from spacetable.server.http import HttpRequest, bearer_token, read_body
 from spacetable.server.live import live
 from spacetable.server.wire import LARGEST_NEW_TABLE_KB
 from spacetable.table import Hall, Table, protocol
-from spacetable.table.protocol import Admitted, Command, Created, Invitation, Update
+from spacetable.table.protocol import Admitted, Command, Created, Invitation, SeenHint, Update
 
 COMMAND_ROUTES: dict[str, type[Command]] = {
     "actions": protocol.Act,
@@ -16,6 +20,7 @@ COMMAND_ROUTES: dict[str, type[Command]] = {
     "seats": protocol.AssignSeat,
     "handicap": protocol.SetHandicap,
     "dismiss": protocol.Dismiss,
+    "hints": protocol.SwitchHints,
     "pause": protocol.Pause,
     "resume": protocol.Resume,
     "end": protocol.End,
@@ -46,6 +51,16 @@ async def look(request: HttpRequest) -> Update:
 @get("/{code:str}/record")
 async def record(request: HttpRequest) -> Record:
     return (await table_of(request)).record(bearer_token(request))
+
+
+@post("/{code:str}/hint", status_code=200)
+async def give_hint(request: HttpRequest) -> SeenHint:
+    table = await table_of(request)
+    seat = (await read_body(request, protocol.HintRequest)).seat
+    now = table.position_to_hint_at(bearer_token(request), seat)
+    job = partial(hint, now.game, now.state, seat, now.names)
+    found = await desks_of(request).hints.ask((table.code, now.seq, seat), job)
+    return SeenHint(found.offer, found.reasons, found.message, now.seq)
 
 
 @post("/{code:str}/join", status_code=200)
@@ -80,5 +95,5 @@ def _command_route(path: str, kind: type[Command]) -> HTTPRouteHandler:
 
 def table_routes() -> Router:
     commands = [_command_route(path, kind) for path, kind in COMMAND_ROUTES.items()]
-    handlers = [create, look, record, join, invite, claim, *commands]
+    handlers = [create, look, record, give_hint, join, invite, claim, *commands]
     return Router("/api/tables", route_handlers=[*handlers, live])

@@ -1,6 +1,8 @@
 """Reading requests and writing refusals, alike for HTTP and sockets."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,6 +17,8 @@ from spacetable.table.services import StoreError
 LARGEST_REQUEST_KB = 16
 LARGEST_NEW_TABLE_KB = 1200
 """Room for the largest pack, once it is escaped as JSON."""
+LARGEST_RECORD_KB = 4096
+"""Room for the largest pack and the most steps that a replay may have."""
 
 T = TypeVar("T")
 
@@ -67,15 +71,19 @@ def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
 
 
 def decode(data: bytes | str, kind: type[T]) -> T:
-    try:
+    with _refusing_faults():
         return msgspec.json.decode(data, type=kind)
-    except (ValueError, RecursionError) as error:
-        raise refusals.Malformed(say("malformed", detail=describe_fault(error))) from None
 
 
 def convert(value: str, kind: Any) -> Any:
     """A part of a path, checked as a body would be."""
-    try:
+    with _refusing_faults():
         return msgspec.convert(value, kind)
-    except msgspec.ValidationError as error:
+
+
+@contextmanager
+def _refusing_faults() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, RecursionError) as error:
         raise refusals.Malformed(say("malformed", detail=describe_fault(error))) from None

@@ -17,15 +17,16 @@ NICENESS = 10
 
 
 class Worker:
-    """One process, which is started when it is first needed. Jobs wait their turn."""
+    """Up to so many processes, each started when it is first needed. Other jobs wait their turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, processes: int = 1) -> None:
+        self._processes = processes
         self._context = multiprocessing.get_context("spawn")
         self._lifeline, self._our_end = self._context.Pipe(duplex=False)
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
-        """`job` and its result must be fit to pickle. If the process has died, it is replaced."""
+        """`job` and its result must be fit to pickle. A process that has died is replaced."""
         try:
             return await self._run(job)
         except BrokenProcessPool:
@@ -33,7 +34,9 @@ class Worker:
 
     async def _run(self, job: Callable[[], T]) -> T:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, self._context, _settle_in, (self._lifeline,))
+            self._pool = ProcessPoolExecutor(
+                self._processes, self._context, _settle_in, (self._lifeline,)
+            )
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(job))
@@ -43,7 +46,7 @@ class Worker:
             raise
 
     def close(self) -> None:
-        """Ends the process at once, whatever it is doing."""
+        """Ends the processes at once, whatever they are doing."""
         self._our_end.close()
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from spacetable.engine.referee import require_legal, settle_chance
+from spacetable.coaching.hints import coach_of
+from spacetable.engine import IllegalAction
+from spacetable.engine.referee import objection_to_seat, require_legal, settle_chance
 from spacetable.table import log
 from spacetable.table.log import Change, Role, Seat, Standing
 from spacetable.table.protocol import (
@@ -16,6 +18,7 @@ from spacetable.table.protocol import (
     Person,
     Resume,
     SetHandicap,
+    SwitchHints,
     Undo,
 )
 from spacetable.table.refusals import (
@@ -112,6 +115,18 @@ def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> No
         raise Forbidden(say(key, name=now.names[seat]))
 
 
+def require_hint(now: Snapshot, holder: str, seat: int) -> None:
+    """A hint goes only to whoever could follow it."""
+    require_actor(now, holder, seat)
+    coach_of(now.game)
+    if not now.hints:
+        raise Forbidden(say("no_hints"))
+    require_playing(now)
+    if objection := objection_to_seat(now.game, now.state, seat):
+        raise IllegalAction(now.game.catalogue().word(objection, now.names))
+    require_actor(now, holder, seat, now.state.legal(seat)[0])
+
+
 def require_record(now: Snapshot, holder: str | None) -> None:
     """A supervised game's record holds its players' answers, and the cards not yet drawn."""
     if now.game.supervisor and not now.is_in_charge(now.grant(holder)):
@@ -134,6 +149,9 @@ def _hosts_change(now: Snapshot, holder: str, command: HostCommand) -> Change:
         case Dismiss(_, role):
             _require_game_role(now, role)
             return log.Dismissed(role)
+        case SwitchHints(_, on):
+            coach_of(now.game)
+            return log.HintsSwitched(on)
         case Pause():
             require_playing(now)
             return log.Paused()

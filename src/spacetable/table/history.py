@@ -47,6 +47,8 @@ class History:
             raise Damaged(say("table_damaged", code=code, seq=seq, detail=detail)) from error
 
     def add(self, commit: Commit) -> None:
+        if not self._entries:
+            self._opening = commit
         self._entries.append(commit.entry)
         self.now = commit.snapshot
         if self.marks is not None and isinstance(self.now.state, RaceState):
@@ -67,8 +69,10 @@ class History:
         return next(commit for commit in self.commits() if commit.snapshot.seq == seq)
 
     def commits(self) -> Iterator[Commit]:
-        snapshot = Snapshot.empty(self.now.game)
-        for entry in self._entries:
+        # The opening is kept, since it may hold most of an earlier game.
+        yield self._opening
+        snapshot = self._opening.snapshot
+        for entry in self._entries[1:]:
             commit = Commit.of(snapshot, entry)
             snapshot = commit.snapshot
             yield commit

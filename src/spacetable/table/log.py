@@ -5,6 +5,7 @@ A `holder` is the fingerprint of a device's token.
 """
 
 from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -84,6 +85,9 @@ class Opened(_Change, frozen=True):
     seats: tuple[Seat, ...]
     standings: tuple[Standing, ...]
     moves: tuple[Played, ...]
+    hints: bool = True
+    earlier_ms: tuple[int, ...] = ()
+    """When the first moves were made, if they come from a game that this one goes on from."""
 
 
 class Moved(_Change, frozen=True):
@@ -121,6 +125,10 @@ class Handicapped(_Change, frozen=True):
     handicap: Handicap
 
 
+class HintsSwitched(_Change, frozen=True):
+    on: bool
+
+
 class Paused(_Change, frozen=True):
     pass
 
@@ -146,6 +154,7 @@ Change: TypeAlias = (
     | Appointed
     | Dismissed
     | Handicapped
+    | HintsSwitched
     | Paused
     | Resumed
     | Ended
@@ -166,9 +175,13 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 def standing_moves(entries: Iterable[Entry]) -> list[Move]:
     """The game's moves, without those that were taken back."""
     groups: list[list[Move]] = []
+    start_ms = 0
     for entry in entries:
         if isinstance(entry.change, Opened | Moved):
-            groups.append([Move(seat, action, entry.ms) for seat, action in entry.change.moves])
+            earlier_ms = entry.change.earlier_ms if isinstance(entry.change, Opened) else ()
+            start_ms = max(earlier_ms, default=start_ms)
+            times = chain(earlier_ms, repeat(start_ms + entry.ms))
+            groups.append([Move(*move, next(times)) for move in entry.change.moves])
         elif isinstance(entry.change, Rewound):
             groups.pop()
     return [move for group in groups for move in group]

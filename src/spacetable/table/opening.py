@@ -1,26 +1,21 @@
 """Putting a new table into the store."""
 
-from collections.abc import Sequence
+from functools import partial
 
 import msgspec
 
 from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
+from spacetable.engine.race import RaceState
 from spacetable.table.keys import new_code
-from spacetable.table.log import Entry, Opened, Played, Seat, Settings, Setup, Standing
+from spacetable.table.log import Change, Entry, Opened, Paused, Settings, Setup
 from spacetable.table.services import AlreadyStored, Services, StoredTable
 
 
 async def open_table(
-    services: Services,
-    game: AnyGame,
-    settings: Settings,
-    seats: Sequence[Seat],
-    standings: Sequence[Standing],
-    position: Sequence[Played] = (),
-    owner: str | None = None,
+    services: Services, game: AnyGame, settings: Settings, opened: Opened, owner: str | None = None
 ) -> str:
-    """Set the game up after the moves in `position`, store it, and return its new code."""
+    """Settle the chance that is due after `opened`, store the table, and return its new code."""
     now_ms = services.clock.now_ms()
     setup = Setup(
         game=game.id,
@@ -31,10 +26,9 @@ async def open_table(
         created_ms=now_ms,
         owner=owner,
     )
-    match = Match(game, services.dice.getrandbits(128), moves=[Move(*move) for move in position])
-    moves = tuple((move.seat, move.action) for move in match.moves)
-    first = Entry(0, Opened(tuple(seats), tuple(standings), moves))
-    stored = StoredTable(as_text(setup), as_text(game.content), [as_text(first)], owner)
+    first = partial(_first_entries, game, opened, services.dice.getrandbits(128))
+    entries = await services.read(first) if opened.earlier_ms else first()
+    stored = StoredTable(as_text(setup), as_text(game.content), entries, owner)
     while True:
         code = new_code()
         try:
@@ -42,6 +36,16 @@ async def open_table(
         except AlreadyStored:
             continue
         return code
+
+
+def _first_entries(game: AnyGame, opened: Opened, seed: int) -> list[str]:
+    match = Match(game, seed, moves=[Move(*move) for move in opened.moves])
+    moves = tuple((move.seat, move.action) for move in match.moves)
+    changes: list[Change] = [msgspec.structs.replace(opened, moves=moves)]
+    # Nobody is thrown into the middle of a race: it goes on after a countdown.
+    if opened.earlier_ms and isinstance(match.state, RaceState) and match.state.round is not None:
+        changes.append(Paused())
+    return [as_text(Entry(0, change)) for change in changes]
 
 
 def as_text(value: msgspec.Struct) -> str:

@@ -5,8 +5,9 @@ from functools import cache
 
 from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
+from spacetable.engine.offers import SeatOffer
 from spacetable.table.history import Commit, History
-from spacetable.table.protocol import Grant, Player, SeatOffer, Update
+from spacetable.table.protocol import Grant, Player, Update
 from spacetable.table.snapshot import Snapshot
 
 
@@ -38,6 +39,7 @@ def present(
         view=now.game.view_without(shown, side, set(now.game_roles) - set(grant.roles)),
         offers=list(_offers(now, grant)),
         undo=now.undoable_seat if now.undoable_seat in grant.seats else None,
+        hints=now.hints if now.game.coach_type else None,
         outcome=now.state.outcome,
         rematch=now.rematch,
         events=_told(commit, now) if commit else [],
@@ -53,12 +55,7 @@ def _offers(now: Snapshot, grant: Grant) -> Iterator[SeatOffer]:
             continue
         for offer in now.game.offers(now.state, seat):
             if now.may_act(grant, seat, offer.action):
-                key, params = offer.label.key, offer.label.params
-                label = catalogue.word(offer.label, now.names).message
-                warning = catalogue.word(offer.warning).message if offer.warning else None
-                yield SeatOffer(
-                    seat, offer.action, label, key, params, offer.piece, offer.target, warning
-                )
+                yield SeatOffer.of(offer, seat, catalogue, now.names)
 
 
 def _told(commit: Commit, now: Snapshot) -> list[Sentence]:

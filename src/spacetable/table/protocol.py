@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from spacetable.coaching import Hint
 from spacetable.engine import Outcome, Sentence
-from spacetable.engine.wording import Params
+from spacetable.engine.content import PackText
+from spacetable.engine.offers import SeatOffer
 from spacetable.table.log import Avatar, Handicap, Role, Settings
 
 RequestId: TypeAlias = (
@@ -32,13 +34,28 @@ class SeatRequest(Person, frozen=True):
     handicap: Handicap = Handicap()
 
 
-class NewTable(Request, frozen=True):
-    game: str
+class NewSeats(Request, frozen=True, kw_only=True):
+    """What any new table is asked for with, whatever its game and position."""
+
     seats: list[SeatRequest]
+    settings: Settings = Settings()
+    hints: bool = True
+
+
+class NewTable(NewSeats, frozen=True, kw_only=True):
+    game: str
     options: dict[str, Any] | None = None
     content: dict[str, Any] | str | None = None
     """A pack's fields, or its TOML."""
-    settings: Settings = Settings()
+
+
+def sent_pack(content: dict[str, Any] | str | None) -> dict[str, Any] | PackText | None:
+    """A device's text is the pack itself. It is never a path on this machine."""
+    return PackText(content) if isinstance(content, str) else content
+
+
+class HintRequest(Request, frozen=True):
+    seat: int
 
 
 class InvitationRequest(Request, frozen=True):
@@ -85,6 +102,10 @@ class Dismiss(_Command, frozen=True, tag="dismiss"):
     role: Role
 
 
+class SwitchHints(_Command, frozen=True, tag="hints"):
+    on: bool
+
+
 class Pause(_Command, frozen=True, tag="pause"):
     pass
 
@@ -101,7 +122,7 @@ class Rematch(_Command, frozen=True, tag="rematch"):
     pass
 
 
-HostCommand: TypeAlias = AssignSeat | SetHandicap | Dismiss | Pause | Resume | End
+HostCommand: TypeAlias = AssignSeat | SetHandicap | Dismiss | SwitchHints | Pause | Resume | End
 Command: TypeAlias = Act | Undo | Rematch | HostCommand
 
 
@@ -117,6 +138,11 @@ class Admitted(Struct, frozen=True):
 
 class Invitation(Struct, frozen=True):
     secret: str
+
+
+class SeenHint(Hint, frozen=True):
+    seq: int
+    """The commit that it was worked out for."""
 
 
 class Player(Struct, frozen=True):
@@ -139,18 +165,6 @@ class Grant(Struct, frozen=True):
         return bool(self.seats or self.roles)
 
 
-class SeatOffer(Struct, frozen=True):
-    seat: int
-    action: str
-    label: str
-    key: str
-    params: Params
-    piece: str
-    target: str | None
-    warning: str | None = None
-    """Why the player should be asked twice."""
-
-
 class Update(Struct, frozen=True, kw_only=True, tag="update"):
     """All that one device is shown of a table. No update depends on an earlier one."""
 
@@ -169,6 +183,8 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     offers: list[SeatOffer]
     undo: int | None
     """The seat whose last move this device may take back."""
+    hints: bool | None
+    """Whether they are switched on. None in a game that has none."""
     outcome: Outcome | None
     rematch: str | None
     events: list[Sentence]

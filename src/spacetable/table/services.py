@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 
 class StoreError(Exception):
@@ -63,3 +63,5 @@ class Services:
     """Runs a bot's choice away from the event loop."""
     think_hard: Callable[[Callable[[], str]], Awaitable[str]] = asyncio.to_thread
     """The same for a bot that may take seconds. A server gives it another process."""
+    read: Callable[[Callable[[], Any]], Awaitable[Any]] = asyncio.to_thread
+    """Goes through a long run of moves away from the event loop."""

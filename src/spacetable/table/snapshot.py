@@ -34,6 +34,7 @@ class Snapshot:
     standings: tuple[Standing, ...] = ()
     invitations: dict[int | Role, str] = field(default_factory=dict)
     undo: UndoPoint | None = None
+    hints: bool = True
     paused: bool = False
     ended: bool = False
     rematch: str | None = None
@@ -109,9 +110,11 @@ class Snapshot:
 
     def _changed(self, change: Change, events: Events) -> Self:
         match change:
-            case log.Opened(seats, standings, moves):
-                state = self._play(moves, events)
-                return replace(self, seats=seats, standings=standings, state=state)
+            case log.Opened(seats, standings, moves, hints, earlier_ms):
+                if earlier_ms:
+                    tell(events, "played_on")
+                state = self._play(moves, None if earlier_ms else events)
+                return replace(self, seats=seats, standings=standings, state=state, hints=hints)
             case log.Moved(moves):
                 return replace(self, state=self._play(moves, events), undo=self._undo_point(moves))
             case log.Rewound():
@@ -131,6 +134,9 @@ class Snapshot:
             case log.Handicapped(seat, handicap):
                 handicapped = structs.replace(self.seats[seat], handicap=handicap)
                 return replace(self, seats=self._seats_with(seat, handicapped))
+            case log.HintsSwitched(on):
+                tell(events, "hints_on" if on else "hints_off")
+                return replace(self, hints=on)
             case log.Paused():
                 tell(events, "paused")
                 return replace(self, paused=True)

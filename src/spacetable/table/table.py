@@ -42,6 +42,7 @@ class Table:
     """Every change is stored before it is answered. A request that raises has changed nothing."""
 
     def __init__(self, history: History, services: Services) -> None:
+        self.code = history.code
         self._services = services
         self.closed = asyncio.Event()
         self._audience = Audience()
@@ -68,6 +69,11 @@ class Table:
 
     def record(self, token: str | None) -> Record:
         return self.private_history(token).record()
+
+    def position_to_hint_at(self, token: str | None, seat: int) -> Snapshot:
+        """The table as it is now, if the holder of `token` may have a hint for `seat`."""
+        decisions.require_hint(self.snapshot, _holder(token), seat)
+        return self.snapshot
 
     def private_history(self, token: str | None) -> History:
         """The whole log, for someone who may have the record. It is not to be sent as it is."""
@@ -172,11 +178,10 @@ class Table:
     async def _rematch(self, holder: str) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
         now, settings = self.snapshot, self._queue.history.setup.settings
-        crew = now.seats, now.standings
+        opened = log.Opened(now.seats, now.standings, (), now.hints)
         decisions.require_rematch(now, holder)
         return log.Rematched(
-            now.rematch
-            or await open_table(self._services, now.game, settings, *crew, owner=self.owner)
+            now.rematch or await open_table(self._services, now.game, settings, opened, self.owner)
         )
 
     async def _change(self, decide: Callable[[Snapshot], ChangeT]) -> ChangeT:

@@ -85,10 +85,6 @@ export async function deleteDeck(id: string): Promise<void> {
   setDecks((decks) => decks.filter((saved) => saved.id !== id));
 }
 
-export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-}
-
 function setDecks(change: (decks: SavedDeck[]) => SavedDeck[]): void {
   if (contents.value) contents.value = { ...contents.value, decks: change(contents.value.decks) };
 }

@@ -20,6 +20,10 @@ export interface ScreenProps<View> {
   table: Table<View>;
   /** Seats whose device has dropped out. */
   away: number[];
+  /** The moves that the coach points at. A screen makes them ready, so that one tap plays each. */
+  hinted: wire.SeatOffer[];
+  /** Nobody is playing, so nobody is to be briefed. */
+  isReplay?: boolean;
   /** Sends a turn's action, legal or not. The shell tells the player why one is refused. */
   act(seat: number, action: string): void;
   undo(): void;
@@ -53,6 +57,8 @@ export interface GameModule<View> {
   Screen: ComponentType<ScreenProps<View>>;
   /** The game's own tiles in the menu. */
   MenuTiles?: ComponentType<MenuTilesProps<View>>;
+  /** Selectors of what a hint rings. The last is to be tapped. By default it is `data-action`. */
+  pointsAt?(offer: wire.SeatOffer): string[];
   variants?: Variants[];
   /** For a game that asks more at set-up than variants can, and opens its tables itself. */
   setUp?: { Fields: ComponentType; create(table: wire.NewTable): Promise<wire.Created> };

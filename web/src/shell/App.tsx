@@ -4,7 +4,7 @@ import { Notices } from "../kit/Notices";
 import { Home } from "./home/Home";
 import { useLoaded } from "./loading";
 import { Loading, Trouble } from "./Page";
-import { address, CLASSROOM, COMPOSE, tableCode } from "./router";
+import { address, CLASSROOM, COMPOSE, REPLAY, tableCode } from "./router";
 import { Door } from "./table/Door";
 
 export function App(): JSX.Element {
@@ -22,6 +22,8 @@ function Place(): JSX.Element {
   const [section, game = ""] = address.value.split(/[/?]/);
   if (section === CLASSROOM)
     return <Fetched key={section} load={() => import("../classroom/Classroom")} />;
+  if (section === REPLAY)
+    return <Fetched key={section} load={() => import("../replay/ReplayPage")} />;
   const workshop = section === COMPOSE && Object.hasOwn(GAMES, game) && GAMES[game]?.workshop;
   return workshop ? <Fetched key={game} load={workshop} /> : <Home />;
 }

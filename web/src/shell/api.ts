@@ -20,6 +20,8 @@ export const api = {
   join: (code: string, person: wire.Person) => call<wire.Admitted>(`tables/${code}/join`, person),
   record: async (code: string, token: string | null) =>
     (await send("GET", `tables/${code}/record`, undefined, token)).blob(),
+  hint: (code: string, token: string | null, seat: number) =>
+    call<wire.SeenHint>(`tables/${code}/hint`, { seat }, token),
   invite: (code: string, token: string | null, to: wire.InvitationRequest["to"]) =>
     call<wire.Invitation>(`tables/${code}/invitations`, { to }, token),
   claim: (code: string, token: string | null, secret: string) =>

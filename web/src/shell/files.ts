@@ -1,5 +1,5 @@
 /** A file's text. `File.text` knows only UTF-8, and PowerShell's `>` writes UTF-16. */
-export async function textOf(file: File): Promise<string> {
+export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
   return new TextDecoder(marks[bytes.slice(0, 2).join()] ?? "utf-8").decode(bytes);

@@ -8,6 +8,7 @@ document.querySelector("base")?.setAttribute("href", BASE);
 
 export const CLASSROOM = "classroom";
 export const COMPOSE = "compose";
+export const REPLAY = "replay";
 
 /** The address from the base on, such as "t/ABC123" or "classroom?page=notes". */
 export const address = signal(currentAddress());
@@ -33,6 +34,10 @@ export function goHome(): void {
 
 export function goToTable(code: string, how?: "replaceState"): void {
   go(`t/${code}`, how);
+}
+
+export function goToReplay(code: string, query = ""): void {
+  go(`${REPLAY}/${code}${query}`);
 }
 
 export function tableUrl(code: string, base = BASE): string {

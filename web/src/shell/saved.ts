@@ -32,10 +32,22 @@ export function carryToken(from: string, to: string): void {
 
 /** The games that may be unfinished or have a rematch, the latest first. */
 export function codesWorthAsking(): string[] {
-  return keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => ({ code: key.slice(PREFIX.length), ...read<Saved>(key) }))
+  return allSaved()
     .filter(({ token, finishedMs = Date.now() }) => token && Date.now() - finishedMs < REMATCH_MS)
     .sort((a, b) => (b.visitedMs ?? 0) - (a.visitedMs ?? 0))
     .map(({ code }) => code);
+}
+
+/** The latest first. */
+export function finishedCodes(): string[] {
+  return allSaved()
+    .filter(({ finishedMs }) => finishedMs)
+    .sort((a, b) => (b.finishedMs ?? 0) - (a.finishedMs ?? 0))
+    .map(({ code }) => code);
+}
+
+function allSaved(): (Partial<Saved> & { code: string })[] {
+  return keys()
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => ({ code: key.slice(PREFIX.length), ...read<Saved>(key) }));
 }

@@ -19,8 +19,7 @@ class _Weigher(Bot[BetweenUsState]):
             return actions[0]
 
         def worth(action: str) -> tuple[bool, float]:
-            after = state.copy()
-            after.apply(action, seat)
+            after = state.after(action, seat)
             return (True, 0) if after.outcome else (False, self.prospects(after, seat))
 
         self.random.shuffle(actions)
@@ -63,14 +62,19 @@ class ExpertBot(_Weigher):
     thinks_hard = True
 
     def prospects(self, state: BetweenUsState, seat: int) -> float:
-        seats = range(len(state.positions))
-        opponents = [other for other in seats if state.sides[other] is not state.sides[seat]]
-        odds_against = sum(1 / _odds(state, seat, other) for other in opponents)
-        # Two of one side never duel, so they are compared by how they fare against the other.
-        for mate in set(seats) - {seat, *opponents}:
-            ratios = [_odds(state, mate, other) / _odds(state, seat, other) for other in opponents]
-            odds_against += prod(ratios) ** (1 / len(ratios))
-        return 1 / (1 + odds_against)
+        return chance_by_duels(state, seat)
+
+
+def chance_by_duels(state: BetweenUsState, seat: int) -> float:
+    """That `seat` wins, when somebody is about to roll. It is exact with two players."""
+    seats = range(len(state.positions))
+    opponents = [other for other in seats if state.sides[other] is not state.sides[seat]]
+    odds_against = sum(1 / _odds(state, seat, other) for other in opponents)
+    # Two of one side never duel, so they are compared by how they fare against the other.
+    for mate in set(seats) - {seat, *opponents}:
+        ratios = [_odds(state, mate, other) / _odds(state, seat, other) for other in opponents]
+        odds_against += prod(ratios) ** (1 / len(ratios))
+    return 1 / (1 + odds_against)
 
 
 def _odds(state: BetweenUsState, seat: int, other: int) -> float:

@@ -8,6 +8,7 @@ from spacetable.engine import Box, Game, Message, Offer, SetupError
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import Solved
 from spacetable.games.between_us.bots import ExpertBot, GentleBot, SteadyBot
+from spacetable.games.between_us.coach import BetweenUsCoach
 from spacetable.games.between_us.course import BetweenUsOptions, Course
 from spacetable.games.between_us.odds import TrackOdds, exact_odds, simulated_odds
 from spacetable.games.between_us.offers import offer_for, why_not
@@ -23,6 +24,7 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
     options_type = BetweenUsOptions
     pack_type = BetweenUsPack
     view_type = BetweenUsView
+    coach_type = BetweenUsCoach
     figures_type = TrackOdds
     bots = MappingProxyType(
         {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}

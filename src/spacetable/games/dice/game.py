@@ -1,14 +1,12 @@
 """A dice game, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from spacetable.engine import Box, Message, Offer, Pack
 from spacetable.engine.race import RaceGame, Tempo
 from spacetable.games.dice.bots import BOTS
-from spacetable.games.dice.rules import BLANK, CALL, THROW_ALL, THROWS, DiceState
-
-DiceStateT = TypeVar("DiceStateT", bound=DiceState)
+from spacetable.games.dice.rules import BLANK, CALL, THROW_ALL, THROWS, DiceStateT
 
 _THROW_OFFERS = {
     action: Offer(

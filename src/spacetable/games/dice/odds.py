@@ -1,4 +1,4 @@
-"""The best dice to keep, worked out exactly.
+"""The best dice to keep, and the throws that they take, worked out exactly.
 
 Keeping the largest useful group is not always best: with two numbers wanted, a lone one is better
 thrown again with the rest.
@@ -22,9 +22,24 @@ def best_keep(dice: Dice, wanted: Collection[int]) -> tuple[int, ...]:
     """The positions to keep, for the fewest throws on average to four of a wanted number."""
     if 0 in dice or not wanted:
         return ()
-    # The die is fair, so only how many numbers are wanted matters. Rename those 1, 2, 3 and so on.
+    return _best_keep(_renamed(dice, wanted), len(wanted))
+
+
+def throws_needed(dice: Dice, wanted: Collection[int]) -> float:
+    """The mean throws to four of a wanted number, with the best choice of dice to keep."""
+    kept = tuple(dice[at] for at in best_keep(dice, wanted))
+    return 0 if len(kept) == len(POSITIONS) else 1 + throws_after_keeping(kept, wanted)
+
+
+def throws_after_keeping(kept: Dice, wanted: Collection[int]) -> float:
+    """The same, of the throws that follow one in which dice with these numbers are kept."""
+    return _throws_after_keeping(len(wanted))[tuple(sorted(_renamed(kept, wanted)))]
+
+
+def _renamed(dice: Dice, wanted: Collection[int]) -> Dice:
+    """The die is fair, so only how many numbers are wanted matters. Those become 1, 2 and so on."""
     renamed = sorted(NUMBERS, key=lambda number: number not in wanted)
-    return _best_keep(tuple(renamed.index(number) + 1 for number in dice), len(wanted))
+    return tuple(renamed.index(number) + 1 for number in dice)
 
 
 @cache

@@ -153,5 +153,8 @@ class DiceState(RaceState):
         self._finish(winners, "most_tokens", events)
 
 
+DiceStateT = TypeVar("DiceStateT", bound=DiceState)
+
+
 def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])

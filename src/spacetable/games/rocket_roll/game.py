@@ -5,12 +5,14 @@ from types import MappingProxyType
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
+from spacetable.games.rocket_roll.coach import RocketRollCoach
 from spacetable.games.rocket_roll.rules import RocketRollState, RocketRollView
 
 
 class RocketRollGame(DiceGame[RocketRollState]):
     id = "rocket-roll"
     view_type = RocketRollView
+    coach_type = RocketRollCoach
     tempos = MappingProxyType({START: Tempo.COUNTDOWN, CALL: Tempo.CONTEST})
 
     def new_state(self) -> RocketRollState:

@@ -1,7 +1,8 @@
 """A pack's board and die, laid out for quick look-up."""
 
 from collections import Counter
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from spacetable.games.sos.pack import SosPack, line_ends
 from spacetable.games.sos.pieces import FACES
@@ -19,6 +20,7 @@ class Line(NamedTuple):
 
 class Board:
     def __init__(self, pack: SosPack) -> None:
+        self._pack = pack
         spec = pack.board
         self.spaces = spec.spaces
         self.edge_spaces = range(1, spec.edge_spaces + 1)
@@ -38,3 +40,12 @@ class Board:
 
         self.die = Counter(FACES[name] for name in pack.die.faces)
         """Each face, and how many sides show it."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker gets the board that it has already, and all that it has worked out for it."""
+        return board_of, (self._pack,)
+
+
+@lru_cache(maxsize=16)
+def board_of(pack: SosPack) -> Board:
+    return Board(pack)

@@ -1,11 +1,19 @@
 """The bots of S.O.S. in Space. They try moves on copies of the state, and so restate no rule."""
 
 from spacetable.engine import Bot
-from spacetable.games.sos.pieces import Card
 from spacetable.games.sos.rules import SosState
+from spacetable.games.sos.search import WIDTH, SosSearch
+from spacetable.games.sos.walks import steps_apart
 
-UNREACHABLE_STEPS = 9
-"""Counts for a pair that has no open path: worse than any walk across the deck."""
+
+class ExpertBot(Bot[SosState]):
+    """Plans its whole turn, and weighs each plan by the next player's best reply to every roll."""
+
+    thinks_hard = True
+
+    def choose(self, state: SosState, seat: int) -> str:
+        first, *others = state.legal(seat)
+        return SosSearch().best(state, seat, WIDTH).actions[0] if others else first
 
 
 class SteadyBot(Bot[SosState]):
@@ -34,50 +42,13 @@ class GentleBot(Bot[SosState]):
         return min(actions, key=lambda action: _steps_after(state, seat, action))
 
 
-def steps_apart(state: SosState, card: Card) -> int:
-    """The fewest steps that bring the card's aliens together, if nothing else moves."""
-    pair = card.first, card.second
-    if state.is_together(card):
-        return 0
-    closed, comets = state.closed_spaces(), state.comet_lines()
-    from_first, from_second = (_walks(state, state.aliens[alien], closed, comets) for alien in pair)
-    others = [space for alien, space in enumerate(state.aliens) if alien not in pair]
-    return min(
-        (
-            # A third alien on the meeting place has to step aside first.
-            steps + from_second[space] + others.count(space)
-            for space, steps in from_first.items()
-            if space in from_second
-        ),
-        default=UNREACHABLE_STEPS,
-    )
-
-
-def _walks(state: SosState, start: int, closed: set[int | None], comets: int) -> dict[int, int]:
-    """The steps from `start` to each space that an alien can reach."""
-    steps = {start: 0}
-    queue = [start]
-    for space in queue:
-        for neighbour, line in state.board.borders[space].items():
-            if neighbour not in steps and neighbour not in closed and not line.bit & comets:
-                steps[neighbour] = steps[space] + 1
-                queue.append(neighbour)
-    return steps
-
-
-def _after(state: SosState, seat: int, action: str) -> SosState:
-    after = state.copy()
-    after.apply(action, seat)
-    return after
-
-
 def _steps_after(state: SosState, seat: int, action: str) -> int:
     card = state.cards[seat]
-    return steps_apart(_after(state, seat, action), card) if card else 0
+    return steps_apart(state.after(action, seat), card) if card else 0
 
 
 def _merit(state: SosState, seat: int, action: str) -> tuple[int, int, bool]:
-    after = _after(state, seat, action)
+    after = state.after(action, seat)
     own = state.cards[seat]
     steps = steps_apart(after, own) if own else 0
     gifts = sum(after.is_together(card) for card in state.cards if card and card != own)

@@ -1,14 +1,15 @@
 """S.O.S. in Space, as the engine sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from types import MappingProxyType
 
 from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer
-from spacetable.games.sos.board import Board
-from spacetable.games.sos.bots import GentleBot, SteadyBot
-from spacetable.games.sos.notation import Notation
+from spacetable.games.sos.board import board_of
+from spacetable.games.sos.bots import ExpertBot, GentleBot, SteadyBot
+from spacetable.games.sos.coach import SosCoach
+from spacetable.games.sos.notation import Notation, notation_of
 from spacetable.games.sos.offers import offers_for
 from spacetable.games.sos.pack import SosPack
 from spacetable.games.sos.refusals import why_not
@@ -22,10 +23,13 @@ class SosGame(Game[SosState, SosPack]):
     box = Box(min_players=2, max_players=4, min_age=6, minutes=20)
     pack_type = SosPack
     view_type = SosView
-    bots = MappingProxyType({"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot})
+    coach_type = SosCoach
+    bots = MappingProxyType(
+        {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}
+    )
 
     def new_state(self) -> SosState:
-        return SosState(*self._layout, self.players)
+        return SosState(self._notation.board, self._notation, self.players)
 
     def offers(self, state: SosState, seat: int) -> list[Offer]:
         return offers_for(state, seat)
@@ -37,12 +41,5 @@ class SosGame(Game[SosState, SosPack]):
         return sketch(state, names, self.catalogue())
 
     @cached_property
-    def _layout(self) -> tuple[Board, Notation]:
-        return _lay_out(self.content)
-
-
-@lru_cache(maxsize=16)
-def _lay_out(pack: SosPack) -> tuple[Board, Notation]:
-    """Tables with the same pack share its several hundred action strings."""
-    board = Board(pack)
-    return board, Notation(board)
+    def _notation(self) -> Notation:
+        return notation_of(board_of(self.content))

@@ -17,7 +17,7 @@ def of_deed(state: SosState, deed: Deed) -> Iterator[Message]:
     """What there is to tell of `deed`, which `state` is about to carry out."""
     match deed:
         case Draw(card):
-            yield _by_active(state, "drew", **_pair(card))
+            yield _by_active(state, "drew", **pair_of(card))
         case Land(face):
             yield _by_active(state, "rolled", face=face.name)
         case Step(alien, space):
@@ -36,7 +36,7 @@ def turn_begins(state: SosState) -> Message:
 
 def of_score(state: SosState, card: Card) -> Iterator[Message]:
     key = "scored" if state.rolled else "scored_for_free"
-    yield _by_active(state, key, score=len(state.scored[state.active]), **_pair(card))
+    yield _by_active(state, key, score=len(state.scored[state.active]), **pair_of(card))
     if state.outcome is not None:
         yield _by_active(state, "won")
 
@@ -52,5 +52,5 @@ def _by_active(state: SosState, key: str, **params: object) -> Message:
     return Message(key, {"seat": state.active, **params})
 
 
-def _pair(card: Card) -> dict[str, object]:
+def pair_of(card: Card) -> dict[str, object]:
     return {"first": ALIENS[card.first], "second": ALIENS[card.second]}

@@ -1,6 +1,7 @@
 """The action strings of a board, built once, and what each of them means."""
 
-from typing import NamedTuple, TypeAlias
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
 
 from spacetable.games.sos.board import Board, Line
 from spacetable.games.sos.pieces import ALIENS, CARDS, Card, Face
@@ -43,6 +44,7 @@ Deed: TypeAlias = Place | Draw | Roll | Land | Step | MoveHole | MoveComet
 
 class Notation:
     def __init__(self, board: Board) -> None:
+        self.board = board
         self.deeds: dict[str, Deed] = {ROLL: Roll()}
         write = self._write
         self.place = [
@@ -67,3 +69,12 @@ class Notation:
     def _write(self, action: str, deed: Deed) -> str:
         self.deeds[action] = deed
         return action
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return notation_of, (self.board,)
+
+
+@lru_cache(maxsize=16)
+def notation_of(board: Board) -> Notation:
+    """Tables with the same pack share its several hundred action strings."""
+    return Notation(board)

@@ -132,13 +132,13 @@ class SosState(State):
     def _moves(self) -> Iterator[str]:
         """Ruling: the hazard may move before, between or after the steps."""
         if self.steps_left:
-            yield from self._steps()
+            yield from self.steps()
         if self.hazard_left is Hazard.HOLE:
             yield from self._hole_moves()
         elif self.hazard_left is Hazard.COMET:
             yield from self._comet_moves()
 
-    def _steps(self) -> Iterator[str]:
+    def steps(self) -> Iterator[str]:
         """Ruling: an alien may step out and straight back."""
         closed, comets = self.closed_spaces(), self.comet_lines()
         for space, steps in zip(self.aliens, self.notation.step, strict=True):

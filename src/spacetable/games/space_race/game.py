@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
+from spacetable.games.space_race.coach import SpaceRaceCoach
 from spacetable.games.space_race.rules import (
     GRAB,
     STRIDE,
@@ -24,6 +25,7 @@ class SpaceRaceGame(DiceGame[SpaceRaceState]):
     options_type = SpaceRaceOptions
     options: SpaceRaceOptions
     view_type = SpaceRaceView
+    coach_type = SpaceRaceCoach
     # The caller knows first that the grab is coming, so even a call is worth being first with.
     tempos = MappingProxyType(
         {START: Tempo.COUNTDOWN, CALL: Tempo.CONTEST, STRIDE: Tempo.INSTANT, GRAB: Tempo.CONTEST}

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
+from spacetable.games.star_count.coach import StarCountCoach
 from spacetable.games.star_count.rules import DONE, StarCountOptions, StarCountState, StarCountView
 
 
@@ -13,6 +14,7 @@ class StarCountGame(DiceGame[StarCountState]):
     options_type = StarCountOptions
     options: StarCountOptions
     view_type = StarCountView
+    coach_type = StarCountCoach
     tempos = MappingProxyType({START: Tempo.COUNTDOWN, CALL: Tempo.CLAIM, DONE: Tempo.CONTEST})
 
     def new_state(self) -> StarCountState:

@@ -1,7 +1,8 @@
 import { SCENES } from "../../games/emotions/art/scenes";
 import type { DeckCard, SheetCard } from "../../generated/wire";
+import { newId } from "../../kit/ids";
 import { addPhoto, withoutExtension } from "../files";
-import { contents, newId } from "../locker";
+import { contents } from "../locker";
 
 /** What a `picture` cell names: a drawing, a photo in the locker, a chosen file, or nothing known. */
 export function findPicture(cell: string, photos: File[]): string | File | undefined {

@@ -45,6 +45,7 @@ export function Board({ table, onAction }: BoardProps): JSX.Element {
               class="track-button landing"
               style={placed(pathOf(side, view.track, layout)[Number(offer.params.end)] ?? NOWHERE)}
               data-action={offer.action}
+              data-end={offer.params.end}
               onClick={() => isEcho() || onAction(offer.action)}
               {...playButton(offer.params.block === "goal" ? 4 : 3)}
             >

@@ -22,10 +22,10 @@ export function tellsWhy(event: Sentence): boolean {
   return TELLS_WHY.test(event.key);
 }
 
-export function Screen({ table, away, act }: ScreenProps<BetweenUsView>): JSX.Element {
+export function Screen({ table, away, isReplay, act }: ScreenProps<BetweenUsView>): JSX.Element {
   const { view, you } = table;
   // It stays until it is dismissed, even if a robot has rolled meanwhile.
-  const [showsOrder, setShowsOrder] = useState(view.dice.length === 0);
+  const [showsOrder, setShowsOrder] = useState(view.dice.length === 0 && !isReplay);
   useFocusKeeper();
   const sender = you.seats.includes(view.active) ? view.active : (you.seats[0] ?? 0);
   // The counts and the next turn wait for the walk to be seen. A tap on the dice ends the wait.

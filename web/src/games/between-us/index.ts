@@ -7,6 +7,9 @@ import { createTable, Fields } from "./SetUp";
 
 export default {
   Screen,
+  pointsAt: ({ action, piece, params }) => [
+    piece === "advance" ? `[data-end="${params.end}"]` : `[data-action="${action}"]`,
+  ],
   setUp: { Fields, create: createTable },
   takesPacks: true,
   howToPlay: HOW_TO_PLAY,

@@ -1,5 +1,6 @@
 import camera from "prop:camera-with-flash";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { PhotoFinish } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import type { ScreenProps, Table } from "../../kit/game";
@@ -27,6 +28,9 @@ export function Track<View extends DiceView>(
   const stage = isAlarm && table.status === "playing" ? null : counted;
   useKeys();
   useGlow();
+  useEffect(() => {
+    for (const { seat, action } of props.hinted) hands[seat]?.keepFor(action);
+  }, [props.hinted[0]]);
 
   const own = hands.filter(({ seat }) => table.you.seats.includes(seat));
   const rivals = isStation(table) ? [] : hands.filter((hand) => !own.includes(hand));

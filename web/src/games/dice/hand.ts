@@ -18,6 +18,10 @@ export function throwOf(positions: number[]): string {
   return `roll ${positions.map((position) => position + 1).join("")}`;
 }
 
+function isIn(action: string, position: number): boolean {
+  return action.includes(`${position + 1}`);
+}
+
 /** One seat's dice between commits: which are kept, which are in the air, and any lockout. */
 export class Hand {
   readonly inTheAir = signal<number[]>([]);
@@ -50,6 +54,11 @@ export class Hand {
     const others = kept.filter((other) => other !== position);
     this.chosen.value = kept.includes(position) ? others : [...others, position];
     play("pick");
+  }
+
+  /** Keeps just the dice that the throw `action` leaves lying. */
+  keepFor(action: string): void {
+    if (action.startsWith("roll")) this.chosen.value = POSITIONS.filter((at) => !isIn(action, at));
   }
 
   toggleAssistant(): void {
@@ -105,7 +114,7 @@ export class Hand {
   /** The table says that this seat has thrown, perhaps on another device. */
   seeThrow(action: string, ms: number): void {
     if (this.isThrowing) return;
-    this.inTheAir.value = POSITIONS.filter((position) => action.includes(`${position + 1}`));
+    this.inTheAir.value = POSITIONS.filter((position) => isIn(action, position));
     clearTimeout(this.landing);
     this.landing = setTimeout(() => this.stopTumbling(), ms + LANDING_SLACK_MS);
   }

@@ -24,6 +24,11 @@ export function diceModule<View extends DiceView>(
   return {
     Screen: (props) => <Track {...props} game={game} />,
     MenuTiles,
+    pointsAt: ({ seat, action, piece }) => {
+      const isOnMainButton = ["roll", "start", "flip", "stride"].includes(piece);
+      const button = isOnMainButton ? ".main" : `.claim:has([data-claim="${action}"])`;
+      return [`.pad-place[data-seat="${seat}"] ${button}`];
+    },
     variants: own.variants,
     howToPlay: [ROLLING, KEEPING, ...own.howToPlay, falseStart(firstClaim)],
     rulesHtml: own.rulesHtml + sharedRules,

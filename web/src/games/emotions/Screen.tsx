@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { LockerPhoto } from "../../classroom/LockerPhoto";
 import type { EmotionsView } from "../../generated/wire";
 import { useFocusKeeper } from "../../kit/focus";
 import { isGrownUpsPhone, type ScreenProps } from "../../kit/game";
@@ -17,6 +18,15 @@ import { Sky } from "./Sky";
 import { useScanning } from "./scanning";
 import "./screen.css";
 
+/** A replay, and a table that goes on from one, have only the photos that this device's key opens. */
+function TablePhoto({ code, id }: { code: string; id: string }): JSX.Element {
+  const [isLacking, setLacking] = useState(!code);
+  if (isLacking) return <LockerPhoto id={id} />;
+  return (
+    <img src={apiUrl(`tables/${code}/photos/${id}`)} alt="" onError={() => setLacking(true)} />
+  );
+}
+
 export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Element {
   const { view, you, code } = table;
   const { card, finale } = view;
@@ -31,10 +41,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   }, [isFlying]);
   useFocusKeeper();
   useScanning(`${table.seq} ${isFlying} ${isPeeking}`);
-  const Photo = useCallback(
-    ({ id }: { id: string }) => <img src={apiUrl(`tables/${code}/photos/${id}`)} alt="" />,
-    [code],
-  );
+  const Photo = useCallback(({ id }: { id: string }) => <TablePhoto code={code} id={id} />, [code]);
 
   const onAction = (action: string): void => act(view.active, action);
   const isOver = table.status === "over" || table.status === "ended";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { MarsView } from "../../generated/wire";
 import { useFocusKeeper } from "../../kit/focus";
 import type { ScreenProps } from "../../kit/game";
@@ -17,12 +17,13 @@ import { Happenings } from "./Happenings";
 import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
 import { isOffered, isOutset, promptFor } from "./prompts";
 
-export function Screen({ table, away, act, undo }: ScreenProps<MarsView>): JSX.Element {
+export function Screen(props: ScreenProps<MarsView>): JSX.Element {
+  const { table, away, hinted, isReplay, act, undo } = props;
   const { view, offers } = table;
   const [turns, setTurns] = useUntilNextMove(table, 0);
   const [wantsToDrive, setDriving] = useUntilNextMove(table, false);
   const [doubted, setDoubted] = useUntilNextMove(table, "");
-  const [isBriefed, setBriefed] = useState(false);
+  const [isBriefed, setBriefed] = useState(isReplay);
   useFocusKeeper();
 
   const ways = view.phase === "turning" ? Object.keys(view.in_hand) : [];
@@ -32,6 +33,13 @@ export function Screen({ table, away, act, undo }: ScreenProps<MarsView>): JSX.E
   const needsBriefing = !isBriefed && isOutset(view) && offers.length > 0;
   const prompt = promptFor(table, away, isDriving);
   const doubt = offers.find(({ action }) => action === doubted);
+
+  useEffect(() => {
+    const [verb, noun = ""] = hinted[0]?.action.split(" ") ?? [];
+    if (verb) setBriefed(true);
+    if (verb === "lay") setTurns(ways.indexOf(noun));
+    if (verb === "move" || verb === "drive") setDriving(verb === "drive");
+  }, [hinted[0]]);
 
   function onAction(action: string): void {
     if (offers.some((offer) => offer.action === action && offer.warning)) setDoubted(action);

@@ -29,6 +29,10 @@ const DIFFICULTY: Variants = {
 
 export default {
   Screen,
+  // An item that is not on a sheet is used or put down from its own card.
+  pointsAt: ({ action }) => [
+    `[data-action="${action}"], [data-item="${action.replace(/^(use|drop) /, "")}"]`,
+  ],
   variants: [DIFFICULTY],
   takesPacks: true,
   howToPlay: HOW_TO_PLAY,

@@ -25,10 +25,12 @@ interface BoardProps {
   cheering: string;
   /** The name of the piece that has been picked up. */
   held: string | null;
+  hinted?: string;
   onIntent(intent: Intent): void;
 }
 
-export function Board({ view, offers, card, cheering, held, onIntent }: BoardProps): JSX.Element {
+export function Board(props: BoardProps): JSX.Element {
+  const { view, offers, card, cheering, held, hinted, onIntent } = props;
   const geometry = useMemo(() => layOut(view.board), [JSON.stringify(view.board)]);
   const pieces = piecesOf(view, geometry, card);
   const inHand = pieces.find((piece) => piece.name === held);
@@ -94,6 +96,7 @@ export function Board({ view, offers, card, cheering, held, onIntent }: BoardPro
           <Target
             key={offer.action}
             {...{ offer, geometry, pieces }}
+            isHinted={offer.action === hinted}
             onTap={() => onIntent({ action: offer.action })}
           />
         ))}
@@ -126,10 +129,11 @@ interface TargetProps {
   offer: SeatOffer;
   geometry: Geometry;
   pieces: Piece[];
+  isHinted: boolean;
   onTap(): void;
 }
 
-function Target({ offer, geometry, pieces, onTap }: TargetProps): JSX.Element | null {
+function Target({ offer, geometry, pieces, isHinted, onTap }: TargetProps): JSX.Element | null {
   const line = geometry.lines.find(({ name }) => name === offer.target);
   const at = line?.anchor ?? geometry.spaces[Number(offer.target) - 1]?.centre;
   if (!at || !offer.target) return null;
@@ -143,7 +147,7 @@ function Target({ offer, geometry, pieces, onTap }: TargetProps): JSX.Element | 
       }
       target={offer.target}
       class={`sos-target ${line ? "on-line" : "on-space"}`}
-      rank={host?.isWanted ? 2 : 1}
+      rank={isHinted ? 3 : host?.isWanted ? 2 : 1}
       onTap={onTap}
     >
       {!line && !host && offer.key === "offer.step" && (

@@ -17,7 +17,7 @@ import { promptFor } from "./prompts";
 import { TaskCard } from "./TaskCard";
 import type { Intent } from "./taps";
 
-export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.Element {
+export function Screen({ table, away, hinted, act, undo }: ScreenProps<SosView>): JSX.Element {
   const { view } = table;
   const [held, setHeld] = useUntilNextMove<string | null>(table, null);
   const cheer = useCheer(table);
@@ -26,6 +26,10 @@ export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.El
   // A shared screen, and one that only watches, follow whoever is to play.
   const own = table.you.seats.length === 1 ? (table.you.seats[0] ?? 0) : view.active;
   const sender = table.you.seats.includes(view.active) ? view.active : (table.you.seats[0] ?? own);
+
+  useEffect(() => {
+    if (hinted[0]?.target) setHeld(hinted[0].piece);
+  }, [hinted[0]]);
 
   function onIntent(intent: Intent): void {
     if ("action" in intent) {
@@ -64,6 +68,7 @@ export function Screen({ table, away, act, undo }: ScreenProps<SosView>): JSX.El
         card={view.hands[own]?.card ?? ""}
         cheering={cheer?.card ?? lastCard ?? ""}
         held={held}
+        hinted={hinted[0]?.action}
         onIntent={onIntent}
       />
       <Dock

@@ -9,6 +9,10 @@ const NEWS = ["drew", "scored", "scored_for_free", "steps_lapsed", "hazard_lapse
 
 export default {
   Screen,
+  pointsAt: ({ piece, target }) => [
+    `[data-piece="${piece}"]`,
+    ...(target ? [`[data-piece="${piece}"][aria-pressed="true"] ~ [data-target="${target}"]`] : []),
+  ],
   takesPacks: true,
   howToPlay: HOW_TO_PLAY,
   rulesHtml,

@@ -9,13 +9,13 @@ import { api } from "../api";
 import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
 import { Loading, Trouble, useTitle } from "../Page";
-import { CLASSROOM, go } from "../router";
+import { CLASSROOM, go, goToTable, REPLAY } from "../router";
 import { t } from "../words";
 import { CodeEntry } from "./CodeEntry";
-import { Continue } from "./Continue";
 import { Credits } from "./Credits";
 import { GameBox } from "./GameBox";
 import { SetUp } from "./SetUp";
+import { TableList } from "./TableList";
 import "./home.css";
 
 export function Home(): JSX.Element {
@@ -39,7 +39,13 @@ export function Home(): JSX.Element {
         <CodeEntry />
       </header>
       <main>
-        <Continue games={games} tables={shelf.value[1]} />
+        <TableList
+          heading={t("continue")}
+          games={games}
+          tables={shelf.value[1]}
+          label={(title, names) => t("continue.label", { title, names })}
+          onOpen={goToTable}
+        />
         <section aria-labelledby="shelf">
           <h2 id="shelf" class="unseen">
             {t("shelf")}
@@ -54,6 +60,9 @@ export function Home(): JSX.Element {
         </section>
       </main>
       <footer>
+        <Button icon="film" onClick={() => go(REPLAY)}>
+          {t("replays")}
+        </Button>
         <Button icon="pencil" guarded onClick={() => go(CLASSROOM)}>
           {t("classroom")}
         </Button>

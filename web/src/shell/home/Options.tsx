@@ -1,3 +1,5 @@
+import brain from "prop:brain";
+import bulb from "prop:light-bulb";
 import rabbit from "prop:rabbit";
 import rocket from "prop:rocket";
 import turtle from "prop:turtle";
@@ -5,9 +7,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { Choice } from "../../kit/Choice";
 import type { GameModule } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
+import { read, write } from "../../kit/storage";
 import { t } from "../words";
 
-export const USUAL_PAUSE_MS = 1200;
+const USUAL_PAUSE_MS = 1200;
 
 const BOT_SPEEDS = [
   { value: 2400, label: t("setup.slow"), picture: <Prop src={turtle} /> },
@@ -15,24 +18,42 @@ const BOT_SPEEDS = [
   { value: 600, label: t("setup.fast"), picture: <Prop src={rocket} /> },
 ];
 
+const HINTS = [
+  { value: true, label: t("hints.on"), picture: <Prop src={bulb} /> },
+  { value: false, label: t("hints.off"), picture: <Prop src={brain} /> },
+];
+
 export interface Chosen {
   /** The answer to each of the game's questions, by its place. */
   answers: Record<number, number>;
   pauseMs: number;
+  hints: boolean;
   pack?: File;
+}
+
+/** What holds for every game is remembered. */
+export function lastChosen(): Chosen {
+  const pauseMs = read<number>("bot-pause") ?? USUAL_PAUSE_MS;
+  return { answers: {}, pauseMs, hints: read<boolean>("hints") ?? true };
+}
+
+export function rememberChosen({ pauseMs, hints }: Chosen): void {
+  write("bot-pause", pauseMs);
+  write("hints", hints);
 }
 
 interface OptionsProps {
   module: GameModule<unknown> | undefined;
   chosen: Chosen;
   hasRobots: boolean;
+  hasHints: boolean;
   onChange(chosen: Chosen): void;
   children: ComponentChildren;
 }
 
 /** All that has a good default, folded away. */
 export function Options(props: OptionsProps): JSX.Element {
-  const { module, chosen, hasRobots, onChange, children } = props;
+  const { module, chosen, hasRobots, hasHints, onChange, children } = props;
   return (
     <details>
       <summary>{t("setup.more")}</summary>
@@ -57,6 +78,15 @@ export function Options(props: OptionsProps): JSX.Element {
             options={BOT_SPEEDS}
             value={chosen.pauseMs}
             onChange={(pauseMs) => onChange({ ...chosen, pauseMs })}
+          />
+        )}
+        {hasHints && (
+          <Choice
+            legend={t("hints")}
+            titled
+            options={HINTS}
+            value={chosen.hints}
+            onChange={(hints) => onChange({ ...chosen, hints })}
           />
         )}
         {module?.takesPacks && (

@@ -6,7 +6,6 @@ import { Button, IconButton } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { notify } from "../../kit/Notices";
 import { PaceChoice } from "../../kit/paces";
-import { read, write } from "../../kit/storage";
 import { api, messageOf } from "../api";
 import { textOf } from "../files";
 import { HowToPlay } from "../HowToPlay";
@@ -15,23 +14,20 @@ import { goToTable } from "../router";
 import { saveToken } from "../saved";
 import { t } from "../words";
 import { type Draft, firstDrafts, nameOf, newDraft, rememberCrew, requestFor } from "./drafts";
-import { type Chosen, gameOptions, Options, USUAL_PAUSE_MS } from "./Options";
+import { gameOptions, lastChosen, Options, rememberChosen } from "./Options";
 import { SeatDraft } from "./SeatDraft";
 import "./set-up.css";
 
 export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): JSX.Element {
   const [drafts, setDrafts] = useState(() => firstDrafts(game));
-  const [chosen, setChosen] = useState<Chosen>({
-    answers: {},
-    pauseMs: read<number>("bot-pause") ?? USUAL_PAUSE_MS,
-  });
+  const [chosen, setChosen] = useState(lastChosen);
   const [isStarting, setStarting] = useState(false);
   const [showsHow, setShowsHow] = useState(false);
   const module = useLoaded(game.id, () => entryFor(game.id).load()).value?.default;
 
   async function start(): Promise<void> {
     setStarting(true);
-    write("bot-pause", chosen.pauseMs);
+    rememberChosen(chosen);
     try {
       // A quick tap may come before the game's code, which says how its tables are opened.
       const create = (await entryFor(game.id).load()).default.setUp?.create ?? api.create;
@@ -40,6 +36,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         seats: drafts.map(requestFor),
         options: gameOptions(module, chosen),
         settings: { bot_pause_ms: chosen.pauseMs },
+        hints: chosen.hints,
         content: chosen.pack && (await textOf(chosen.pack)),
       });
       saveToken(code, token);
@@ -86,6 +83,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
           module={module}
           chosen={chosen}
           hasRobots={drafts.some(({ kind }) => kind === "robot")}
+          hasHints={game.coached}
           onChange={setChosen}
         >
           {game.real_time &&

@@ -1,4 +1,4 @@
-import type { Handicap, SeatRequest, ShelfGame } from "../../generated/wire";
+import type { Handicap, Player, SeatRequest, ShelfGame } from "../../generated/wire";
 import type { Animal } from "../../kit/Avatar";
 import { read, write } from "../../kit/storage";
 import { ANIMALS, animalName, botName, t } from "../words";
@@ -28,6 +28,18 @@ export function firstDrafts(game: ShelfGame): Draft[] {
     .filter(({ kind, level }) => kind !== "robot" || robotsOf(game).includes(level))
     .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
+  return drafts;
+}
+
+/** The people and robots of a game that has been played. */
+export function draftsOf(game: ShelfGame, seats: Player[]): Draft[] {
+  const drafts: Draft[] = [];
+  for (const { name, avatar, bot, handicap } of seats) {
+    const draft = newDraft(game, drafts);
+    const isRobot = bot !== null && avatar === null && robotsOf(game).includes(bot);
+    const own = isRobot ? { level: bot } : { name, avatar: avatar ?? draft.avatar };
+    drafts.push({ ...draft, ...own, kind: isRobot ? "robot" : "here", handicap });
+  }
   return drafts;
 }
 

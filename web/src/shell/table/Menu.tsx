@@ -1,6 +1,7 @@
 import bell from "prop:bell";
 import flag from "prop:chequered-flag";
 import disk from "prop:floppy-disk";
+import bulb from "prop:light-bulb";
 import book from "prop:open-book";
 import seat from "prop:seat";
 import voice from "prop:speaker-high-volume";
@@ -20,7 +21,14 @@ import { api, messageOf } from "../api";
 import { HowToPlay } from "../HowToPlay";
 import { tokenFor } from "../saved";
 import { t } from "../words";
-import { type AtTable, isFinished, isInCharge, isSpectator } from "./context";
+import {
+  type AtTable,
+  isFinished,
+  isHost,
+  isInCharge,
+  isSpectator,
+  mayHaveRecord,
+} from "./context";
 import { HandOver } from "./HandOver";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
@@ -110,9 +118,18 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
         {opens("story", t("story"), book)}
         {opens("share", t("share.title"), television)}
         {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), seat)}
-        {(!game.supervised || isInCharge(update)) && (
+        {mayHaveRecord(update, game) && (
           <Tile label={t("menu.record")} onClick={() => saveRecord(update)}>
             <Prop src={disk} />
+          </Tile>
+        )}
+        {isHost(update) && update.hints !== null && !isFinished(update) && (
+          <Tile
+            label={t("hints")}
+            on={update.hints}
+            onClick={() => live.send({ type: "hints", on: !update.hints })}
+          >
+            <Prop src={bulb} />
           </Tile>
         )}
         {isInCharge(update) && update.status === "playing" && (

@@ -7,9 +7,9 @@ import { Button, IconButton } from "../../kit/Button";
 import { Confetti } from "../../kit/Confetti";
 import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
-import { goHome } from "../router";
+import { goHome, goToReplay } from "../router";
 import { listOf, t } from "../words";
-import { type AtTable, isSpectator } from "./context";
+import { type AtTable, isSpectator, mayHaveRecord } from "./context";
 import "./result.css";
 
 /** Long enough to see the winning move land. */
@@ -64,6 +64,18 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
         <ending.Body table={update} story={live.story.value} />
       ) : (
         <Podium update={update} module={module} />
+      )}
+      {mayHaveRecord(update, game) && (
+        <div class="result-looks buttons">
+          <Button icon="film" guarded={game.supervised} onClick={() => goToReplay(update.code)}>
+            {t("result.replay")}
+          </Button>
+          {game.coached && (
+            <Button icon="chart" onClick={() => goToReplay(update.code, "?review")}>
+              {t("result.review")}
+            </Button>
+          )}
+        </div>
       )}
       {winners.length > 0 && <Confetti />}
     </Dialog>

@@ -24,6 +24,17 @@ export function Story({ lines }: { lines: Sentence[] }): JSX.Element {
   );
 }
 
+/** The story beside the board, on a screen that has room for it. */
+export function StoryArea({ lines }: { lines: Sentence[] }): JSX.Element {
+  return (
+    <div class="story-area">
+      <div class="panel">
+        <Story lines={lines} />
+      </div>
+    </div>
+  );
+}
+
 /** Tells a screen reader each event, once. */
 export function News({ update, module }: Pick<AtTable, "update" | "module">): JSX.Element {
   // In a race, chatter must not wipe out news that is still being read.

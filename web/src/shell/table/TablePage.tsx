@@ -9,11 +9,13 @@ import { notify } from "../../kit/Notices";
 import { canSpeak, nobodyReads, readAloudIsOn, sayItAgain } from "../../kit/speech";
 import { goHome } from "../router";
 import { t } from "../words";
+import { Advice } from "./Advice";
 import { useAnnouncer } from "./announcer";
 import { type AtTable, isFinished, isInCharge, isSpectator } from "./context";
+import { useHints } from "./hints";
 import { type Sheet, Sheets } from "./Menu";
 import { Result } from "./Result";
-import { News, Story } from "./Story";
+import { News, StoryArea } from "./Story";
 import "../../kit/layout.css";
 import "./table-page.css";
 
@@ -29,6 +31,7 @@ export function TablePage(props: AtTable): JSX.Element {
     };
   }, [game, isGrownUpsPhone(update)]);
   useAnnouncer(update, module);
+  const hints = useHints(update, game.real_time);
 
   function act(seat: number, action: string): void {
     if (isSpectator(update)) notify(t("only_watching"));
@@ -63,6 +66,7 @@ export function TablePage(props: AtTable): JSX.Element {
           {isSpectator(update) && <Icon name="eye" />}
           {update.code}
         </button>
+        {game.real_time && hints.button}
         {canSpeak && (
           <IconButton
             icon="speak"
@@ -82,19 +86,16 @@ export function TablePage(props: AtTable): JSX.Element {
       <module.Screen
         table={update}
         away={live.away.value}
+        hinted={hints.shown.map(({ offer }) => offer)}
         act={act}
         undo={undo}
         race={live}
         invite={setSheet}
         dismiss={(role) => live.send({ type: "dismiss", role })}
       />
-      {!game.real_time && (
-        <div class="story-area">
-          <div class="panel">
-            <Story lines={live.story.value} />
-          </div>
-        </div>
-      )}
+      {!game.real_time && <StoryArea lines={live.story.value} />}
+      {!game.real_time && hints.button}
+      <Advice hints={hints.shown} seats={update.seats} module={module} onClose={hints.dismiss} />
       <News update={update} module={module} />
       {update.status === "paused" && <Paused {...props} />}
       {isFinished(update) && <Result {...props} />}

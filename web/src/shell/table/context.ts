@@ -26,3 +26,7 @@ export function isSpectator(update: Update): boolean {
 export function isFinished(update: Update): boolean {
   return update.status === "over" || update.status === "ended";
 }
+
+export function mayHaveRecord(update: Update, game: ShelfGame): boolean {
+  return !game.supervised || isInCharge(update);
+}

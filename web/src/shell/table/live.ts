@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type * as wire from "../../generated/wire";
 import type { RaceLine, Signal } from "../../kit/game";
+import { newId } from "../../kit/ids";
 import { dismissNotice, notify } from "../../kit/Notices";
 import { apiUrl } from "../api";
 import { markFinished, saveToken, tokenFor } from "../saved";
@@ -14,6 +15,7 @@ type Command =
   | wire.AssignSeat
   | wire.SetHandicap
   | wire.Dismiss
+  | wire.SwitchHints
   | wire.Pause
   | wire.Resume
   | wire.End
@@ -127,9 +129,4 @@ export class LiveTable implements RaceLine {
     this.token = null;
     notify(t("seats.lost"));
   }
-}
-
-/** `crypto.randomUUID` is missing over plain HTTP, which is how a home network serves. */
-function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }

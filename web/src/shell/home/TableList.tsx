@@ -3,20 +3,27 @@ import type { ShelfGame, Update } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import { Icon } from "../../kit/Icon";
 import { Cover } from "../Cover";
-import { goToTable } from "../router";
-import { listOf, t } from "../words";
+import { listOf } from "../words";
 
-export function Continue({
-  games,
-  tables,
-}: {
+interface TableListProps {
+  heading: string;
   games: ShelfGame[];
   tables: Update[];
-}): JSX.Element | null {
+  label(title: string, names: string): string;
+  onOpen(code: string): void;
+}
+
+export function TableList({
+  heading,
+  games,
+  tables,
+  label,
+  onOpen,
+}: TableListProps): JSX.Element | null {
   if (tables.length === 0) return null;
   return (
     <section aria-labelledby="continue">
-      <h2 id="continue">{t("continue")}</h2>
+      <h2 id="continue">{heading}</h2>
       <ul class="continue">
         {tables.map((table) => {
           const title = games.find((game) => game.id === table.game)?.title ?? table.game;
@@ -26,8 +33,8 @@ export function Continue({
               <button
                 type="button"
                 class="panel"
-                aria-label={t("continue.label", { title, names })}
-                onClick={() => goToTable(table.code)}
+                aria-label={label(title, names)}
+                onClick={() => onOpen(table.code)}
               >
                 <Cover game={table.game} />
                 <span>

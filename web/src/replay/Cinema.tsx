@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Better, Moment, Review } from "../generated/wire";
+import { Button, IconButton } from "../kit/Button";
+import { Confetti } from "../kit/Confetti";
+import { notify } from "../kit/Notices";
+import { useLoaded } from "../shell/loading";
+import { useTitle } from "../shell/Page";
+import { goHome } from "../shell/router";
+import { Advice } from "../shell/table/Advice";
+import { useAnnouncer } from "../shell/table/announcer";
+import { News, StoryArea } from "../shell/table/Story";
+import { t as shell } from "../shell/words";
+import { ask, type Film, frameAt, tableAt } from "./film";
+import { PlayOn } from "./PlayOn";
+import { Projector } from "./projector";
+import { ReviewSheet } from "./ReviewSheet";
+import { Transport } from "./Transport";
+import { t } from "./words";
+import "../kit/layout.css";
+import "./cinema.css";
+
+const STORY_FRAMES = 40;
+
+/** A game's own screen, run from a record. */
+export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolean }): JSX.Element {
+  const { replay, game, module } = film;
+  const projector = useMemo(() => new Projector(replay.frames, game.real_time), [film]);
+  const [sheet, setSheet] = useState<"review" | "play-on" | null>(opensReview ? "review" : null);
+  const [asked, setAsked] = useState<Better | null>(null);
+  const review = useLoaded(film, async () =>
+    game.coached ? ask<Review>("review", film.record) : undefined,
+  );
+  const index = projector.index.value;
+  const better = asked && frameAt(film, asked.step) === index ? asked : null;
+  const isNews = projector.isNews.value && !better;
+  const table = useMemo(() => tableAt(film, index, isNews, better?.hint), [index, isNews, better]);
+  useTitle(`${t("title")}: ${game.title}`);
+  useAnnouncer(table, { ...module, spoken: () => "" });
+  useEffect(() => () => projector.pause(), [projector]);
+
+  function open(wanted: typeof sheet): void {
+    projector.pause();
+    if (wanted === "play-on" && table.outcome) notify(t("play_on.over"));
+    else setSheet(wanted);
+  }
+
+  function show(moment: Moment): void {
+    setSheet(null);
+    setAsked(moment.better ?? null);
+    if (moment.better) {
+      projector.seek(frameAt(film, moment.better.step));
+      return;
+    }
+    const end = frameAt(film, moment.end);
+    // A race is picked up shortly before the moment, since its run-up may be long.
+    const runUp = game.real_time ? 2 * film.seats.length : 1;
+    const start = game.real_time ? end : Math.min(end, frameAt(film, moment.start + 1));
+    projector.seek(start - runUp);
+    projector.play(end);
+  }
+
+  const story = replay.frames.slice(Math.max(0, index - STORY_FRAMES), index + 1);
+  const told = replay.frames[index]?.events.filter(({ key }) => key !== "turn") ?? [];
+  const refuse = (): void => notify(t("only_watching"));
+  return (
+    <main class="cinema" data-frame={index}>
+      <div class={`table-page ${game.real_time ? "race" : ""}`} data-status={table.status}>
+        <h1 class="unseen">{`${t("title")}: ${game.title}`}</h1>
+        <nav class="bar" aria-label={shell("bar")}>
+          <IconButton icon="home" label={shell("home")} onClick={goHome} />
+          {game.coached && (
+            <Button icon="chart" onClick={() => open("review")}>
+              {t("review")}
+            </Button>
+          )}
+          <Button icon="fork" onClick={() => open("play-on")}>
+            {t("play_on")}
+          </Button>
+        </nav>
+        <module.Screen
+          table={table}
+          away={[]}
+          hinted={table.offers}
+          isReplay
+          race={projector}
+          {...{ act: refuse, undo: refuse, invite: refuse, dismiss: refuse }}
+        />
+        {!game.real_time && (
+          <>
+            <StoryArea lines={story.flatMap(({ events }) => events)} />
+            <p class="caption" aria-hidden="true">
+              <span>{index > 0 ? told.map(({ message }) => message).join(" ") : t("start")}</span>
+            </p>
+          </>
+        )}
+        <News update={table} module={module} />
+        <Advice
+          hints={better ? [better.hint] : []}
+          seats={film.seats}
+          module={module}
+          onClose={() => setAsked(null)}
+        />
+        {isNews && Boolean(table.outcome?.winners.length) && <Confetti />}
+      </div>
+      <Transport film={film} projector={projector} review={review.value} />
+      {sheet === "review" && (
+        <ReviewSheet film={film} loaded={review} onShow={show} onClose={() => setSheet(null)} />
+      )}
+      {sheet === "play-on" && <PlayOn film={film} frame={index} onClose={() => setSheet(null)} />}
+    </main>
+  );
+}

@@ -1,0 +1,78 @@
+import { entryFor } from "../games/registry";
+import type * as wire from "../generated/wire";
+import type { GameModule } from "../kit/game";
+import { api, send } from "../shell/api";
+import { tokenFor } from "../shell/saved";
+import { ANIMALS, animalName, botName } from "../shell/words";
+
+/** A record that the server has checked, with all that it takes to show it. */
+export interface Film {
+  record: Blob;
+  replay: wire.Replay;
+  /** The whole view, for each frame. */
+  views: object[];
+  seats: wire.Player[];
+  game: wire.ShelfGame;
+  module: GameModule<unknown>;
+}
+
+export async function filmOfTable(code: string): Promise<Film> {
+  const [table, record] = await Promise.all([api.look(code), api.record(code, tokenFor(code))]);
+  return filmOf(record, table.seats);
+}
+
+export async function filmOf(record: Blob, seats?: wire.Player[]): Promise<Film> {
+  const replay = await ask<wire.Replay>("replay", record);
+  const [games, code] = await Promise.all([api.games(), entryFor(replay.game).load()]);
+  const game = games.find(({ id }) => id === replay.game);
+  if (!game) throw new Error(`The server has no game "${replay.game}"`);
+  const views: object[] = [];
+  for (const { changes } of replay.frames) views.push({ ...views.at(-1), ...changes });
+  return { record, replay, views, game, module: code.default, seats: seats ?? cast(replay, game) };
+}
+
+export async function ask<Answer>(route: string, body: object): Promise<Answer> {
+  return (await send("POST", `records/${route}`, body)).json();
+}
+
+/** The first frame in which `step` moves have been played. */
+export function frameAt({ replay: { frames } }: Film, step: number): number {
+  const index = frames.findIndex((frame) => frame.step >= step);
+  return index < 0 ? frames.length - 1 : index;
+}
+
+/** A frame as a table would send it: to a spectator, or to the seat that is shown a `hint`. */
+export function tableAt(film: Film, index: number, isNews: boolean, hint?: wire.Hint): wire.Update {
+  const { game, options, frames, outcome } = film.replay;
+  const isOver = index === frames.length - 1 && outcome !== null;
+  return {
+    type: "update",
+    code: "",
+    game,
+    options,
+    settings: {},
+    seq: index + 1,
+    status: isOver ? "over" : "playing",
+    seats: film.seats,
+    you: { seats: hint ? [hint.offer.seat] : [], roles: [] },
+    roles: [],
+    actors: frames[index]?.actors ?? [],
+    view: film.views[index],
+    offers: hint ? [hint.offer] : [],
+    undo: null,
+    hints: null,
+    outcome: isOver ? outcome : null,
+    rematch: null,
+    events: (isNews && frames[index]?.events) || [],
+  };
+}
+
+/** A record has only names. Those that an avatar or a robot brought get its face back. */
+function cast({ names }: wire.Replay, game: wire.ShelfGame): wire.Player[] {
+  const spare = ANIMALS.filter((animal) => !names.includes(animalName(animal)));
+  return names.map((name, seat) => {
+    const bot = game.bots.find((level) => botName(level) === name.replace(/ \d$/, "")) ?? null;
+    const avatar = ANIMALS.find((animal) => animalName(animal) === name) ?? spare[seat] ?? null;
+    return { name, bot, avatar: bot ? null : avatar, open: false, handicap: {} };
+  });
+}
