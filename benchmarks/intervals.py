@@ -24,7 +24,11 @@ def paired_rate(wins: Sequence[bool]) -> str:
     """A win rate with its 95% interval, over games that come in pairs with the same dice."""
     pairs = [(first + second) / 2 for first, second in zip(wins[::2], wins[1::2], strict=True)]
     share, margin = mean(pairs), Z_95 * stdev(pairs) / sqrt(len(pairs))
-    return f"{share:.1%} ({share - margin:.1%} to {min(1, share + margin):.1%})"
+    low, high = max(0, share - margin), min(1, share + margin)
+    # Near a clean sweep the spread says too little, so the pairs count as single games.
+    if min(share, 1 - share) * len(pairs) < 5:
+        low, high = wilson(round(share * len(pairs)), len(pairs))
+    return f"{share:.1%} ({low:.1%} to {high:.1%})"
 
 
 def thinking_time(seconds: Sequence[float]) -> str:

@@ -52,7 +52,9 @@ def test_a_hint_is_followed_and_the_host_switches_hints_off(server, device, size
     expect(screen.button("Give me a hint")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", ["mars", "between-us", "star-count"])
+@pytest.mark.parametrize(
+    "game", ["mars", "star-count", pytest.param("between-us", marks=pytest.mark.thorough)]
+)
 def test_a_hint_points_at_the_move_in_each_kind_of_game(server, device, size, inspect, game):
     start = {
         "mars": lambda: mars_player.first_position(lambda at: len(at.choices) > 2 < at.view.turn),
@@ -93,14 +95,18 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     screen.tap("Close the hint", "One move on")
     expect_frame(screen, frame + 1)
     inspect(screen, "replay")
-    screen.tap("One move back", "Play on")
+    screen.tap("One move back")
+    expect_frame(screen, frame)
+    frame = sum(move.seat is not None for move in match.moves) // 2
+    page.get_by_role("slider").fill(str(frame))
+    screen.tap("Play on")
     inspect(screen, "play-on")
     screen.button("Play", exact=True).tap()
     assert screen.code != table.code
     screen.table.wait_for()
     earlier = position(server, screen.code).moves
     assert [move[:2] for move in earlier] == [move[:2] for move in match.moves[: len(earlier)]]
-    assert sum(move.seat is not None for move in earlier) == frame > 0
+    assert sum(move.seat is not None for move in earlier) == frame
     tap_action(screen, good_action(server, screen.code))
     inspect(screen, "played-on")
     assert table.look()["status"] == "over"
@@ -109,7 +115,16 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     inspect(screen, "library")
 
 
-@pytest.mark.parametrize("game", [game for game in spacetable.game_ids() if game != "sos"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        *("mars", "emotions", "rocket-roll"),
+        *(
+            pytest.param(game, marks=pytest.mark.thorough)
+            for game in ("between-us", "space-race", "star-count", "flip-out")
+        ),
+    ],
+)
 def test_every_game_can_be_uploaded_and_scrubbed(server, device, size, inspect, game):
     match = games.finished(game, players=spacetable.load(game).box.max_players)
     screen = upload(device(server, size), match.record().to_json())

@@ -6,6 +6,7 @@ import pytest
 import spacetable
 from spacetable.engine import Move
 from tests.support import mars
+from tests.support.games import with_a_slip
 from tests.support.server import SPACETABLE
 from tests.support.sos import bot_game
 
@@ -116,3 +117,15 @@ def test_space_between_us_is_played_in_the_terminal(run):
     shown = run("play", "between-us", "--seed", "1", typed="\nquit\n").stdout
     assert "Shwuuus  +- . o . . o" in shown
     assert "Player 1 rolls" in shown
+
+
+def test_the_terminal_gives_a_hint_and_a_review(run, tmp_path):
+    match = spacetable.Match(spacetable.load("sos"), seed=4)
+    match.play("roll")
+    advice = spacetable.hint(match.game, match.state, 0)
+    shown = run("play", "sos", "--seed", "4", typed="\nhint\nquit\n").stdout
+    assert f'Try "{advice.offer.action}". {advice.message}' in shown
+    with_a_slip().record().write(tmp_path / "game.json")
+    told = run("review", "game.json").stdout
+    assert all(words in told for words in ("are estimates", ", a choice: Player", "Better: Move"))
+    assert len(json.loads(run("review", "game.json", "--json").stdout)["turning_points"]) == 3

@@ -79,3 +79,18 @@ def test_any_damage_is_either_harmless_or_a_record_error(data):
     except RecordError:
         return
     assert [list(move[:2]) for move in match.moves] == [m[:2] for m in MOVES[: len(match.moves)]]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("damage", ["cut", "smudged"])
+def test_a_text_that_breaks_among_the_moves_names_the_step(indent, damage):
+    text = json.dumps({**GOOD, "moves": [*MOVES[:20], [0, "here", 0], *MOVES[20:]]}, indent=indent)
+    broken = text[: text.index("here")] if damage == "cut" else text.replace('"here"', "here")
+    with pytest.raises(RecordError, match="Step 21 of the record fails"):
+        Record.from_json(broken)
+
+
+@pytest.mark.parametrize("keep", [50, -5])
+def test_a_text_that_breaks_elsewhere_blames_no_step(keep):
+    with pytest.raises(RecordError, match="record: Input data was truncated"):
+        Record.from_json(json.dumps(GOOD)[:keep])

@@ -5,6 +5,7 @@ from random import Random
 
 import spacetable
 from spacetable import Match
+from spacetable.engine import Move
 from tests.support.dice import Race
 from tests.support.positions import Position
 
@@ -40,3 +41,17 @@ def double():
 def pair_of_fives():
     """The first seat of Star Count has 5, 5, 1 and 2."""
     return Race("star-count").do(0, "start").throw(0, 5512)
+
+
+def decisions(match):
+    """Each state in which a seat had a real choice, with the seat and what it chose."""
+    state = match.game.new_state()
+    for seat, action, _ in match.moves:
+        if seat is not None and len(state.legal(seat)) > 1:
+            yield state.copy(), seat, action
+        state.apply(action, seat)
+
+
+def record_of(position):
+    """Of a `Position` or a `Race`."""
+    return Match(position.game, moves=[Move(*move) for move in position.moves]).record()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spacetable.coaching.hints import explained
+from spacetable.coaching.hints import explained, offer_of
 from spacetable.coaching.verdicts import (
     Better,
     Cause,
@@ -128,9 +128,10 @@ class RaceReview:
         return Moment(slip.step, slip.step + 1, slip.seat, chance, chance, "choice", [], better)
 
     def _better(self, slip: Throw) -> Better:
-        action = self._coach.advise(slip.before, slip.seat)
-        hint = explained(self._game, slip.before, slip.seat, action, self._match.names)
-        return Better(slip.step, hint, throws_saved=slip.waste)
+        game, state, seat, names = self._game, slip.before, slip.seat, self._match.names
+        played = offer_of(game, state, seat, self._match.moves[slip.step].action, names)
+        hint = explained(game, state, seat, self._coach.advise(state, seat), names)
+        return Better(slip.step, played, hint, throws_saved=slip.waste)
 
 
 def _costliest(throws: list[Throw]) -> Throw | None:

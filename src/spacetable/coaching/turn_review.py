@@ -105,7 +105,8 @@ class TurnReview:
                 return None
             rest = zip(states, actions[1:], strict=False)
             later = [offer_of(game, at, seat, action, names) for at, action in rest]
-            return Better(step, explained(game, state, seat, actions[0], names), later, chance)
+            hint = explained(game, state, seat, actions[0], names)
+            return Better(step, offer_of(game, state, seat, played, names), hint, later, chance)
         return None
 
 

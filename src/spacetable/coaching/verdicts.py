@@ -27,6 +27,7 @@ class Better(Struct, frozen=True):
     """What the expert would have done at `step`."""
 
     step: int
+    played: SeatOffer
     hint: Hint
     later: list[SeatOffer] = []
     """The rest of its turn."""

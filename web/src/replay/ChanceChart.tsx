@@ -18,8 +18,12 @@ interface Slice {
   bottom: number;
 }
 
+/** Frames are evenly spaced, as on the scrubber. A choice and the draw that follows it share one. */
 function across(film: Film, step: number): number {
-  return (100 * frameAt(film, step)) / Math.max(1, film.replay.frames.length - 1);
+  const [{ frames }, index] = [film.replay, frameAt(film, step)];
+  const [start = step, end = step] = [frames[index - 1]?.step, frames[index]?.step];
+  const short = index > 0 ? (end - step) / (end - start) : 0;
+  return (100 * (index - short)) / Math.max(1, frames.length - 1);
 }
 
 function bandsOf({ film, review }: ChartProps): Slice[][] {

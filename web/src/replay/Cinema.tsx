@@ -62,6 +62,7 @@ export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolea
 
   const story = replay.frames.slice(Math.max(0, index - STORY_FRAMES), index + 1);
   const told = replay.frames[index]?.events.filter(({ key }) => key !== "turn") ?? [];
+  const caption = index > 0 ? told.map(({ message }) => message).join(" ") : t("start");
   const refuse = (): void => notify(t("only_watching"));
   return (
     <main class="cinema" data-frame={index}>
@@ -84,15 +85,14 @@ export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolea
           hinted={table.offers}
           isReplay
           race={projector}
-          {...{ act: refuse, undo: refuse, invite: refuse, dismiss: refuse }}
+          act={better ? () => open("play-on") : refuse}
+          {...{ undo: refuse, invite: refuse, dismiss: refuse }}
         />
-        {!game.real_time && (
-          <>
-            <StoryArea lines={story.flatMap(({ events }) => events)} />
-            <p class="caption" aria-hidden="true">
-              <span>{index > 0 ? told.map(({ message }) => message).join(" ") : t("start")}</span>
-            </p>
-          </>
+        {!game.real_time && <StoryArea lines={story.flatMap(({ events }) => events)} />}
+        {!game.real_time && caption && (
+          <p class="caption" aria-hidden="true">
+            <span>{caption}</span>
+          </p>
         )}
         <News update={table} module={module} />
         <Advice

@@ -59,7 +59,7 @@ export function Library({ onOpen }: { onOpen(film: Film): void }): JSX.Element {
       )}
       <section class="panel">
         <Prop src={camera} />
-        <label class="button sun big">
+        <label class="button sun">
           <Icon name="upload" />
           {isReading ? shell("loading") : t("open.file")}
           <input type="file" accept=".json" onChange={(event) => open(event.currentTarget)} />

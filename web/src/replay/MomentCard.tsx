@@ -61,6 +61,7 @@ export function MomentCard({
         </p>
       )}
       {told.length > 0 && <p>{told.map(({ message }) => message).join(" ")}</p>}
+      {better?.throws_saved && <p>{t("better.played", { name, move: better.played.label })}</p>}
       {better && <BetterMove better={better} isExact={isExact} />}
       {!better && cause === "choice" && way === "down" && <p class="quiet">{t("better.none")}</p>}
     </li>
