@@ -1,0 +1,1 @@
+"""Simulation, for designers and researchers."""
