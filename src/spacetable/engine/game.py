@@ -125,7 +125,7 @@ class Game(ABC, Generic[StateT, PackT]):
     def catalogue(cls) -> Catalogue:
         """The words of this game's package, over those of the classes that it builds on."""
         kinds = [kind for kind in reversed(cls.__mro__) if issubclass(kind, Game)]
-        return Catalogue(*dict.fromkeys(kind._package() for kind in kinds))
+        return Catalogue(*dict.fromkeys(kind.package() for kind in kinds))
 
     @classmethod
     def title(cls) -> str:
@@ -139,10 +139,10 @@ class Game(ABC, Generic[StateT, PackT]):
     @classmethod
     def default_pack(cls) -> str:
         """The built-in content as TOML, comments included."""
-        return files(cls._package()).joinpath("content").joinpath("default.toml").read_text("utf-8")
+        return files(cls.package()).joinpath("content").joinpath("default.toml").read_text("utf-8")
 
     @classmethod
-    def _package(cls) -> str:
+    def package(cls) -> str:
         return cls.__module__.rpartition(".")[0]
 
     @classmethod
