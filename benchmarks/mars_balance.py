@@ -1,4 +1,4 @@
-"""How often each Mars bot wins at each difficulty, and what each ability is worth.
+"""How often each quick Mars bot wins at each difficulty, and what each ability is worth.
 
 python -m benchmarks.mars_balance [games]
 """
@@ -57,7 +57,9 @@ def ability_row(games: int, ability: str) -> str:
 
 def main(games: int) -> None:
     game = spacetable.load("mars")
-    set_ups = list(product(game.bots, ("easy", "standard", "hard")))
+    # `mars_expert` measures the expert, whose games take far longer.
+    levels = [level for level, kind in game.bots.items() if not kind.thinks_hard]
+    set_ups = list(product(levels, ("easy", "standard", "hard")))
     abilities = [ability.id for ability in game.content.abilities]
     with ProcessPoolExecutor() as pool:
         for row in pool.map(partial(bot_row, games), set_ups):

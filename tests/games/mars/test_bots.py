@@ -35,8 +35,10 @@ def test_steady_picks_the_better_outcome():
 
 def test_the_deck_is_a_fair_fight_and_each_bot_beats_the_one_below():
     game = spacetable.load("mars")
-    wins = [sum(is_won(play(game, level, seed)) for seed in range(200)) for level in game.bots]
-    random, gentle, steady = wins[:3]
+    random, gentle, steady = (
+        sum(is_won(play(game, level, seed)) for seed in range(200))
+        for level in ("random", "gentle", "steady")
+    )
     assert 3 * random < steady
     assert random < gentle < steady
     assert 0.30 * 200 < steady < 0.55 * 200

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from spacetable.bots.lookahead import Lookahead
 from spacetable.engine import Bot
+from spacetable.games.mars.judge import MarsJudge
 from spacetable.games.mars.judgement import DECIDED, merit, prospects
 from spacetable.games.mars.rules import MarsState
 
@@ -36,3 +38,12 @@ class GentleBot(SteadyBot):
         steps = [step for step in state.legal(seat) if step.startswith("move")]
         safe = [step for step in steps if merit(state, step) > -DECIDED]
         return self.random.choice(safe) if safe else action
+
+
+class ExpertBot(Bot[MarsState]):
+    """Searches its choices and the next draw, for the best estimated chance of winning."""
+
+    thinks_hard = True
+
+    def choose(self, state: MarsState, seat: int) -> str:
+        return Lookahead(MarsJudge()).best(state)

@@ -7,7 +7,8 @@ from typing import Literal
 
 from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer, Options
-from spacetable.games.mars.bots import GentleBot, SteadyBot
+from spacetable.games.mars.bots import ExpertBot, GentleBot, SteadyBot
+from spacetable.games.mars.coach import MarsCoach
 from spacetable.games.mars.decks import Decks
 from spacetable.games.mars.expedition import Phase
 from spacetable.games.mars.gear import HOUR
@@ -29,7 +30,10 @@ class MarsGame(Game[MarsState, MarsPack]):
     options_type = MarsOptions
     pack_type = MarsPack
     view_type = MarsView
-    bots = MappingProxyType({"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot})
+    bots = MappingProxyType(
+        {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}
+    )
+    coach_type = MarsCoach
 
     options: MarsOptions
 

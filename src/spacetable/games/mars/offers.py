@@ -1,6 +1,6 @@
 """Legal actions as things to tap, each with what it does to the air."""
 
-from spacetable.engine import Message, Offer
+from spacetable.engine import Events, Message, Offer
 from spacetable.games.mars.expedition import LEAST_AIR_MINUTES, Phase
 from spacetable.games.mars.grid import SIDE
 from spacetable.games.mars.rules import MarsState
@@ -21,18 +21,18 @@ def air_change(state: MarsState, action: str) -> int:
         case "vent":
             return -state.excess_minutes
         case "resolve" | "use":
-            return _played_out(state, action).air_minutes - state.air_minutes
+            return played_out(state, action).air_minutes - state.air_minutes
         case _:
             return 0
 
 
-def _played_out(state: MarsState, action: str) -> MarsState:
+def played_out(state: MarsState, action: str, events: Events = None) -> MarsState:
     """A card's effects carried out on a copy, with no air vented and no early win."""
     after = state.copy()
     after.artifacts_needed = len(state.decks.items) + 1
-    after.apply(action, 0)
+    after.apply(action, 0, events)
     while after.phase not in _BETWEEN_EFFECTS:
-        after.apply(after.legal(0)[0] if after.actors else after.chances()[0][0])
+        after.apply(after.legal(0)[0] if after.actors else after.chances()[0][0], events=events)
     return after
 
 

@@ -5,11 +5,12 @@ that grows, then an event card, then perhaps an item picked up. The less air the
 be carried. To win, stand on the ship's tile, alive, with an alien artifact.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import ClassVar
 
 from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.mars import narration
+from spacetable.games.mars.cards import Event
 from spacetable.games.mars.consequences import CONSEQUENCES
 from spacetable.games.mars.decks import DRIVE, LAY, LEAVE, MOVE, PLACE, STOP, VENT, without
 from spacetable.games.mars.effects import read_effects
@@ -40,6 +41,12 @@ _CHOICES = frozenset(
         *(Phase.SHOVED, Phase.DISCARDING, Phase.SETTLING, Phase.PICKING_UP),
     }
 )
+
+
+def outcomes_open_to(abilities: Collection[str], event: Event) -> list[str]:
+    held = [branch for branch in event.outcomes if branch.ability in abilities]
+    starred = [branch for branch in held if branch.star]
+    return [branch.ability for branch in starred or held] or [""]
 
 
 class MarsState(Expedition):
@@ -123,10 +130,7 @@ class MarsState(Expedition):
 
     def open_outcomes(self) -> list[str]:
         """The abilities whose outcome may apply to the event, or "" for the plain one."""
-        outcomes = self.decks.events[self.event or ""].outcomes
-        held = [branch for branch in outcomes if branch.ability in self.gear.held]
-        starred = [branch for branch in held if branch.star]
-        return [branch.ability for branch in starred or held] or [""]
+        return outcomes_open_to(self.gear.held, self.decks.events[self.event or ""])
 
     @property
     def can_drive(self) -> bool:

@@ -42,8 +42,8 @@ class Terrain:
 
     def open_sides(self, cell: Cell) -> list[Side]:
         """The sides whose path leads into an empty cell."""
-        paths = self.cells[cell].paths
-        return [side for side in self.empty_sides(cell) if paths & side.bit]
+        cells, paths = self.cells, self.cells[cell].paths
+        return [side for side in SIDES if paths & side.bit and cell + side.step not in cells]
 
     def empty_sides(self, cell: Cell) -> list[Side]:
         return [side for side in SIDES if cell + side.step not in self.cells]
@@ -58,11 +58,14 @@ class Terrain:
 
     def steps_from(self, start: Cell) -> dict[Cell, int]:
         """The fewest steps to each tile that can be walked to, nearest first."""
-        steps = {start: 0}
+        cells, steps = self.cells, {start: 0}
         queue = [start]
+        # A search spends much of its time here, so no list of sides is made.
         for cell in queue:
-            for side in self.joined_sides(cell):
-                if (there := cell + side.step) not in steps:
+            paths = cells[cell].paths
+            for _, step, bit, facing in SIDES:
+                is_new = paths & bit and (there := cell + step) in cells and there not in steps
+                if is_new and cells[there].paths & facing:
                     steps[there] = steps[cell] + 1
                     queue.append(there)
         return steps
