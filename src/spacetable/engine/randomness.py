@@ -1,8 +1,11 @@
 """Where chance comes from."""
 
+from operator import itemgetter
 from random import Random, SystemRandom
 
 from spacetable.engine.state import Chance
+
+_weight = itemgetter(1)
 
 
 def stream(purpose: str, seed: int | None) -> Random:
@@ -16,7 +19,7 @@ def stream(purpose: str, seed: int | None) -> Random:
 
 def draw(chances: list[Chance], random: Random) -> str:
     """Pick an action by its weight, in integers so that the odds are exact."""
-    ticket = random.randrange(sum(weight for _, weight in chances))
+    ticket = random.randrange(sum(map(_weight, chances)))
     for action, weight in chances:
         ticket -= weight
         if ticket < 0:

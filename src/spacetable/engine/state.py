@@ -29,7 +29,8 @@ class Outcome(msgspec.Struct, frozen=True):
 class State(ABC):
     """A position: small, mutable, cheap to copy, and without history or future.
 
-    Exactly one of `actors`, `chances()` and `outcome` is non-empty.
+    Exactly one of `actors`, `chances()` and `outcome` is non-empty. `actors` and `outcome` are
+    read at every step, so a game may keep them as plain attributes.
     """
 
     __slots__ = ()

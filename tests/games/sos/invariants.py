@@ -1,5 +1,7 @@
 from collections import Counter
 
+from spacetable.games.sos.board import toggled
+
 
 def check(game, state):
     view = state.view(None)
@@ -14,3 +16,9 @@ def check(game, state):
     drawable = [action[5:] for action, _ in state.chances() if action.startswith("draw")]
     if drawable:
         assert len({*dealt, *drawable}) == len(dealt) + len(drawable) == 21
+
+    # What is kept up step by step is what the pieces themselves give.
+    if view.hole is not None:
+        afresh = state.with_aliens(state.aliens)
+        assert (state.occupied, state.closed) == (afresh.occupied, afresh.closed)
+    assert state.ways == toggled(state.board.neighbours, *state.comets)

@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from spacetable.engine import Options
+from spacetable.engine import Chance, Options
 from spacetable.games.between_us.pack import OOPS, PLAIN, SORRY, Track
 
 Dice: TypeAlias = tuple[int, int]
@@ -20,6 +20,9 @@ GLOOP_PUSH = 5
 class Side(IntEnum):
     SHWUUU = 0
     GLOOP = 1
+
+
+SIDES = SHWUUU, GLOOP = Side.SHWUUU, Side.GLOOP
 
 
 class BetweenUsOptions(Options, frozen=True):
@@ -49,6 +52,16 @@ class Course:
         return range(10) if self.options.dice == 10 else range(1, 7)
 
     @cached_property
+    def die(self) -> list[Chance]:
+        return [(f"die {face}", 1) for face in self.faces]
+
+    @cached_property
+    def paths(self) -> tuple[str, str]:
+        """Each side's symbols by position, from the start to as far as its goal could ever be."""
+        trunk = PLAIN + self.track.trunk
+        return trunk + self.chain, trunk + self.chain[::-1]
+
+    @cached_property
     def pushed_by_shwuuus(self) -> Side:
         """Ruling: the printed "Shwuuu" reads as a slip for "Gloop"."""
         return Side.GLOOP if self.options.push == "rival" else Side.SHWUUU
@@ -63,11 +76,7 @@ class Course:
         return (position + steps) % (goal + 1)
 
     def symbol(self, side: Side, position: int) -> str:
-        trunk = self.track.trunk
-        if position <= len(trunk):
-            return trunk[position - 1] if position else PLAIN
-        along = position - len(trunk)
-        return self.chain[-along] if side else self.chain[along - 1]
+        return self.paths[side][position]
 
     def split_after_giving(self, side: Side, split: int, blocks: int, leader: int) -> int:
         """Ruling: a branch keeps at least one block, and one beyond its side's `leader`."""
@@ -77,9 +86,9 @@ class Course:
 
 def penalty(side: Side, symbol: str, dice: Dice) -> Penalty:
     """Both charts are half the number, rounded up. The dice count as rolled."""
-    if symbol == OOPS and side is Side.SHWUUU:
+    if symbol == OOPS and side is SHWUUU:
         return Penalty(steps_back=(max(dice) + 1) // 2)
-    if symbol == SORRY and side is Side.SHWUUU:
+    if symbol == SORRY and side is SHWUUU:
         return Penalty(blocks_given=3 if dice == (9, 9) else 2)
     if symbol == OOPS:
         return Penalty(blocks_given=5 if dice[0] == dice[1] else 3)

@@ -11,15 +11,23 @@ from typing import Self
 
 from spacetable.engine import Chance, Events, Outcome, State, tell
 from spacetable.games.between_us import narration
-from spacetable.games.between_us.course import GLOOP_PUSH, Course, Dice, Side, penalty
+from spacetable.games.between_us.course import (
+    GLOOP,
+    GLOOP_PUSH,
+    SHWUUU,
+    SIDES,
+    Course,
+    Dice,
+    Side,
+    penalty,
+)
 from spacetable.games.between_us.pack import PLAIN
 from spacetable.games.between_us.view import BetweenUsView, view_of
 
 ROLL, AGAIN = "roll", "again"
-_DIE = [(f"die {face}", 1) for face in range(10)]
+_FACES = {f"die {face}": face for face in range(10)}
 _ADVANCE = [f"advance {steps}" for steps in range(1, 19)]
 _PUSH = [f"push {seat}" for seat in range(4)]
-_SIDES = (Side.SHWUUU, Side.GLOOP)
 
 
 class Phase(Enum):
@@ -31,13 +39,19 @@ class Phase(Enum):
     OVER = auto()
 
 
+# Bare names, since before Python 3.12 it is slow to get a member from its enum.
+ORDERING, READY, FIRST_DIE, SECOND_DIE, CHOOSING, OVER = Phase
+
+
 class BetweenUsState(State):
     __slots__ = (
         "active",
+        "actors",
         "course",
         "dice",
         "order",
         "order_rolls",
+        "outcome",
         "phase",
         "positions",
         "sides",
@@ -45,14 +59,19 @@ class BetweenUsState(State):
         "yet_to_roll",
     )
 
+    actors: tuple[int, ...]
+    outcome: Outcome | None
+
     def __init__(self, course: Course, players: int) -> None:
         self.course = course
-        self.phase = Phase.ORDERING
+        self.phase = ORDERING
+        self.actors = ()
+        self.outcome = None
         self.order_rolls: tuple[tuple[int, ...], ...] = ((),) * players
         self.yet_to_roll = tuple(range(players))
         self.order = tuple(range(players))
         """The seats, in the order of their turns."""
-        self.sides = tuple(_SIDES[seat % 2] for seat in self.order)
+        self.sides = tuple(SIDES[seat % 2] for seat in self.order)
         self.positions = [0] * players
         self.split = len(course.track.left)
         self.active = 0
@@ -62,6 +81,8 @@ class BetweenUsState(State):
         twin = object.__new__(type(self))
         twin.course = self.course
         twin.phase = self.phase
+        twin.actors = self.actors
+        twin.outcome = self.outcome
         twin.order_rolls = self.order_rolls
         twin.yet_to_roll = self.yet_to_roll
         twin.order = self.order
@@ -73,30 +94,20 @@ class BetweenUsState(State):
         return twin
 
     def view(self, seat: int | None) -> BetweenUsView:
-        return view_of(self, is_choosing=self.phase is Phase.CHOOSING)
+        return view_of(self, is_choosing=self.phase is CHOOSING)
 
     # What may happen
 
-    @property
-    def actors(self) -> tuple[int, ...]:
-        return (self.active,) if self.phase in (Phase.READY, Phase.CHOOSING) else ()
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return Outcome((self.active,), "reached_goal") if self.phase is Phase.OVER else None
-
     def chances(self) -> list[Chance]:
-        if self.phase in (Phase.FIRST_DIE, Phase.SECOND_DIE, Phase.ORDERING):
-            return _DIE[self.course.faces.start : self.course.faces.stop]
-        return []
+        return [] if self.actors or self.outcome else self.course.die.copy()
 
     def legal(self, seat: int) -> list[str]:
         if seat not in self.actors:
             return []
-        if self.phase is Phase.READY:
+        if self.phase is READY:
             return [ROLL]
-        if self.sides[seat] is Side.GLOOP:
-            return [AGAIN, *self._pushes(Side.SHWUUU)]
+        if self.sides[seat] is GLOOP:
+            return [AGAIN, *self._pushes(SHWUUU)]
         return [*_ADVANCE[: sum(self.dice)], *self._pushes(self.course.pushed_by_shwuuus)]
 
     def _pushes(self, side: Side) -> list[str]:
@@ -113,29 +124,27 @@ class BetweenUsState(State):
     # What happens
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
-        verb, _, number = action.partition(" ")
-        match verb:
-            case "die":
-                self._land(int(number), events)
-            case "roll":
-                self.phase = Phase.FIRST_DIE
-            case "advance":
-                if not self._walk(int(number), events):
-                    self._pass_turn(events)
-            case "push":
-                self._push(int(number), events)
-            case "again":
-                tell(events, "again", seat=self.active)
-                self.phase = Phase.READY
-
-    def _land(self, face: int, events: Events) -> None:
-        if self.phase is Phase.FIRST_DIE:
-            self.dice, self.phase = (face, -1), Phase.SECOND_DIE
-        elif self.phase is Phase.SECOND_DIE:
-            self.dice = (self.dice[0], face)
+        if self.phase is READY:
+            self.phase, self.actors = FIRST_DIE, ()
+        elif self.phase is FIRST_DIE:
+            self.phase, self.dice = SECOND_DIE, (_FACES[action], -1)
+        elif self.phase is SECOND_DIE:
+            self.dice = (self.dice[0], _FACES[action])
             self._play_roll(events)
+        elif self.phase is ORDERING:
+            self._roll_for_order(_FACES[action], events)
         else:
-            self._roll_for_order(face, events)
+            self._choose(action, events)
+
+    def _choose(self, action: str, events: Events) -> None:
+        verb, _, number = action.partition(" ")
+        if verb == AGAIN:
+            tell(events, "again", seat=self.active)
+            self.phase = READY
+        elif verb == "push":
+            self._push(int(number), events)
+        elif not self._walk(int(number), events):
+            self._pass_turn(events)
 
     def _roll_for_order(self, face: int, events: Events) -> None:
         """The lowest goes first. Ruling: tied seats roll again among themselves, lowest first."""
@@ -154,7 +163,7 @@ class BetweenUsState(State):
     def _take_sides(self, order: tuple[int, ...], events: Events) -> None:
         """The first and third are Shwuuus, and the second and fourth are Gloops."""
         self.order = order
-        self.sides = tuple(_SIDES[order.index(seat) % 2] for seat in range(len(order)))
+        self.sides = tuple(SIDES[order.index(seat) % 2] for seat in range(len(order)))
         for seat in order:
             tell(events, "took_side", seat=seat, side=int(self.sides[seat]))
         self._begin_turn(order[0], events)
@@ -165,14 +174,14 @@ class BetweenUsState(State):
         is_double = first == second
         if events is not None:
             events.append(narration.of_roll(self))
-        if is_double and self.sides[self.active] is Side.SHWUUU:
+        if is_double and self.sides[self.active] is SHWUUU:
             if first:
-                self.phase = Phase.CHOOSING
+                self.phase, self.actors = CHOOSING, (self.active,)
             else:
                 self._pass_turn(events)
         elif not self._walk(first + second, events):
             if is_double:
-                self.phase = Phase.CHOOSING
+                self.phase, self.actors = CHOOSING, (self.active,)
             else:
                 self._pass_turn(events)
 
@@ -180,16 +189,16 @@ class BetweenUsState(State):
         """Returns whether it won. Ruling: that comes before the block's symbol."""
         if not steps:
             return False
-        seat, goal = self.active, self.goal(self.active)
-        start = self.positions[seat]
-        end = self.positions[seat] = self.course.walk_end(start, steps, goal)
+        seat, course = self.active, self.course
+        start, goal = self.positions[seat], course.goal(self.sides[seat], self.split)
+        end = self.positions[seat] = course.walk_end(start, steps, goal)
         if events is not None:
             events.append(narration.of_walk(self, start, steps))
         if end == goal:
-            self.phase = Phase.OVER
+            self.phase, self.actors, self.outcome = OVER, (), Outcome((seat,), "reached_goal")
             tell(events, "won", seat=seat)
             return True
-        if (symbol := self.course.symbol(self.sides[seat], end)) != PLAIN:
+        if (symbol := course.paths[self.sides[seat]][end]) != PLAIN:
             self._obey(symbol, events)
         return False
 
@@ -219,5 +228,6 @@ class BetweenUsState(State):
         self._begin_turn(order[(order.index(self.active) + 1) % len(order)], events)
 
     def _begin_turn(self, seat: int, events: Events) -> None:
-        self.active, self.phase = seat, Phase.READY
-        tell(events, "turn", seat=seat)
+        self.active, self.phase, self.actors = seat, READY, (seat,)
+        if events is not None:
+            tell(events, "turn", seat=seat)

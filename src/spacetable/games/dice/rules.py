@@ -6,7 +6,6 @@ all show the same number. What four of a kind is good for is up to each game.
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
-from copy import copy
 from itertools import combinations
 from typing import Literal, Self, TypeAlias, TypeVar
 
@@ -34,22 +33,33 @@ THROW_OF = {thrown: action for action, thrown in THROWS.items()}
 THROW_ALL = THROW_OF[POSITIONS]
 FACES = {f"die {number}": number for number in NUMBERS}
 
+_EVERY_THROW = list(THROWS)
+_DIE = [(face, 1) for face in FACES]
+_FOURS = {(number,) * len(POSITIONS): number for number in NUMBERS}
+
 
 class DiceState(RaceState):
-    """Every field holds an immutable value, so a shallow copy is a whole one."""
+    """Every field but `dice` holds an immutable value, so a copy is shallow but for that."""
+
+    actors: tuple[int, ...] = ()
+    outcome: Outcome | None = None
 
     def __init__(self, players: int) -> None:
         self.seats = tuple(range(players))
-        self.dice = (BLANK,) * players
+        self.dice = [BLANK] * players
         self.rounds_begun = 0
         self.is_racing = False
         self.thrower = 0
         self.falling: tuple[int, ...] = ()
         """The positions of the thrower's dice that chance has yet to settle."""
-        self.result: Outcome | None = None
+        self.actors = self._actors_on_landing = self.seats
+        self.outcome = None
 
     def copy(self) -> Self:
-        return copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.dice = self.dice.copy()
+        return twin
 
     # What each game decides
 
@@ -68,24 +78,14 @@ class DiceState(RaceState):
     # What may happen
 
     @property
-    def actors(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats if self.legal(seat))
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.result
-
-    @property
     def round(self) -> int | None:
         return self.rounds_begun if self.is_racing else None
 
     def chances(self) -> list[Chance]:
-        return [(face, 1) for face in FACES] if self.falling else []
+        return _DIE.copy() if self.falling else []
 
     def legal(self, seat: int) -> list[str]:
-        if self.falling or self.result or seat not in self.seats:
-            return []
-        return self._choices(seat)
+        return self._choices(seat) if seat in self.actors else []
 
     def rests_on_dice(self, action: str) -> bool:
         return action == CALL
@@ -97,53 +97,66 @@ class DiceState(RaceState):
 
     def four_of(self, seat: int) -> int:
         """The number that all of a seat's dice show, or 0."""
-        dice = self.dice[seat]
-        return dice[0] if dice.count(dice[0]) == len(dice) else 0
+        return _FOURS.get(self.dice[seat], 0)
 
     def _throws(self, seat: int) -> list[str]:
         """Kept dice are never locked. Ruling: blank dice are all thrown together."""
-        return [THROW_ALL] if self.dice[seat] == BLANK else list(THROWS)
+        return [THROW_ALL] if self.dice[seat] == BLANK else _EVERY_THROW.copy()
 
     def _throws_and(self, claim: str, seat: int) -> list[str]:
         """The throws, and `claim` too if the seat has four of a number that it wants."""
-        throws = self._throws(seat)
-        return [*throws, claim] if self.four_of(seat) in self.wanted(seat) else throws
+        dice = self.dice[seat]
+        if dice in _FOURS and dice[0] in self.wanted(seat):
+            return [*_EVERY_THROW, claim]
+        return self._throws(seat)
 
     # What happens
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
+        if self.falling:
+            dice, thrower = [*self.dice[self.thrower]], self.thrower
+            dice[self.falling[0]] = FACES[action]
+            self.dice[thrower] = tuple(dice)
+            self.falling = self.falling[1:]
+            if not self.falling:
+                # No throw changes who may act.
+                self.actors = self._actors_on_landing
+                if events is not None:
+                    tell(events, "threw", seat=thrower, dice=dice)
+        elif action in THROWS and seat is not None:
+            self.thrower, self.falling, self.actors = seat, THROWS[action], ()
+        else:
+            self._do_other(action, seat, events)
+
+    def _do_other(self, action: str, seat: int | None, events: Events) -> None:
         if seat is None:
             self._chance(action, events)
-        elif action in THROWS:
-            self.thrower, self.falling = seat, THROWS[action]
         elif action == START:
             self._begin_round()
             tell(events, "started", seat=seat, round=self.rounds_begun)
         else:
             self._act(action, seat, events)
+        due = () if self.outcome else tuple(filter(self._choices, self.seats))
+        self.actors = self._actors_on_landing = due
 
     def _chance(self, action: str, events: Events) -> None:
-        position, self.falling = self.falling[0], self.falling[1:]
-        dice = changed(self.dice[self.thrower], position, FACES[action])
-        self.dice = changed(self.dice, self.thrower, dice)
-        if not self.falling:
-            tell(events, "threw", seat=self.thrower, dice=list(dice))
+        """Carry out chance that is no die, in a game that has any."""
 
     def _begin_round(self) -> None:
         """Ruling: everyone's dice are blank when a round starts."""
-        self.dice = (BLANK,) * len(self.seats)
+        self.dice = [BLANK] * len(self.seats)
         self.rounds_begun += 1
         self.is_racing = True
 
     def _spend_dice(self, seat: int) -> int:
         """The number that a seat has scored with. Ruling: its dice go blank."""
         number = self.four_of(seat)
-        self.dice = changed(self.dice, seat, BLANK)
+        self.dice[seat] = BLANK
         return number
 
     def _finish(self, winners: tuple[int, ...], reason: str, events: Events) -> None:
         self.is_racing = False
-        self.result = Outcome(winners, reason)
+        self.outcome = Outcome(winners, reason)
         tell(events, "won" if len(winners) == 1 else "shared_win", winners=list(winners))
 
     def _finish_by_count(self, tokens: Sequence[Collection[int]], events: Events) -> None:

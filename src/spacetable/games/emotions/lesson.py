@@ -3,6 +3,7 @@
 from typing import Literal
 
 from spacetable.engine import Options, SetupError
+from spacetable.games.emotions.flights import flights
 from spacetable.games.emotions.pack import EmotionsPack, Level, say, tidy_emotion
 
 FEWEST_EMOTIONS = 2
@@ -24,7 +25,7 @@ class Lesson:
     def __init__(self, pack: EmotionsPack, options: EmotionsOptions) -> None:
         self.options = options
         self.route = pack.route
-        self.holes = {hole.square: hole.back_to for hole in pack.route.black_holes}
+        self.flights = flights(pack.route)
         chosen = _chosen(pack, options)
         self.emotions = {one.name: one for one in pack.emotions if one.name in chosen}
         self.cards = {card.id: card for card in pack.cards if chosen & set(card.emotions)}

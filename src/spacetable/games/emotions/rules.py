@@ -8,24 +8,33 @@ sees the back. Answers never affect movement or winning.
 from typing import Self
 
 from spacetable.engine import Chance, Events, Outcome, State, tell
+from spacetable.games.emotions.flights import FACES, HALTED
 from spacetable.games.emotions.lesson import Lesson
 from spacetable.games.emotions.stages import Result, Stage
 from spacetable.games.emotions.view import EmotionsView, view_of
 
 ROLL, CLUE, ACCEPT, REVEAL, SKIP, NEXT = "roll", "clue", "accept", "reveal", "skip", "next"
-_DIE = [(f"die {face}", 1) for face in range(1, 7)]
-_CHOICES = frozenset({Stage.READY, Stage.ASKING, Stage.ANSWERED, Stage.GUESSING, Stage.ARRIVED})
+_FACES = {f"die {face}": face for face in FACES}
+_DIE = [(face, 1) for face in _FACES]
+
+
+# Bare names, since before Python 3.12 it is slow to get a member from its enum.
+READY, ROLLING, DRAWING, ASKING, ANSWERED, GUESSING, TURNING_OVER, ARRIVED, OVER = Stage
+ALONE, WITH_CLUE, ACCEPTED, SHOWN = Result
+_CHOICES = frozenset({READY, ASKING, ANSWERED, GUESSING, ARRIVED})
 
 
 class EmotionsState(State):
     __slots__ = (
         "active",
+        "actors",
         "answer",
         "card",
         "die",
         "finales",
         "has_clue",
         "lesson",
+        "outcome",
         "result",
         "ships",
         "stage",
@@ -33,13 +42,19 @@ class EmotionsState(State):
         "used",
     )
 
+    actors: tuple[int, ...]
+    outcome: Outcome | None
+
     def __init__(self, lesson: Lesson, players: int) -> None:
         self.lesson = lesson
-        self.stage = Stage.READY
+        self.stage = READY
         self.active = 0
+        self.actors = (0,)
+        self.outcome = None
         self.ships = (0,) * players
         self.die = 0
-        self.unseen = tuple(lesson.cards)
+        self.unseen = tuple(lesson.draw_card.values())
+        """The draw of each card that has not come up yet."""
         self.used: tuple[str, ...] = ()
         """The cards that have gone under the pile, the next to come up again first."""
         self.finales = tuple(lesson.finales)
@@ -55,6 +70,8 @@ class EmotionsState(State):
         twin.lesson = self.lesson
         twin.stage = self.stage
         twin.active = self.active
+        twin.actors = self.actors
+        twin.outcome = self.outcome
         twin.ships = self.ships
         twin.die = self.die
         twin.unseen = self.unseen
@@ -71,120 +88,102 @@ class EmotionsState(State):
 
     # What may happen
 
-    @property
-    def actors(self) -> tuple[int, ...]:
-        return (self.active,) if self.stage in _CHOICES else ()
-
-    @property
-    def outcome(self) -> Outcome | None:
-        if self.stage is not Stage.OVER:
-            return None
-        if self.lesson.options.ending == "first":
-            return Outcome((self.active,), "first_to_earth")
-        return Outcome(tuple(range(len(self.ships))), "all_on_earth")
-
     def chances(self) -> list[Chance]:
-        match self.stage:
-            case Stage.ROLLING:
-                return _DIE.copy()
-            case Stage.DRAWING:
-                return [self.lesson.draw_card[card] for card in self.unseen or self.used[:1]]
-            case Stage.TURNING_OVER:
-                return [self.lesson.draw_finale[card] for card in self.finales]
-            case _:
-                return []
+        if self.stage is ROLLING:
+            return _DIE.copy()
+        if self.stage is DRAWING:
+            return [*self.unseen] if self.unseen else [self.lesson.draw_card[self.used[0]]]
+        if self.stage is TURNING_OVER:
+            return [self.lesson.draw_finale[card] for card in self.finales]
+        return []
 
     def legal(self, seat: int) -> list[str]:
-        match self.stage if seat == self.active else None:
-            case Stage.READY:
-                return [ROLL]
-            case Stage.ASKING:
-                clue = [] if self.has_clue else [CLUE]
-                skip = [SKIP] if self.lesson.options.skips and (self.unseen or self.used) else []
-                return [*self.lesson.answers, *clue, ACCEPT, REVEAL, *skip]
-            case Stage.GUESSING:
-                return self.lesson.guesses.copy()
-            case Stage.ANSWERED | Stage.ARRIVED:
-                return [NEXT]
-            case _:
-                return []
+        if seat not in self.actors:
+            return []
+        if self.stage is ASKING:
+            clue = () if self.has_clue else (CLUE,)
+            skip = (SKIP,) if self.lesson.options.skips and (self.unseen or self.used) else ()
+            return [*self.lesson.answers, *clue, ACCEPT, REVEAL, *skip]
+        if self.stage is GUESSING:
+            return self.lesson.guesses.copy()
+        return [ROLL] if self.stage is READY else [NEXT]
 
     # What happens. No event tells of an answer or a skipped card, so any screen may have them.
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
-        verb, _, noun = action.partition(" ")
-        match verb:
-            case "roll":
-                self.stage = Stage.ROLLING
-            case "die":
-                self._fly(int(noun), events)
-            case "card":
-                self._draw(noun, events)
-            case "answer":
-                self._answer(noun, events)
-            case "clue":
-                self.has_clue = True
-            case "accept":
-                self._show_back(Result.ACCEPTED, events)
-            case "reveal":
-                self._show_back(Result.SHOWN, events)
-            case "skip":
-                self._clear_card()
-                self.stage = Stage.DRAWING
-            case "guess":
-                self.answer = noun
-                self.stage = Stage.TURNING_OVER
-            case "finale":
-                self._turn_over(noun, events)
-            case "next":
-                self._end_turn(events)
+        stage = self.stage
+        if stage is ASKING:
+            self._ask(action, events)
+        elif stage is READY:
+            self.stage = ROLLING
+        elif stage is ROLLING:
+            self._fly(_FACES[action], events)
+        elif stage is DRAWING:
+            self._draw(action.removeprefix("card "), events)
+        elif stage is GUESSING:
+            self.answer, self.stage = action.removeprefix("guess "), TURNING_OVER
+        elif stage is TURNING_OVER:
+            self._turn_over(action.removeprefix("finale "), events)
+        else:
+            self._end_turn(events)
+        self.actors = (self.active,) if self.stage in _CHOICES else ()
+
+    def _ask(self, action: str, events: Events) -> None:
+        if action == CLUE:
+            self.has_clue = True
+        elif action == ACCEPT:
+            self._show_back(ACCEPTED, events)
+        elif action == REVEAL:
+            self._show_back(SHOWN, events)
+        elif action == SKIP:
+            self._clear_card()
+            self.stage = DRAWING
+        else:
+            self._answer(action.removeprefix("answer "), events)
 
     def _fly(self, die: int, events: Events) -> None:
-        route, seat = self.lesson.route, self.active
-        self.die, start = die, self.ships[seat]
-        # The sign that a ship starts on does not hold it.
-        halts = [stop for stop in route.stops if start < stop <= start + die]
-        square = min(start + die, route.earth, *halts)
-        tell(events, "rolled", seat=seat, die=die, start=start, square=square)
-        if halts:
-            tell(events, "halted", seat=seat)
-        elif square in route.green:
-            square = min(square + route.green_flies, route.earth)
-            tell(events, "boosted", seat=seat, square=square)
-        elif square in self.lesson.holes:
-            square = self.lesson.holes[square]
-            tell(events, "swallowed", seat=seat, square=square)
-        self.ships = (*self.ships[:seat], square, *self.ships[seat + 1 :])
+        seat, ships = self.active, [*self.ships]
+        flight = self.lesson.flights[ships[seat]][die]
+        has_landed = flight.end == self.lesson.route.earth
+        if events is not None:
+            tell(events, "rolled", seat=seat, die=die, start=ships[seat], square=flight.reached)
+            if flight.twist == HALTED:
+                tell(events, HALTED, seat=seat)
+            elif flight.twist:
+                tell(events, flight.twist, seat=seat, square=flight.end)
+            if has_landed:
+                tell(events, "landed", seat=seat)
+        ships[seat] = flight.end
+        self.die, self.ships = die, tuple(ships)
         # Ruling: every move that does not reach Earth is followed by a card.
-        self.stage = Stage.GUESSING if square == route.earth else Stage.DRAWING
-        if square == route.earth:
-            tell(events, "landed", seat=seat)
+        self.stage = GUESSING if has_landed else DRAWING
 
     def _draw(self, card: str, events: Events) -> None:
         if self.unseen:
-            place = self.unseen.index(card)
+            place = self.unseen.index(self.lesson.draw_card[card])
             self.unseen = self.unseen[:place] + self.unseen[place + 1 :]
         else:
             self.used = self.used[1:]
         self.card = card
-        self.stage = Stage.ASKING
-        tell(events, "drew", seat=self.active)
+        self.stage = ASKING
+        if events is not None:
+            tell(events, "drew", seat=self.active)
 
     def _answer(self, emotion: str, events: Events) -> None:
         """After a miss comes a clue, and after a miss with the clue showing, the back."""
         self.answer = emotion
         if emotion in self.lesson.cards[self.card].emotions:
             # Ruling: the back is shown after a match too.
-            self._show_back(Result.WITH_CLUE if self.has_clue else Result.ALONE, events)
+            self._show_back(WITH_CLUE if self.has_clue else ALONE, events)
         elif self.has_clue:
-            self._show_back(Result.SHOWN, events)
+            self._show_back(SHOWN, events)
         else:
             self.has_clue = True
 
     def _show_back(self, result: Result, events: Events) -> None:
         self.result = result
         self.used += (self.card,)
-        self.stage = Stage.ANSWERED
+        self.stage = ANSWERED
         if events is not None:
             why = self.lesson.cards[self.card].why
             tell(events, "turned_over", emotions=self.lesson.matches(self.card), why=why)
@@ -195,22 +194,23 @@ class EmotionsState(State):
             self.lesson.finales
         )
         self.card = card
-        self.stage = Stage.ARRIVED
+        self.stage = ARRIVED
         finale = self.lesson.finales[card]
         tell(events, "finale", emotion=finale.emotion, text=finale.text)
 
     def _end_turn(self, events: Events) -> None:
-        players, earth = len(self.ships), self.lesson.route.earth
-        in_turn = ((self.active + later) % players for later in range(1, players + 1))
-        flying = [seat for seat in in_turn if self.ships[seat] != earth]
-        ending = self.lesson.options.ending
+        ships, earth, ending = self.ships, self.lesson.route.earth, self.lesson.options.ending
         self._clear_card()
-        if not flying or (ending == "first" and len(flying) < players):
-            self.stage = Stage.OVER
-            tell(events, f"over.{ending}", seat=self.active)
+        if ending == "first" and earth in ships:
+            self.stage, self.outcome = OVER, Outcome((self.active,), "first_to_earth")
+        elif ships.count(earth) == len(ships):
+            self.stage, self.outcome = OVER, Outcome(tuple(range(len(ships))), "all_on_earth")
         else:
-            self.active, self.stage = flying[0], Stage.READY
-            tell(events, "turn", seat=self.active)
+            self.active, self.stage = (self.active + 1) % len(ships), READY
+            while ships[self.active] == earth:
+                self.active = (self.active + 1) % len(ships)
+        if events is not None:
+            tell(events, f"over.{ending}" if self.outcome else "turn", seat=self.active)
 
     def _clear_card(self) -> None:
         self.card = self.answer = ""

@@ -26,6 +26,7 @@ class FlipOutState(DiceState):
         self.face_down = (TOKENS_PER_NUMBER,) * len(NUMBERS)
         self.showing: int | None = None
         self.flipper = 0
+        self.actors = (self.flipper,)
         self.is_flipping = False
         self.taken: tuple[tuple[int, ...], ...] = ((),) * players
 
@@ -45,7 +46,7 @@ class FlipOutState(DiceState):
 
     def chances(self) -> list[Chance]:
         if not self.is_flipping:
-            return super().chances()
+            return DiceState.chances(self)
         return [(token, left) for token, left in zip(TOKENS, self.face_down, strict=True) if left]
 
     def _choices(self, seat: int) -> list[str]:
@@ -60,12 +61,7 @@ class FlipOutState(DiceState):
             self._take(seat, events)
 
     def _chance(self, action: str, events: Events) -> None:
-        if self.is_flipping:
-            self._show(TOKENS[action], events)
-        else:
-            super()._chance(action, events)
-
-    def _show(self, number: int, events: Events) -> None:
+        number = TOKENS[action]
         self.face_down = changed(self.face_down, number - 1, self.face_down[number - 1] - 1)
         self.showing = number
         self.is_flipping = False

@@ -33,9 +33,9 @@ class RocketRollState(DiceState):
         if not self.is_racing:
             return [START]
         number = self.four_of(seat)
-        if number and not self.middle[number - 1]:
-            return [THROW_ALL]
-        return self._throws_and(CALL, seat)
+        if not number:
+            return self._throws(seat)
+        return self._throws_and(CALL, seat) if self.middle[number - 1] else [THROW_ALL]
 
     def _act(self, action: str, seat: int, events: Events) -> None:
         number = self._spend_dice(seat)

@@ -9,16 +9,20 @@ from spacetable.games.sos.pieces import FACES
 
 
 class Line(NamedTuple):
-    """A dotted line. Sets of lines are integers, in which this one is `bit`."""
+    """A dotted line."""
 
     name: str
     low: int
     high: int
     red: bool
     bit: int
+    ends: int
+    """The set of its two spaces."""
 
 
 class Board:
+    """A set is an integer. Space `n` is `1 << n` in a set of spaces, and a line is its `bit`."""
+
     def __init__(self, pack: SosPack) -> None:
         self._pack = pack
         spec = pack.board
@@ -28,7 +32,7 @@ class Board:
         red = {line_ends(name) for name in spec.red_lines}
         joins = sorted(filter(None, map(line_ends, spec.red_lines + spec.yellow_lines)))
         self.lines = tuple(
-            Line(f"{low}-{high}", low, high, (low, high) in red, 1 << index)
+            Line(f"{low}-{high}", low, high, (low, high) in red, 1 << index, 1 << low | 1 << high)
             for index, (low, high) in enumerate(joins)
         )
 
@@ -38,12 +42,31 @@ class Board:
             self.borders[line.low][line.high] = line
             self.borders[line.high][line.low] = line
 
+        self.neighbours = toggled([0] * self.spaces.stop, *self.lines)
+        self.last_exit = {
+            space: {
+                0: sum(line.bit for line in borders.values()),
+                **{1 << other: line.bit for other, line in borders.items()},
+            }
+            for space, borders in self.borders.items()
+        }
+        """For a space with no way out or only one: the lines on which a comet would leave none."""
+
         self.die = Counter(FACES[name] for name in pack.die.faces)
         """Each face, and how many sides show it."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker gets the board that it has already, and all that it has worked out for it."""
         return board_of, (self._pack,)
+
+
+def toggled(ways: list[int], *lines: Line) -> list[int]:
+    """Each space's neighbours, with those across `lines` added or taken away."""
+    ways = ways.copy()
+    for line in lines:
+        ways[line.low] ^= 1 << line.high
+        ways[line.high] ^= 1 << line.low
+    return ways
 
 
 @lru_cache(maxsize=16)

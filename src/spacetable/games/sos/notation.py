@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from spacetable.games.sos.board import Board, Line
+from spacetable.games.sos.picks import Picks, all_but
 from spacetable.games.sos.pieces import ALIENS, CARDS, Card, Face
 
 ROLL = "roll"
@@ -52,19 +53,23 @@ class Notation:
             for piece in (*ALIENS, "hole")
         ]
         self.draw = {card: write(f"draw {card.name}", Draw(card)) for card in CARDS}
-        self.die = {face: write(f"die {face.name}", Land(face)) for face in board.die}
-        self.step = [
-            {space: write(f"move {name} {space}", Step(alien, space)) for space in board.spaces}
+        self.throws = [(write(f"die {face.name}", Land(face)), n) for face, n in board.die.items()]
+        self.steps = [
+            Picks({to: write(f"move {name} {to}", Step(alien, to)) for to in board.spaces})
             for alien, name in enumerate(ALIENS)
         ]
-        self.hole = {space: write(f"hole {space}", MoveHole(space)) for space in board.spaces}
-        self.comet = {
-            source.bit: {
-                target.bit: write(f"comet {source.name} {target.name}", MoveComet(source, target))
-                for target in board.lines
-            }
+        """Each alien's steps to a set of spaces."""
+        self.hole_moves = all_but({to: write(f"hole {to}", MoveHole(to)) for to in board.spaces})
+        self.comet_moves = {
+            source.bit: all_but(
+                {
+                    place: write(f"comet {source.name} {target.name}", MoveComet(source, target))
+                    for place, target in enumerate(board.lines)
+                }
+            )
             for source in board.lines
         }
+        """Like `hole_moves`, they give the moves to everywhere but a set."""
 
     def _write(self, action: str, deed: Deed) -> str:
         self.deeds[action] = deed

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 ALIENS = "ABCDEFG"
 CARDS_TO_WIN = 5
-ALIENS_PER_SPACE = 2
 MOST_STEPS = 3
 
 

@@ -4,7 +4,7 @@ from spacetable.engine import Message
 from spacetable.games.sos.board import Line
 from spacetable.games.sos.notation import MoveComet, MoveHole, Roll, Step
 from spacetable.games.sos.pieces import ALIENS, Hazard
-from spacetable.games.sos.rules import SosState, walled_in_space
+from spacetable.games.sos.rules import SosState
 
 
 def why_not(state: SosState, action: str) -> Message:
@@ -56,10 +56,10 @@ def _why_not_step(state: SosState, alien: int, space: int) -> Message:
 def _why_not_comet(state: SosState, source: Line, target: Line) -> Message:
     if source not in state.comets:
         return Message("no_comet_there", {"line": source.name})
-    space = walled_in_space(state.exits(), state.comet_lines() ^ source.bit, target)
-    if target in state.comets or space is None:
-        return Message("line_is_taken")
-    return Message("walls_in", {"alien": ALIENS[state.aliens.index(space)]})
+    for space in () if target in state.comets else (target.low, target.high):
+        if space in state.aliens and state.lines_that_wall_in(space, source) & target.bit:
+            return Message("walls_in", {"alien": ALIENS[state.aliens.index(space)]})
+    return Message("line_is_taken")
 
 
 def _why_not_piece(state: SosState, action: str, verb: str, rest: str) -> Message:

@@ -41,7 +41,7 @@ def gap(state: SosState, card: Card) -> Gap:
         if alien != card.first and alien != card.second:
             full |= occupied & 1 << space
             occupied |= 1 << space
-    comets, hole = state.comet_lines(), 1 << (state.hole or 0)
+    comets, hole = state.comet_lines, 1 << (state.hole or 0)
     now = after_hole = after_comet = 99
     for steps, lines, between, spaces in _routes(state.board, start, end):
         if steps >= now:

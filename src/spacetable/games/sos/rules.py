@@ -5,13 +5,13 @@ two. A turn is a roll of the die, which gives steps for any aliens and perhaps a
 hole or a comet. When the active player's two aliens share a space the card scores. Five cards win.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Self
 
 from spacetable.engine import Chance, Events, Outcome, State
 from spacetable.games.sos import narration
-from spacetable.games.sos.board import Board, Line
+from spacetable.games.sos.board import Board, Line, toggled
 from spacetable.games.sos.notation import (
     ROLL,
     Draw,
@@ -25,7 +25,6 @@ from spacetable.games.sos.notation import (
 )
 from spacetable.games.sos.pieces import (
     ALIENS,
-    ALIENS_PER_SPACE,
     CARDS,
     CARDS_TO_WIN,
     Card,
@@ -45,32 +44,56 @@ class Phase(Enum):
     OVER = auto()
 
 
+# Bare names, since before Python 3.12 it is slow to get a member from its enum.
+PLACING, DEALING, READY, ROLLING, MOVING, DRAWING, OVER = Phase
+HOLE, COMET = Hazard
+
+
 class SosState(State):
+    """Sets of spaces and of lines are integers: see `Board`."""
+
     __slots__ = (
         "active",
+        "actors",
         "aliens",
         "board",
         "cards",
+        "closed",
+        "comet_lines",
         "comets",
         "deck",
         "face",
         "hazard_left",
         "hole",
         "notation",
+        "occupied",
+        "outcome",
         "phase",
         "rolled",
         "scored",
         "steps_left",
+        "ways",
     )
+
+    actors: tuple[int, ...]
+    outcome: Outcome | None
 
     def __init__(self, board: Board, notation: Notation, players: int) -> None:
         self.board = board
         self.notation = notation
-        self.phase = Phase.PLACING
+        self.phase = PLACING
+        self.actors = ()
+        self.outcome = None
         self.aliens: list[int] = []
         """The space of each alien that has been placed."""
         self.hole: int | None = None
+        self.occupied = 0
+        self.closed = 0
+        """The spaces that no alien may enter: the full ones and the hole's."""
         self.comets = [line for line in board.lines if line.red]
+        self.comet_lines = sum(line.bit for line in self.comets)
+        self.ways = toggled(board.neighbours, *self.comets)
+        """From each space, the neighbours that no comet cuts off. It is replaced, never changed."""
         self.deck = CARDS
         self.cards: list[Card | None] = [None] * players
         self.scored: list[tuple[Card, ...]] = [()] * players
@@ -86,9 +109,15 @@ class SosState(State):
         twin.board = self.board
         twin.notation = self.notation
         twin.phase = self.phase
+        twin.actors = self.actors
+        twin.outcome = self.outcome
         twin.aliens = self.aliens.copy()
         twin.hole = self.hole
+        twin.occupied = self.occupied
+        twin.closed = self.closed
         twin.comets = self.comets.copy()
+        twin.comet_lines = self.comet_lines
+        twin.ways = self.ways
         twin.deck = self.deck
         twin.cards = self.cards.copy()
         twin.scored = self.scored.copy()
@@ -99,86 +128,80 @@ class SosState(State):
         twin.hazard_left = self.hazard_left
         return twin
 
+    def with_aliens(self, spaces: Sequence[int]) -> Self:
+        """A copy in which the aliens stand elsewhere, for trying walks out."""
+        twin = self.copy()
+        twin.aliens, twin.occupied, twin.closed = list(spaces), 0, 1 << (self.hole or 0)
+        for space in spaces:
+            twin.closed |= twin.occupied & 1 << space
+            twin.occupied |= 1 << space
+        return twin
+
     def view(self, seat: int | None) -> SosView:
         return view_of(self)
 
     # What may happen
 
-    @property
-    def actors(self) -> tuple[int, ...]:
-        return (self.active,) if self.phase in (Phase.MOVING, Phase.READY) else ()
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return Outcome((self.active,), "five_cards") if self.phase is Phase.OVER else None
-
     def chances(self) -> list[Chance]:
-        match self.phase:
-            case Phase.ROLLING:
-                return [(self.notation.die[face], sides) for face, sides in self.board.die.items()]
-            case Phase.DEALING | Phase.DRAWING:
-                return [(self.notation.draw[card], 1) for card in self.deck]
-            case Phase.PLACING:
-                places = self.notation.place[len(self.aliens)]
-                return [(place, 1) for space, place in places.items() if space not in self.aliens]
-            case _:
-                return []
+        if self.phase is ROLLING:
+            return self.notation.throws.copy()
+        if self.phase is PLACING:
+            places = self.notation.place[len(self.aliens)]
+            return [(place, 1) for space, place in places.items() if space not in self.aliens]
+        if self.phase is DRAWING or self.phase is DEALING:
+            return [(self.notation.draw[card], 1) for card in self.deck]
+        return []
 
     def legal(self, seat: int) -> list[str]:
+        """Ruling: the hazard may move before, between or after the steps."""
         if seat not in self.actors:
             return []
-        return list(self._moves()) if self.rolled else [ROLL]
+        if not self.rolled:
+            return [ROLL]
+        moves = self.steps() if self.steps_left else []
+        if self.hazard_left is HOLE:
+            moves += self.notation.hole_moves(self.occupied | 1 << (self.hole or 0))
+        elif self.hazard_left is COMET:
+            moves += self._comet_moves()
+        return moves
 
-    def _moves(self) -> Iterator[str]:
-        """Ruling: the hazard may move before, between or after the steps."""
-        if self.steps_left:
-            yield from self.steps()
-        if self.hazard_left is Hazard.HOLE:
-            yield from self._hole_moves()
-        elif self.hazard_left is Hazard.COMET:
-            yield from self._comet_moves()
-
-    def steps(self) -> Iterator[str]:
+    def steps(self) -> list[str]:
         """Ruling: an alien may step out and straight back."""
-        closed, comets = self.closed_spaces(), self.comet_lines()
-        for space, steps in zip(self.aliens, self.notation.step, strict=True):
-            for neighbour, line in self.board.borders[space].items():
-                if neighbour not in closed and not line.bit & comets:
-                    yield steps[neighbour]
+        ways, may_enter = self.ways, ~self.closed
+        steps: list[str] = []
+        for alien, space in enumerate(self.aliens):
+            steps += self.notation.steps[alien][ways[space] & may_enter]
+        return steps
 
-    def _hole_moves(self) -> Iterator[str]:
-        for space, action in self.notation.hole.items():
-            if space != self.hole and space not in self.aliens:
-                yield action
-
-    def _comet_moves(self) -> Iterator[str]:
-        """Ruling: afterwards, every alien beside the comet's new line must have a step."""
-        comets, exits = self.comet_lines(), self.exits()
-        free_lines = [line for line in self.board.lines if not line.bit & comets]
+    def _comet_moves(self) -> list[str]:
+        ways, may_enter = self.ways, ~self.closed
+        moves: list[str] = []
+        cornered = [space for space in self.aliens if (ways[space] & may_enter).bit_count() < 2]
         for source in self.comets:
-            moves = self.notation.comet[source.bit]
-            for target in free_lines:
-                if walled_in_space(exits, comets ^ source.bit, target) is None:
-                    yield moves[target.bit]
+            barred = self.comet_lines
+            for space in cornered:
+                barred |= self.lines_that_wall_in(space, source)
+            moves += self.notation.comet_moves[source.bit](barred)
+        return moves
+
+    def _can_move(self) -> bool:
+        if self.steps_left:
+            for space in self.aliens:
+                if self.ways[space] & ~self.closed:
+                    return True
+        return self.hazard_left is not None and bool(self.legal(self.active))
 
     # What is in the way
 
-    def closed_spaces(self) -> set[int | None]:
-        """The spaces that no alien may enter: the full ones and the hole's."""
-        aliens = self.aliens
-        return {self.hole, *(space for space in aliens if aliens.count(space) >= ALIENS_PER_SPACE)}
+    def lines_that_wall_in(self, space: int, source: Line) -> int:
+        """Where the comet from `source` would leave the aliens on `space` with no step.
 
-    def comet_lines(self) -> int:
-        return sum(line.bit for line in self.comets)
-
-    def exits(self) -> dict[int, int]:
-        """For each space with an alien, the lines that it could cross if there were no comets."""
-        closed = self.closed_spaces()
-        borders = self.board.borders
-        return {
-            space: sum(line.bit for other, line in borders[space].items() if other not in closed)
-            for space in self.aliens
-        }
+        Ruling: afterwards, every alien beside the comet's new line must have a step.
+        """
+        exits = self.ways[space]
+        if source.ends >> space & 1:
+            exits |= source.ends ^ 1 << space
+        return self.board.last_exit[space].get(exits & ~self.closed, 0)
 
     def is_together(self, card: Card) -> bool:
         return self.aliens[card.first] == self.aliens[card.second]
@@ -189,35 +212,45 @@ class SosState(State):
         deed = self.notation.deeds[action]
         if events is not None:
             events.extend(narration.of_deed(self, deed))
-        match deed:
-            case Step(alien, space):
-                self._step(alien, space, events)
-            case Roll():
-                self.phase = Phase.ROLLING
-            case Land(face):
-                self._land(face, events)
-            case MoveHole(space):
-                self._move_hole(space, events)
-            case MoveComet(source, target):
-                self._move_comet(source, target, events)
-            case Draw(card):
-                self._draw(card, events)
-            case Place(space):
-                self._place(space)
+        if type(deed) is Step:
+            self._step(deed.alien, deed.space, events)
+        elif type(deed) is Roll:
+            self.phase, self.actors = ROLLING, ()
+        elif type(deed) is Land:
+            self._land(deed.face, events)
+        elif type(deed) is MoveComet:
+            self._move_comet(deed.source, deed.target, events)
+        elif type(deed) is MoveHole:
+            self._move_hole(deed.space, events)
+        elif type(deed) is Draw:
+            self._draw(deed.card, events)
+        elif type(deed) is Place:
+            self._place(deed.space)
+
+    def _step(self, alien: int, space: int, events: Events) -> None:
+        """A second alien fills a space."""
+        source, target = 1 << self.aliens[alien], 1 << space
+        self.aliens[alien] = space
+        was_full = self.closed & source
+        self.closed ^= was_full | (self.occupied & target)
+        self.occupied = (self.occupied ^ source) | was_full | target
+        self.steps_left -= 1
+        self._check_card(events)
 
     def _place(self, space: int) -> None:
         if len(self.aliens) < len(ALIENS):
             self.aliens.append(space)
+            self.occupied |= 1 << space
         else:
-            self.hole = space
-            self.phase = Phase.DEALING
+            self.hole, self.closed = space, 1 << space
+            self.phase = DEALING
 
     def _draw(self, card: Card, events: Events) -> None:
         self.deck = tuple(other for other in self.deck if other != card)
         self.cards[self.active] = card
-        if self.phase is Phase.DEALING and None in self.cards:
+        if self.phase is DEALING and None in self.cards:
             self.active += 1
-        elif self.phase is Phase.DEALING:
+        elif self.phase is DEALING:
             self._begin_turn(0, events)
         else:
             # Ruling: a new card is checked at once, so scores can chain.
@@ -240,25 +273,23 @@ class SosState(State):
         self.hazard_left = face.hazard
         self._go_on(events)
 
-    def _step(self, alien: int, space: int, events: Events) -> None:
-        self.aliens[alien] = space
-        self.steps_left -= 1
-        self._check_card(events)
-
     def _move_hole(self, space: int, events: Events) -> None:
+        self.closed ^= 1 << (self.hole or 0) | 1 << space
         self.hole = space
         self.hazard_left = None
         self._go_on(events)
 
     def _move_comet(self, source: Line, target: Line, events: Events) -> None:
         self.comets[self.comets.index(source)] = target
+        self.comet_lines ^= source.bit | target.bit
+        self.ways = toggled(self.ways, source, target)
         self.hazard_left = None
         self._go_on(events)
 
     def _check_card(self, events: Events) -> None:
         """Only the active player's card can score."""
         card = self.cards[self.active]
-        if card is not None and self.is_together(card):
+        if card is not None and self.aliens[card.first] == self.aliens[card.second]:
             self._score(card, events)
         else:
             self._go_on(events)
@@ -266,27 +297,20 @@ class SosState(State):
     def _score(self, card: Card, events: Events) -> None:
         self.cards[self.active] = None
         self.scored[self.active] += (card,)
-        won = len(self.scored[self.active]) == CARDS_TO_WIN
-        self.phase = Phase.OVER if won else Phase.DRAWING
+        self.phase, self.actors = DRAWING, ()
+        if len(self.scored[self.active]) == CARDS_TO_WIN:
+            self.phase, self.outcome = OVER, Outcome((self.active,), "five_cards")
         if events is not None:
             events.extend(narration.of_score(self, card))
 
     def _go_on(self, events: Events) -> None:
         """Ruling: all that was rolled must be used, and only what cannot be used lapses."""
+        self.actors = (self.active,)
         if not self.rolled:
-            self.phase = Phase.READY
-        elif any(self._moves()):
-            self.phase = Phase.MOVING
+            self.phase = READY
+        elif self._can_move():
+            self.phase = MOVING
         else:
             if events is not None:
                 events.extend(narration.of_lapse(self))
             self._begin_turn((self.active + 1) % len(self.cards), events)
-
-
-def walled_in_space(exits: dict[int, int], other_comets: int, target: Line) -> int | None:
-    """The space beside `target` whose aliens would have no step with a comet on it, if any."""
-    open_lines = ~(other_comets | target.bit)
-    for space in (target.low, target.high):
-        if space in exits and not exits[space] & open_lines:
-            return space
-    return None

@@ -19,11 +19,11 @@ class SosSearch(Expectimax[SosState]):
         return win_chances(state)
 
     def fingerprint(self, state: SosState) -> Hashable:
-        return (*state.aliens, state.hole, state.comet_lines(), state.steps_left, state.hazard_left)
+        return (*state.aliens, state.hole, state.comet_lines, state.steps_left, state.hazard_left)
 
     def candidates(self, state: SosState, seat: int) -> list[str]:
         """With a card in reach on foot, a hazard is kept until the next card has been seen."""
         card = state.cards[seat]
         if state.hazard_left and card and gap(state, card).steps <= state.steps_left:
-            return list(state.steps()) or state.legal(seat)
+            return state.steps() or state.legal(seat)
         return state.legal(seat)

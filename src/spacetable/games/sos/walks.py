@@ -18,8 +18,7 @@ def steps_apart(state: SosState, card: Card) -> int:
     pair = card.first, card.second
     if state.is_together(card):
         return 0
-    closed, comets = state.closed_spaces(), state.comet_lines()
-    from_first, from_second = (_walks(state, state.aliens[alien], closed, comets) for alien in pair)
+    from_first, from_second = (_walks(state, state.aliens[alien], state.closed) for alien in pair)
     others = [space for alien, space in enumerate(state.aliens) if alien not in pair]
     return min(
         (
@@ -32,13 +31,14 @@ def steps_apart(state: SosState, card: Card) -> int:
     )
 
 
-def _walks(state: SosState, start: int, closed: set[int | None], comets: int) -> dict[int, int]:
+def _walks(state: SosState, start: int, closed: int) -> dict[int, int]:
     """The steps from `start` to each space that an alien can reach."""
     steps = {start: 0}
     queue = [start]
     for space in queue:
-        for neighbour, line in state.board.borders[space].items():
-            if neighbour not in steps and neighbour not in closed and not line.bit & comets:
+        exits = state.ways[space] & ~closed
+        for neighbour in state.board.borders[space]:
+            if exits >> neighbour & 1 and neighbour not in steps:
                 steps[neighbour] = steps[space] + 1
                 queue.append(neighbour)
     return steps
@@ -49,13 +49,12 @@ def fewest_steps(state: SosState, card: Card) -> float | None:
 
     It is infinite if none do, and None if that would take too long to find out.
     """
-    hole, comets = {state.hole}, state.comet_lines()
-    walks = cache(lambda start: _walks(state, start, hole, comets))
+    walks = cache(lambda start: _walks(state, start, closed=1 << (state.hole or 0)))
 
     def at_least(aliens: tuple[int, ...]) -> float:
         return walks(aliens[card.first]).get(aliens[card.second], inf)
 
-    trial, start = state.copy(), tuple(state.aliens)
+    start = tuple(state.aliens)
     frontier = [(at_least(start), at_least(start), 0, start)]
     done: set[tuple[int, ...]] = set()
     while frontier and len(done) < MOST_POSITIONS:
@@ -65,7 +64,7 @@ def fewest_steps(state: SosState, card: Card) -> float | None:
         if aliens in done:
             continue
         done.add(aliens)
-        trial.aliens = list(aliens)
+        trial = state.with_aliens(aliens)
         for step in map(state.notation.deeds.__getitem__, trial.steps()):
             assert isinstance(step, Step)
             after = (*aliens[: step.alien], step.space, *aliens[step.alien + 1 :])
