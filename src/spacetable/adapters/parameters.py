@@ -1,0 +1,78 @@
+"""A set-up as OpenSpiel's parameters: plain values, which must survive in a game's string."""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from spacetable.adapters.choosing import read_max_steps
+from spacetable.adapters.tree import Tree
+from spacetable.adapters.words import say
+from spacetable.engine import ContentError
+from spacetable.engine.content import LARGEST_PACK_MB, PackSource, PackText
+from spacetable.engine.encoding import encoding_of
+from spacetable.engine.game import AnyGame
+from spacetable.games import game_type
+
+PACKED = "packed:"
+"""Begins a `content` that is the pack itself, and not a path."""
+# JSON spells out what a pack's file may have left to defaults.
+MOST_UNPACKED_BYTES = 4 * LARGEST_PACK_MB * 2**20
+
+
+def defaults(kind: type[AnyGame]) -> dict[str, Any]:
+    """Parameters cannot be None, so 0 and "" stand for the game's own limit and pack."""
+    options = msgspec.structs.asdict(kind.options_type())
+    return {"players": kind.box.min_players, "max_steps": 0, "content": "", **options}
+
+
+class NamedTree(Tree):
+    """A tree that knows its parameters, and is pickled as no more than them."""
+
+    def __init__(self, game: AnyGame, max_steps: int | None) -> None:
+        encoding = encoding_of(game)
+        super().__init__(encoding, read_max_steps(max_steps, encoding))
+        is_built_in = game.content == type(game)().content
+        self.parameters: dict[str, Any] = {
+            "players": game.players,
+            "max_steps": self.max_steps,
+            # The whole pack, so that the game loads again where its file is changed or gone.
+            "content": "" if is_built_in else _packed(game),
+            **msgspec.structs.asdict(game.options),
+        }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tree_of, (self.game.id, self.parameters)
+
+
+def tree_of(game: str, parameters: Mapping[str, Any]) -> NamedTree:
+    given = {**defaults(game_type(game)), **parameters}
+    # The file at a path may have changed since it was last read.
+    is_path = given["content"] and not given["content"].startswith(PACKED)
+    return (_grow if is_path else _remembered)(game, **given)
+
+
+def _grow(game: str, players: int, max_steps: int, content: str, **options: object) -> NamedTree:
+    return NamedTree(game_type(game)(players, options, _source(content)), max_steps or None)
+
+
+_remembered = lru_cache(maxsize=16)(_grow)
+
+
+def _packed(game: AnyGame) -> str:
+    """A game's string cannot hold brackets, commas or equals signs."""
+    squeezed = zlib.compress(msgspec.json.encode(game.content))
+    return PACKED + urlsafe_b64encode(squeezed).decode().rstrip("=")
+
+
+def _source(content: str) -> PackSource | None:
+    if not content.startswith(PACKED):
+        return content or None
+    try:
+        squeezed = urlsafe_b64decode(content.removeprefix(PACKED) + "==")
+        return PackText(zlib.decompressobj().decompress(squeezed, MOST_UNPACKED_BYTES).decode())
+    except (ValueError, zlib.error):
+        raise ContentError(say("damaged_pack")) from None
