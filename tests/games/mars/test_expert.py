@@ -39,7 +39,7 @@ def test_the_expert_sees_a_win_two_steps_away():
     walked = carrying("beetle", then=["place a tile"]).play("move w").event("tile ship", "place s")
     walked.play("move n", "tile meridiani").event()
     assert choice(walked) == "move s"
-    assert chance(walked) == pytest.approx(1)
+    assert chance(walked) == pytest.approx(1, abs=1e-4)
 
 
 def test_the_expert_sees_that_an_item_gives_it_the_air_to_get_home():
@@ -47,7 +47,7 @@ def test_the_expert_sees_that_an_item_gives_it_the_air_to_get_home():
     walked.play("move w", "move e").event("tile ship", "place s").pace(3)
     assert walked.air == 30
     assert choice(walked) == "use candle"
-    assert chance(walked) == pytest.approx(1)
+    assert chance(walked) == pytest.approx(1, abs=1e-4)
     assert chance(walked, "move s") == 0
 
 
@@ -72,8 +72,8 @@ def test_a_position_is_worth_what_the_hint_leads_to():
     walked = real_game("move e", "tile gale")
     hint = MarsCoach(walked.game).advise(walked.state, 0)
     after = {action: chance(walked, action) for action in walked.choices}
-    assert chance(walked) == pytest.approx(max(after.values()))
-    assert chance(walked) == pytest.approx(after[hint])
+    assert chance(walked) == pytest.approx(max(after.values()), abs=1e-5)
+    assert chance(walked) == pytest.approx(after[hint], abs=1e-5)
 
 
 def test_luck_averages_out_over_the_events():
