@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/adapters.md", "docs/lab.md"])
 def test_the_examples_run(page):
     result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)

@@ -1,6 +1,4 @@
-import doctest
 import re
-from pathlib import Path
 
 from examples import train
 
@@ -13,9 +11,3 @@ def test_a_little_training_beats_random_play(capsys):
     )
     (before, _, _), (_, at_least, _) = untrained, trained
     assert before < 50 < at_least
-
-
-def test_the_manuals_examples_run():
-    page = Path(__file__).parents[2] / "docs" / "adapters.md"
-    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (result.failed, result.attempted > 0) == (0, True)

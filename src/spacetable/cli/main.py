@@ -12,6 +12,7 @@ from spacetable.cli.play import play
 from spacetable.cli.replay import replay
 from spacetable.cli.review import review
 from spacetable.cli.serve import serve
+from spacetable.cli.simulate import simulate
 from spacetable.cli.solve import solve
 
 BAD_INPUT = 2
@@ -26,6 +27,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(review)
+app.command()(simulate)
 app.command()(solve)
 app.command()(keys)
 app.add_typer(content.app, name="content")

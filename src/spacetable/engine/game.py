@@ -12,6 +12,7 @@ from spacetable.engine.bot import Bot, StateT
 from spacetable.engine.coach import Coach
 from spacetable.engine.content import Pack, PackSource, PackT, PackText, read_pack
 from spacetable.engine.errors import SetupError
+from spacetable.engine.observer import Observer
 from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options, read_options
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
@@ -52,6 +53,7 @@ class Game(ABC, Generic[StateT, PackT]):
     """The game's bots by level, weakest first."""
     coach_type: ClassVar[type[Coach[Any]] | None] = None
     """A game in which no choice affects the outcome has none."""
+    observer_type: ClassVar[type[Observer[Any]]] = Observer
     supervisor: ClassVar[str | None] = None
     """One of `roles` that looks after the players, and may act for any of them.
 

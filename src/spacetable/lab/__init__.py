@@ -1,1 +1,7 @@
-"""Simulation, for designers and researchers."""
+"""Many games between bots, for designers and researchers."""
+
+from spacetable.lab.plan import Plan
+from spacetable.lab.running import simulate
+from spacetable.lab.summary import Study
+
+__all__ = ["Plan", "Study", "simulate"]

@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
@@ -32,14 +32,18 @@ class Worker:
         except BrokenProcessPool:
             return await self._run(job)
 
-    async def _run(self, job: Callable[[], T]) -> T:
+    def submit(self, job: Callable[[], T]) -> Future[T]:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(
-                self._processes, self._context, _settle_in, (self._lifeline,)
-            )
+            settling = (_settle_in, (self._lifeline,))
+            self._pool = ProcessPoolExecutor(self._processes, self._context, *settling)
+        return self._pool.submit(job)
+
+    async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(job))
+            future = self.submit(job)
+            pool = self._pool
+            return await asyncio.wrap_future(future)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None

@@ -1,3 +1,5 @@
+import pickle
+
 """Air against weight, and the cards that change them."""
 
 from tests.support.mars import carrying, only, outcome, position
@@ -165,3 +167,9 @@ def test_a_choice_of_outcomes_shows_each_cost_and_warns_of_a_fatal_one():
     safe, fatal = drawn.offer("resolve jets"), drawn.offer("resolve radar")
     assert (safe.label.params["flow"], safe.label.params["minutes"]) == ("gains", 30)
     assert (safe.warning, fatal.warning.key) == (None, "fatal")
+
+
+def test_a_drive_uses_a_trip_also_in_a_state_that_was_sent_to_another_process():
+    driving = carrying("buggy").play("move w", "drive n")
+    sent = pickle.loads(pickle.dumps(driving.state))
+    assert sent.after("tile meridiani").buggy_trips == driving.state.buggy_trips + 1

@@ -10,6 +10,7 @@ from spacetable.engine.game import Solved
 from spacetable.games.between_us.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.between_us.coach import BetweenUsCoach
 from spacetable.games.between_us.course import BetweenUsOptions, Course
+from spacetable.games.between_us.observer import BetweenUsObserver
 from spacetable.games.between_us.odds import TrackOdds, exact_odds, simulated_odds
 from spacetable.games.between_us.offers import offer_for, why_not
 from spacetable.games.between_us.pack import BetweenUsPack, say
@@ -24,6 +25,7 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
     options_type = BetweenUsOptions
     pack_type = BetweenUsPack
     view_type = BetweenUsView
+    observer_type = BetweenUsObserver
     coach_type = BetweenUsCoach
     figures_type = TrackOdds
     bots = MappingProxyType(

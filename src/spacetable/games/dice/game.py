@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from spacetable.engine import Box, Message, Offer, Pack
+from spacetable.engine.game import Solved
 from spacetable.engine.race import RaceGame, Tempo
 from spacetable.games.dice.bots import BOTS
-from spacetable.games.dice.rules import BLANK, CALL, THROW_ALL, THROWS, DiceStateT
+from spacetable.games.dice.observer import DiceObserver
+from spacetable.games.dice.odds import ThrowOdds, throws_needed
+from spacetable.games.dice.rules import BLANK, CALL, NUMBERS, THROW_ALL, THROWS, DiceStateT
 
 _THROW_OFFERS = {
     action: Offer(
@@ -23,8 +26,21 @@ class DiceGame(RaceGame[DiceStateT, Pack]):
     box = Box(min_players=2, max_players=4, min_age=6, minutes=15)
     pack_type = Pack
     bots = BOTS
+    observer_type = DiceObserver
+    figures_type = ThrowOdds
     tempos: ClassVar[Mapping[str, Tempo]]
     """The game's actions besides the throws."""
+
+    @property
+    def numbers_wanted(self) -> Sequence[int]:
+        """How many numbers would do, for each four of a kind on the way to the game's goal."""
+        return [len(NUMBERS)]
+
+    def solve(self) -> Solved:
+        by_wanted = [throws_needed(BLANK, NUMBERS[:count]) for count in NUMBERS]
+        odds = ThrowOdds(sum(by_wanted[count - 1] for count in self.numbers_wanted), by_wanted)
+        say = self.catalogue().say
+        return Solved(odds, say("solved", goal=say("goal").message, throws=f"{odds.throws:.5f}"))
 
     def tempo(self, action: str) -> Tempo:
         return Tempo.THROW if action in THROWS else self.tempos.get(action, Tempo.INSTANT)

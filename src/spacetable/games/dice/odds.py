@@ -9,6 +9,8 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from spacetable.games.dice.rules import NUMBERS, POSITIONS, Dice
 
 Kept: TypeAlias = tuple[int, ...]
@@ -16,6 +18,15 @@ Kept: TypeAlias = tuple[int, ...]
 
 PRECISION = 1e-10
 _KEEPS = [kept for size in reversed(POSITIONS) for kept in combinations(POSITIONS, size)]
+
+
+class ThrowOdds(Struct, frozen=True):
+    """Mean throws from blank dice, with the best choice of dice to keep."""
+
+    throws: float
+    """For the game's own goal."""
+    by_wanted: list[float]
+    """For four of a kind, when one number would do, or two, and so on up to six."""
 
 
 def best_keep(dice: Dice, wanted: Collection[int]) -> tuple[int, ...]:

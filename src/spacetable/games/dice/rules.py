@@ -63,6 +63,11 @@ class DiceState(RaceState):
 
     # What each game decides
 
+    @property
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """For each seat. The higher, the nearer to winning."""
+
     @abstractmethod
     def wanted(self, seat: int) -> Collection[int]:
         """The numbers of which four would be of use to `seat`."""

@@ -5,8 +5,11 @@ from types import MappingProxyType
 
 from spacetable.engine import Bot, Box, Game, Message, Offer
 from spacetable.engine.content import PackSource
+from spacetable.engine.game import Solved
 from spacetable.games.emotions.lesson import EmotionsOptions, Lesson
-from spacetable.games.emotions.pack import EmotionsPack
+from spacetable.games.emotions.observer import EmotionsObserver
+from spacetable.games.emotions.odds import RouteOdds, route_odds
+from spacetable.games.emotions.pack import EmotionsPack, say
 from spacetable.games.emotions.rules import ACCEPT, CLUE, SKIP, EmotionsState
 from spacetable.games.emotions.sketch import sketch
 from spacetable.games.emotions.stages import Stage
@@ -35,6 +38,8 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     options_type = EmotionsOptions
     pack_type = EmotionsPack
     view_type = EmotionsView
+    observer_type = EmotionsObserver
+    figures_type = RouteOdds
     bots = MappingProxyType({"random": GuessingBot})
     supervisor = GROWN_UP
 
@@ -88,6 +93,12 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
 
     def sketch(self, state: EmotionsState, names: Sequence[str]) -> str:
         return sketch(state.view(None), names, self.catalogue())
+
+    def solve(self) -> Solved:
+        odds = route_odds(self._lesson, self.players)
+        first = [f"{chance:.5f}" for chance in odds.first]
+        key = "solved_for_several" if self.players > 1 else "solved"
+        return Solved(odds, say(key, turns=f"{odds.turns:.5f}", first=first))
 
 
 def _offer(action: str) -> Offer:

@@ -17,3 +17,7 @@ class FlipOutGame(DiceGame[FlipOutState]):
 
     def new_state(self) -> FlipOutState:
         return FlipOutState(self.players)
+
+    @property
+    def numbers_wanted(self) -> list[int]:
+        return [1]

@@ -41,6 +41,10 @@ class FlipOutState(DiceState):
             taken=self.taken,
         )
 
+    @property
+    def scores(self) -> list[int]:
+        return [len(tokens) for tokens in self.taken]
+
     def wanted(self, seat: int) -> tuple[int, ...]:
         return (self.showing,) if self.showing else ()
 

@@ -12,7 +12,11 @@ from spacetable.games.mars.decks import without
 from spacetable.games.mars.effects import Effect, Kind
 from spacetable.games.mars.expedition import (
     AIR_AND_WEIGHT_MINUTES,
+    DISCARDING,
+    DRAWING_ITEM,
+    DRAWING_TILE,
     FULL_TANK_MINUTES,
+    SHOVED,
     Expedition,
     Phase,
     Placing,
@@ -33,7 +37,7 @@ def _discard_all(state: Expedition, effect: Effect, events: Events) -> None:
 
 def _discard_one(state: Expedition, effect: Effect, events: Events) -> Phase | None:
     if state.gear.items:
-        return Phase.DISCARDING
+        return DISCARDING
     tell(events, "nothing_to_lose")
     return None
 
@@ -48,7 +52,7 @@ def _discard_ability(state: Expedition, effect: Effect, events: Events) -> None:
 
 def _draw_item(state: Expedition, effect: Effect, events: Events) -> Phase | None:
     if state.item_deck:
-        return Phase.DRAWING_ITEM
+        return DRAWING_ITEM
     tell(events, "no_item_left")
     return None
 
@@ -59,7 +63,7 @@ def _place_tile(state: Expedition, effect: Effect, events: Events) -> Phase | No
         return None
     moves = effect.kind is Kind.PLACE_AND_MOVE
     state.placing = Placing(stride=Stride(state.gear.step_minutes) if moves else None)
-    return Phase.DRAWING_TILE
+    return DRAWING_TILE
 
 
 def _fill_sides(state: Expedition, effect: Effect, events: Events) -> Phase | None:
@@ -71,7 +75,7 @@ def _fill_sides(state: Expedition, effect: Effect, events: Events) -> Phase | No
     if sides[1:]:
         state.todo = (effect, *state.todo)
     state.placing = Placing(cell=state.beside(sides[0]), at_random=True)
-    return Phase.DRAWING_TILE
+    return DRAWING_TILE
 
 
 def _gain_air(state: Expedition, effect: Effect, events: Events) -> None:
@@ -96,7 +100,7 @@ def _move(state: Expedition, effect: Effect, events: Events) -> Phase | None:
     if effect.kind is Kind.MOVE_TWO:
         state.todo = (Effect(Kind.MOVE_FREE), *state.todo)
     state.shove_minutes = state.gear.step_minutes if effect.kind is Kind.MOVE_ONE else 0
-    return Phase.SHOVED
+    return SHOVED
 
 
 def _free_turn(state: Expedition, effect: Effect, events: Events) -> None:
@@ -120,7 +124,7 @@ def _scatter(state: Expedition, effect: Effect, events: Events) -> Phase | None:
     if state.lifted and state.terrain.open_ends():
         state.todo = (Effect(Kind.SCATTER), *state.todo)
         state.placing = Placing(at_random=True)
-        return Phase.DRAWING_TILE
+        return DRAWING_TILE
     state.terrain.stack += state.lifted
     state.lifted = ()
     return None

@@ -1,13 +1,15 @@
 """The pieces of a game of Mars Exploration, and the small changes that its rules are made of."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import Struct
 
 from spacetable.engine import Events, Outcome, State, tell
 from spacetable.games.mars.decks import Decks, without
 from spacetable.games.mars.effects import Effect
 from spacetable.games.mars.gear import HOUR, Gear
-from spacetable.games.mars.grid import ANY_SIDE, TURNINGS, Cell, Paths, Side
+from spacetable.games.mars.grid import ANY_SIDE, Cell, Paths, Side, turnings_that_join
 from spacetable.games.mars.terrain import Terrain
 
 FULL_TANK_MINUTES = 570
@@ -37,14 +39,23 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-class Stride(NamedTuple):
+# Bare names, since before Python 3.12 it is slow to get a member from its enum.
+SUITING_UP, LANDING, DRAWING_TILE = Phase.SUITING_UP, Phase.LANDING, Phase.DRAWING_TILE
+SCATTERING, SPINNING = Phase.SCATTERING, Phase.SPINNING
+DRAWING_EVENT, DRAWING_ITEM = Phase.DRAWING_EVENT, Phase.DRAWING_ITEM
+MOVING, PLACING, TURNING = Phase.MOVING, Phase.PLACING, Phase.TURNING
+READING, SHOVED, DISCARDING = Phase.READING, Phase.SHOVED, Phase.DISCARDING
+SETTLING, PICKING_UP, OVER = Phase.SETTLING, Phase.PICKING_UP, Phase.OVER
+
+
+class Stride(Struct, frozen=True):
     """How a step is taken. `gait` is the key of the sentence that tells of it."""
 
     minutes: int
     gait: str = "walked"
 
 
-class Placing(NamedTuple):
+class Placing(Struct, frozen=True):
     """A tile on its way to the map. What is None has yet to be drawn or picked."""
 
     tile: str | None = None
@@ -60,12 +71,12 @@ class Expedition(State):
     """All that a position holds. `MarsState` adds the turn, and `consequences` the effects."""
 
     __slots__ = (
+        "actors",
         "air_minutes",
         "artifacts_needed",
         "buggy_trips",
         "chosen",
         "decks",
-        "ending",
         "event",
         "event_deck",
         "free_next",
@@ -77,6 +88,7 @@ class Expedition(State):
         "lifted",
         "limit_minutes",
         "may_vent",
+        "outcome",
         "phase",
         "placing",
         "previous",
@@ -90,27 +102,31 @@ class Expedition(State):
         "used",
     )
 
+    actors: tuple[int, ...]
+    outcome: Outcome | None
+
     def __init__(self, decks: Decks, air_minutes: int, artifacts_needed: int) -> None:
         self.decks = decks
         self.artifacts_needed = artifacts_needed
-        self.phase = Phase.SUITING_UP
-        self.ending: Outcome | None = None
+        self.phase = SUITING_UP
+        self.actors = ()
+        self.outcome = None
 
         self.air_minutes = air_minutes
         self.limit_minutes = AIR_AND_WEIGHT_MINUTES - air_minutes
         self.may_vent = True
         self.gear = Gear(decks, (), ())
         self.buggy_trips = 0
-        self.item_deck = tuple(decks.items)
+        self.item_deck = decks.all_items
 
-        self.terrain = Terrain(tuple(decks.tiles))
+        self.terrain = Terrain(decks.all_tiles)
         self.here: Cell = 0j
         self.previous: Cell | None = None
         self.placing: Placing | None = None
         self.lifted: tuple[str, ...] = ()
         """The tiles that are being rearranged."""
 
-        self.event_deck = tuple(decks.events)
+        self.event_deck = decks.all_events
         self.event: str | None = None
         self.chosen: str | None = None
         """The ability whose outcome applied to the latest event, or "" for the plain one."""
@@ -130,7 +146,8 @@ class Expedition(State):
         twin.decks = self.decks
         twin.artifacts_needed = self.artifacts_needed
         twin.phase = self.phase
-        twin.ending = self.ending
+        twin.actors = self.actors
+        twin.outcome = self.outcome
         twin.air_minutes = self.air_minutes
         twin.limit_minutes = self.limit_minutes
         twin.may_vent = self.may_vent
@@ -193,10 +210,9 @@ class Expedition(State):
     def is_at_ship(self) -> bool:
         return self.terrain.cells[self.here].tile == self.decks.ship
 
-    def turnings(self, placing: Placing) -> list[Paths]:
+    def turnings(self, placing: Placing) -> tuple[Paths, ...]:
         """The ways in which a drawn tile may lie."""
-        shape = self.decks.tiles[placing.tile or ""].shape
-        return [paths for paths in TURNINGS[shape] if paths & placing.joins]
+        return turnings_that_join(self.decks.tiles[placing.tile or ""].shape, placing.joins)
 
     def place_name(self, cell: Cell) -> str:
         return self.decks.tiles[self.terrain.cells[cell].tile].name

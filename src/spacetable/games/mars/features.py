@@ -10,7 +10,12 @@ from math import tanh
 from typing import NamedTuple
 
 from spacetable.games.mars.decks import Decks
-from spacetable.games.mars.expedition import AIR_AND_WEIGHT_MINUTES, LEAST_AIR_MINUTES, Phase
+from spacetable.games.mars.expedition import (
+    AIR_AND_WEIGHT_MINUTES,
+    DRAWING_EVENT,
+    LEAST_AIR_MINUTES,
+    MOVING,
+)
 from spacetable.games.mars.forecast import Banes, Boons, forecast, tally
 from spacetable.games.mars.gear import BUGGY_TRIPS, HOUR, STEP_MINUTES, Gear
 from spacetable.games.mars.grid import SIDES, Cell
@@ -190,7 +195,7 @@ def _events(
 
 
 def _turn(state: MarsState) -> Turn:
-    is_moving = state.phase is not Phase.DRAWING_EVENT
+    is_moving = state.phase is not DRAWING_EVENT
     has_buggy = state.gear.has_buggy
     steps_left = (STEPS_PER_TURN - state.steps) * is_moving
     return Turn(
@@ -346,7 +351,7 @@ def _homeward(
     is_in_reach = is_known and far <= breaths
     is_near = is_in_reach and far <= STEPS_PER_TURN
     is_ready = state.gear.artifacts >= state.artifacts_needed
-    steps_left = STEPS_PER_TURN - state.steps if state.phase is Phase.MOVING else 0
+    steps_left = STEPS_PER_TURN - state.steps if state.phase is MOVING else 0
     return Homeward(
         way_is_known=is_known,
         way_is_unexplored=not is_known and far < FAR_STEPS,

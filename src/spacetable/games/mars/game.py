@@ -12,6 +12,7 @@ from spacetable.games.mars.coach import MarsCoach
 from spacetable.games.mars.decks import Decks
 from spacetable.games.mars.expedition import Phase
 from spacetable.games.mars.gear import HOUR
+from spacetable.games.mars.observer import MarsObserver
 from spacetable.games.mars.offers import offers_for
 from spacetable.games.mars.pack import MOST_ARTIFACTS_NEEDED, MarsPack
 from spacetable.games.mars.refusals import why_not
@@ -30,6 +31,7 @@ class MarsGame(Game[MarsState, MarsPack]):
     options_type = MarsOptions
     pack_type = MarsPack
     view_type = MarsView
+    observer_type = MarsObserver
     bots = MappingProxyType(
         {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}
     )

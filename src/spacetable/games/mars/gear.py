@@ -1,5 +1,7 @@
 """What the explorer wears and carries, and all that follows from it."""
 
+from operator import attrgetter
+
 from spacetable.games.mars.decks import Decks
 
 HOUR = 60
@@ -8,6 +10,8 @@ STEP_MINUTES = 30
 FILTERED_STEP_MINUTES = 20
 CARRIED_BY_ARMS = 2
 BUGGY_TRIPS = 3
+
+_weight = attrgetter("weight")
 
 
 class Gear:
@@ -29,15 +33,25 @@ class Gear:
         self.abilities = abilities
         """The suit's own ability cards."""
         self.items = items
-        cards = sorted((decks.items[item] for item in items), key=lambda item: -item.weight)
-        self.held = {*abilities, *(item.ability for item in cards if item.ability)}
+        self.held = set(abilities)
         """Abilities from cards and from items, which count alike."""
-        self.artifacts = sum(item.artifact for item in cards)
+        self.artifacts = self.load_minutes = 0
+        for item in items:
+            card = decks.items[item]
+            self.artifacts += card.artifact
+            self.load_minutes += HOUR * card.weight
+            if card.ability:
+                self.held.add(card.ability)
         self.has_buggy = decks.buggy in items
 
-        powers = [decks.abilities[ability].power for ability in self.held]
-        self.step_minutes = FILTERED_STEP_MINUTES if "filters" in powers else STEP_MINUTES
-        self.free_places = CARRIED_BY_ARMS * ("arms" in powers) + self.has_buggy
+        has_filters = not self.held.isdisjoint(decks.with_power["filters"])
+        has_arms = not self.held.isdisjoint(decks.with_power["arms"])
+        self.step_minutes = FILTERED_STEP_MINUTES if has_filters else STEP_MINUTES
+        self.free_places = CARRIED_BY_ARMS * has_arms + self.has_buggy
+        self.weightless: list[str] = []
         # Ruling: the heaviest items take the places on the arms and the buggy.
-        self.weightless = [item.id for item in cards[: self.free_places] if item.weight]
-        self.load_minutes = HOUR * sum(item.weight for item in cards[self.free_places :])
+        if items and self.free_places:
+            cards = sorted(map(decks.items.__getitem__, items), key=_weight, reverse=True)
+            for card in filter(_weight, cards[: self.free_places]):
+                self.weightless.append(card.id)
+                self.load_minutes -= HOUR * card.weight

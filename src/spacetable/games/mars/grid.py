@@ -1,6 +1,9 @@
 """The square grid, and the paths on a tile."""
 
-from typing import NamedTuple, TypeAlias
+from functools import cache
+from typing import TypeAlias
+
+from msgspec import Struct
 
 Cell: TypeAlias = complex
 """East is real and south imaginary, so a step is an addition and the grid has no edge."""
@@ -9,7 +12,7 @@ Paths: TypeAlias = int
 """The sides of a tile that have a path, as a sum of `Side.bit`."""
 
 
-class Side(NamedTuple):
+class Side(Struct, frozen=True, cache_hash=True):
     letter: str
     step: complex
     bit: Paths
@@ -17,13 +20,19 @@ class Side(NamedTuple):
     """The bit of the neighbour's side that touches this one."""
 
 
-SIDES = (Side("n", -1j, 1, 4), Side("e", 1, 2, 8), Side("s", 1j, 4, 1), Side("w", -1, 8, 2))
+SIDES = (
+    Side("n", -1j, 1, 4),
+    Side("e", 1 + 0j, 2, 8),
+    Side("s", 1j, 4, 1),
+    Side("w", -1 + 0j, 8, 2),
+)
 SIDE = {side.letter: side for side in SIDES}
 ANY_SIDE: Paths = 15
 
+SIDES_OF = [tuple(side for side in SIDES if paths & side.bit) for paths in range(ANY_SIDE + 1)]
+
 LETTERS = {
-    paths: "".join(side.letter for side in SIDES if paths & side.bit)
-    for paths in range(1, ANY_SIDE + 1)
+    paths: "".join(side.letter for side in SIDES_OF[paths]) for paths in range(1, ANY_SIDE + 1)
 }
 PATHS = {letters: paths for paths, letters in LETTERS.items()}
 
@@ -35,6 +44,11 @@ TURNINGS: dict[str, tuple[Paths, ...]] = {
     "crossing": (ANY_SIDE,),
 }
 """The different ways in which a tile of each shape can lie, clockwise."""
+
+
+@cache
+def turnings_that_join(shape: str, joins: Paths) -> tuple[Paths, ...]:
+    return tuple(paths for paths in TURNINGS[shape] if paths & joins)
 
 
 def coordinates(cell: Cell) -> tuple[int, int]:

@@ -8,7 +8,7 @@ import msgspec
 
 from spacetable.bots.lookahead import Judge
 from spacetable.bots.network import Network
-from spacetable.games.mars.expedition import Phase
+from spacetable.games.mars.expedition import DRAWING_EVENT, MOVING
 from spacetable.games.mars.features import features
 from spacetable.games.mars.rules import MarsState
 
@@ -29,7 +29,7 @@ class MarsJudge(Judge[MarsState]):
         return fitted_network().chance(features(state))
 
     def is_quiet(self, state: MarsState) -> bool:
-        return state.phase is Phase.MOVING or state.phase is Phase.DRAWING_EVENT
+        return state.phase is MOVING or state.phase is DRAWING_EVENT
 
     def budget(self, state: MarsState) -> int:
         """Each position of a large map, or with a full pack, takes longer."""
@@ -39,7 +39,7 @@ class MarsJudge(Judge[MarsState]):
     def candidates(self, state: MarsState) -> list[str]:
         """Nothing is put down early, since that can wait until the load is too heavy."""
         actions = state.legal(0)
-        if state.phase is Phase.MOVING:
+        if state.phase is MOVING:
             return [action for action in actions if not action.startswith("drop")]
         return actions
 

@@ -5,24 +5,42 @@ that grows, then an event card, then perhaps an item picked up. The less air the
 be carried. To win, stand on the ship's tile, alive, with an alien artifact.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.mars import narration
 from spacetable.games.mars.cards import Event
 from spacetable.games.mars.consequences import CONSEQUENCES
-from spacetable.games.mars.decks import DRIVE, LAY, LEAVE, MOVE, PLACE, STOP, VENT, without
+from spacetable.games.mars.decks import DRIVES, LAY, LEAVE, MOVE, MOVES, PLACE, STOP, VENT, without
 from spacetable.games.mars.effects import read_effects
 from spacetable.games.mars.expedition import (
+    DISCARDING,
+    DRAWING_EVENT,
+    DRAWING_ITEM,
+    DRAWING_TILE,
+    LANDING,
     LEAST_AIR_MINUTES,
+    MOVING,
+    OVER,
+    PICKING_UP,
+    PLACING,
+    READING,
+    SCATTERING,
+    SETTLING,
+    SHOVED,
+    SPINNING,
+    SUITING_UP,
+    TURNING,
     Expedition,
     Phase,
     Placing,
     Stride,
 )
 from spacetable.games.mars.gear import BUGGY_TRIPS, Gear
-from spacetable.games.mars.grid import PATHS, SIDE, TURNINGS, Paths, Side, coordinates
+from spacetable.games.mars.grid import PATHS, SIDE, TURNINGS, Cell, Paths, Side, coordinates
 from spacetable.games.mars.pack import STARTING_ABILITIES
 from spacetable.games.mars.terrain import Ground
 from spacetable.games.mars.view import MarsView, view_of
@@ -35,18 +53,18 @@ OUT_OF_AIR = Outcome((), "out_of_air")
 OUT_OF_TIME = Outcome((), "out_of_time")
 
 _DRIVING = Stride(0, "drove")
-_CHOICES = frozenset(
-    {
-        *(Phase.MOVING, Phase.PLACING, Phase.TURNING, Phase.READING),
-        *(Phase.SHOVED, Phase.DISCARDING, Phase.SETTLING, Phase.PICKING_UP),
-    }
-)
+
+_CHOICES = frozenset({MOVING, PLACING, TURNING, READING, SHOVED, DISCARDING, SETTLING, PICKING_UP})
 
 
 def outcomes_open_to(abilities: Collection[str], event: Event) -> list[str]:
-    held = [branch for branch in event.outcomes if branch.ability in abilities]
-    starred = [branch for branch in held if branch.star]
-    return [branch.ability for branch in starred or held] or [""]
+    held = []
+    for branch in event.outcomes:
+        if branch.ability in abilities:
+            if branch.star:
+                return [branch.ability]
+            held.append(branch.ability)
+    return held or [""]
 
 
 class MarsState(Expedition):
@@ -57,74 +75,64 @@ class MarsState(Expedition):
 
     # What may happen
 
-    @property
-    def actors(self) -> tuple[int, ...]:
-        return (0,) if self.phase in _CHOICES else ()
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.ending
-
     def chances(self) -> list[Chance]:
-        decks = self.decks
-        match self.phase:
-            case Phase.DRAWING_EVENT:
-                return [decks.draw_event[event] for event in self.event_deck]
-            case Phase.DRAWING_TILE:
-                return [decks.draw_tile[tile] for tile in self.lifted or self.terrain.stack]
-            case Phase.DRAWING_ITEM:
-                return [decks.draw_item[item] for item in self.item_deck]
-            case Phase.SPINNING if self.placing:
-                return [(LAY[paths], 1) for paths in self.turnings(self.placing)]
-            case Phase.SCATTERING:
-                spots = (coordinates(cell - self.here) for cell in self.terrain.open_ends())
-                return [(f"spot {east} {south}", 1) for east, south in spots]
-            case Phase.SUITING_UP:
-                dealt = self.gear.abilities
-                return [draw for one, draw in decks.draw_ability.items() if one not in dealt]
-            case Phase.LANDING:
-                return [draw for tile, draw in decks.draw_tile.items() if tile != decks.ship]
-            case _:
-                return []
+        decks, phase = self.decks, self.phase
+        if phase is DRAWING_TILE:
+            return decks.draw_tile.of(self.lifted or self.terrain.stack)
+        if phase is DRAWING_EVENT:
+            return decks.draw_event.of(self.event_deck)
+        if phase is SUITING_UP:
+            return decks.draw_ability.all_but(self.gear.abilities)
+        if phase is DRAWING_ITEM:
+            return decks.draw_item.of(self.item_deck)
+        if phase is LANDING:
+            return decks.draw_tile.all_but((decks.ship,))
+        if phase is SPINNING:
+            return [(LAY[paths], 1) for paths in self.turnings(self._in_hand)]
+        if phase is SCATTERING:
+            spots = (coordinates(cell - self.here) for cell in self.terrain.open_ends())
+            return [(f"spot {east} {south}", 1) for east, south in spots]
+        return []
 
     def legal(self, seat: int) -> list[str]:
-        decks = self.decks
-        match self.phase if seat == 0 else None:
-            case Phase.MOVING:
-                return self._moves()
-            case Phase.READING:
-                return [decks.resolve[ability] for ability in self.open_outcomes()]
-            case Phase.TURNING if self.placing:
-                return [LAY[paths] for paths in self.turnings(self.placing)]
-            case Phase.PICKING_UP:
-                return [*(decks.take[item] for item in self.items_here), LEAVE]
-            case Phase.PLACING:
-                return [PLACE[side] for side in self.terrain.open_sides(self.here)]
-            case Phase.SETTLING:
-                drops = [decks.drop[item] for item in self.gear.items]
-                return [*drops, VENT] if self.can_vent else drops
-            case Phase.SHOVED:
-                return [MOVE[side] for side in self.terrain.joined_sides(self.here)]
-            case Phase.DISCARDING:
-                return [decks.discard[item] for item in self.gear.items]
-            case _:
-                return []
+        decks, phase = self.decks, self.phase if seat == 0 else None
+        if phase is MOVING:
+            return self._moves()
+        if phase is READING:
+            return [*map(decks.resolve.__getitem__, self.open_outcomes())]
+        if phase is TURNING:
+            return [*map(LAY.__getitem__, self.turnings(self._in_hand))]
+        if phase is PICKING_UP:
+            return [*map(decks.take.__getitem__, self.items_here), LEAVE]
+        if phase is PLACING:
+            return [PLACE[side] for side in self.terrain.open_sides(self.here)]
+        if phase is SETTLING:
+            drops = [decks.drop[item] for item in self.gear.items]
+            return [*drops, VENT] if self.can_vent else drops
+        if phase is SHOVED:
+            return [MOVE[side] for side in self.terrain.joined_sides(self.here)]
+        if phase is DISCARDING:
+            return [decks.discard[item] for item in self.gear.items]
+        return []
 
     def _moves(self) -> list[str]:
         """Ruling: at least one step if any is legal, and items are handled before the first."""
-        ways, items = self.ways(), self.gear.items
-        actions = [MOVE[side] for side in ways] if self.steps < STEPS_PER_TURN else []
-        if self.can_drive:
-            actions += [DRIVE[side] for side in ways]
+        terrain, items = self.terrain, self.gear.items
+        ways = terrain.exits(self.here, exploring=bool(terrain.stack))
+        actions = MOVES[ways].copy() if self.steps < STEPS_PER_TURN else []
+        if items and self.can_drive:
+            actions += DRIVES[ways]
         if self.steps or not ways:
             actions.append(STOP)
         if items and not self.steps:
             uses = self.decks.use
-            actions += [uses[item] for item in items if item in uses and item not in self.used]
-            actions += [self.decks.drop[item] for item in items]
+            for item in items:
+                if item in uses and item not in self.used:
+                    actions.append(uses[item])
+            actions += map(self.decks.drop.__getitem__, items)
         return actions
 
-    def ways(self) -> list[Side]:
+    def ways(self) -> Sequence[Side]:
         """With no tile left to draw, empty cells are closed."""
         return self.terrain.ways(self.here, exploring=bool(self.terrain.stack))
 
@@ -145,7 +153,7 @@ class MarsState(Expedition):
     @property
     def move_minutes(self) -> int:
         """The air that a `move` would use now."""
-        if self.phase is Phase.SHOVED:
+        if self.phase is SHOVED:
             return self.shove_minutes
         return 0 if self.free_now else self.gear.step_minutes
 
@@ -156,6 +164,7 @@ class MarsState(Expedition):
         if events is not None:
             events.extend(narration.of_action(self, verb, noun))
         self.phase = self._DEEDS[verb](self, noun, events) or self._next_phase(events)
+        self.actors = (0,) if self.phase in _CHOICES else ()
 
     def _next_phase(self, events: Events) -> Phase:
         """Ruling: after every step, effect and pick-up comes death, then weight, then the ship."""
@@ -163,7 +172,7 @@ class MarsState(Expedition):
             if self.air_minutes < LEAST_AIR_MINUTES:
                 return self._end(OUT_OF_AIR, events)
             if self.gear.load_minutes > self.limit_minutes:
-                return Phase.SETTLING
+                return SETTLING
             self.may_vent = True
             if self.gear.artifacts >= self.artifacts_needed and self.is_at_ship:
                 return self._end(HOME, events)
@@ -174,11 +183,11 @@ class MarsState(Expedition):
                 return phase
 
     def _next_stage(self, events: Events) -> Phase:
-        if self.stage is Phase.MOVING:
+        if self.stage is MOVING:
             has_more = self.steps < STEPS_PER_TURN or self.can_drive
-            return Phase.MOVING if has_more else Phase.DRAWING_EVENT
-        if self.stage is Phase.PICKING_UP and self.items_here:
-            return Phase.PICKING_UP
+            return MOVING if has_more else DRAWING_EVENT
+        if self.stage is PICKING_UP and self.terrain.cells[self.here].items:
+            return PICKING_UP
         return self._begin_turn(events)
 
     def _begin_turn(self, events: Events) -> Phase:
@@ -186,30 +195,31 @@ class MarsState(Expedition):
             return self._end(OUT_OF_TIME, events)
         self.turn += 1
         self.steps, self.has_driven, self.used, self.free_now = 0, False, (), False
-        tell(events, "turn", seat=0, turn=self.turn)
+        if events is not None:
+            tell(events, "turn", seat=0, turn=self.turn)
         if self.skips_move:
             # Ruling: a free turn that is owed outlasts this one.
             self.skips_move = False
             tell(events, "stuck")
-            return Phase.DRAWING_EVENT
+            return DRAWING_EVENT
         self.free_now, self.free_next = self.free_next, False
         if not self.terrain.leads_on(self.here, self.decks.ship):
             self.terrain.stack += self.lift_all_others()
             tell(events, "storm", turn=self.turn)
-        self.stage = Phase.MOVING
-        return Phase.MOVING
+        self.stage = MOVING
+        return MOVING
 
     def _end(self, ending: Outcome, events: Events) -> Phase:
-        self.ending = ending
+        self.outcome = ending
         if events is not None:
             events.append(narration.of_ending(self, ending))
-        return Phase.OVER
+        return OVER
 
     # Moving. Each deed returns the phase that must follow it, or None if it is complete.
 
     def _move(self, letter: str, events: Events) -> Phase | None:
         stride = Stride(self.move_minutes)
-        self.steps += self.phase is Phase.MOVING
+        self.steps += self.phase is MOVING
         return self._step(SIDE[letter], stride, events)
 
     def _drive(self, letter: str, events: Events) -> Phase | None:
@@ -217,23 +227,23 @@ class MarsState(Expedition):
         return self._step(SIDE[letter], _DRIVING, events)
 
     def _step(self, side: Side, stride: Stride, events: Events) -> Phase | None:
-        cell = self.beside(side)
+        cell = self.here + side.step
         if cell not in self.terrain.cells:
-            self.placing = Placing(cell=cell, joins=side.facing, stride=stride)
-            return Phase.DRAWING_TILE
-        self.go_to(cell, stride, events)
-        self._wear_buggy(stride, events)
+            self.placing = Placing(None, cell, side.facing, False, stride)
+            return DRAWING_TILE
+        self._arrive(cell, stride, events)
         return None
 
-    def _wear_buggy(self, stride: Stride, events: Events) -> None:
-        if stride is _DRIVING and self.decks.buggy:
+    def _arrive(self, cell: Cell, stride: Stride, events: Events) -> None:
+        self.go_to(cell, stride, events)
+        if stride == _DRIVING and self.decks.buggy:
             self.buggy_trips += 1
             if self.buggy_trips == BUGGY_TRIPS:
                 self.discard(self.decks.buggy)
                 tell(events, "buggy_spent", name=self.decks.items[self.decks.buggy].name)
 
     def _stop(self, _: str, events: Events) -> Phase:
-        return Phase.DRAWING_EVENT
+        return DRAWING_EVENT
 
     # Tiles
 
@@ -246,22 +256,22 @@ class MarsState(Expedition):
         if placing is None:
             self.terrain.cells[self.here] = Ground(tile, TURNINGS[self.decks.tiles[tile].shape][0])
             return None
-        self.placing = placing = Placing(tile, *placing[1:])
+        self.placing = placing = replace(placing, tile=tile)
         if placing.cell is not None:
             return self._turn_tile(placing, events)
         if placing.at_random:
-            return Phase.SCATTERING
+            return SCATTERING
         sides = self.terrain.open_sides(self.here)
-        return Phase.PLACING if sides[1:] else self._place(sides[0].letter, events)
+        return PLACING if sides[1:] else self._place(sides[0].letter, events)
 
     def _place(self, letter: str, events: Events) -> Phase | None:
         side = SIDE[letter]
-        placing = self._in_hand._replace(cell=self.beside(side), joins=side.facing)
+        placing = replace(self._in_hand, cell=self.beside(side), joins=side.facing)
         return self._turn_tile(placing, events)
 
     def _spot(self, offset: str, events: Events) -> Phase | None:
         cell = self.here + complex(*map(int, offset.split()))
-        placing = self._in_hand._replace(cell=cell, joins=self.terrain.open_ends()[cell])
+        placing = replace(self._in_hand, cell=cell, joins=self.terrain.open_ends()[cell])
         return self._turn_tile(placing, events)
 
     def _turn_tile(self, placing: Placing, events: Events) -> Phase | None:
@@ -269,8 +279,8 @@ class MarsState(Expedition):
         self.placing = placing
         turnings = self.turnings(placing)
         air_after = self.air_minutes - (placing.stride.minutes if placing.stride else 0)
-        if turnings[1:] and air_after >= LEAST_AIR_MINUTES:
-            return Phase.SPINNING if placing.at_random else Phase.TURNING
+        if len(turnings) > 1 and air_after >= LEAST_AIR_MINUTES:
+            return SPINNING if placing.at_random else TURNING
         self._put_down(turnings[0], events)
         return None
 
@@ -278,14 +288,14 @@ class MarsState(Expedition):
         self._put_down(PATHS[letters], events)
 
     def _put_down(self, paths: Paths, events: Events) -> None:
-        tile, cell, _, _, stride = self._in_hand
+        placing = self._in_hand
+        tile, cell, stride = placing.tile, placing.cell, placing.stride
         assert tile is not None
         assert cell is not None
         self.terrain.cells[cell] = Ground(tile, paths)
         self.placing = None
         if stride is not None:
-            self.go_to(cell, stride, events)
-            self._wear_buggy(stride, events)
+            self._arrive(cell, stride, events)
 
     @property
     def _in_hand(self) -> Placing:
@@ -297,18 +307,18 @@ class MarsState(Expedition):
     def _draw_ability(self, ability: str, events: Events) -> Phase:
         self.gear = Gear(self.decks, (*self.gear.abilities, ability), ())
         is_suited = len(self.gear.abilities) == STARTING_ABILITIES
-        return Phase.LANDING if is_suited else Phase.SUITING_UP
+        return LANDING if is_suited else SUITING_UP
 
     def _draw_event(self, event: str, events: Events) -> Phase:
         """Ruling: the used events are reshuffled when the deck runs out."""
-        self.event_deck = without(self.event_deck, event) or tuple(self.decks.events)
+        self.event_deck = without(self.event_deck, event) or self.decks.all_events
         self.event, self.chosen = event, None
-        self.stage = Phase.PICKING_UP
-        return Phase.READING
+        self.stage = PICKING_UP
+        return READING
 
     def _resolve(self, ability: str, events: Events) -> None:
         self.chosen = ability
-        self.todo = read_effects(self.decks.events[self.event or ""].branch(ability).effects)
+        self.todo = self.decks.effects[self.event or "", ability]
 
     def _draw_item(self, item: str, events: Events) -> None:
         self.item_deck = without(self.item_deck, item)

@@ -1,11 +1,14 @@
 """The map: the tiles that lie on the table, the items on them, and the stack."""
 
-from typing import NamedTuple, Self
+from typing import Self
 
-from spacetable.games.mars.grid import SIDES, Cell, Paths, Side
+from msgspec import Struct
+from msgspec.structs import replace
+
+from spacetable.games.mars.grid import SIDES, SIDES_OF, Cell, Paths, Side
 
 
-class Ground(NamedTuple):
+class Ground(Struct, frozen=True):
     """A placed tile."""
 
     tile: str
@@ -26,24 +29,27 @@ class Terrain:
         twin.stack = self.stack
         return twin
 
-    def joined_sides(self, cell: Cell) -> list[Side]:
+    def joined_sides(self, cell: Cell) -> tuple[Side, ...]:
         """The sides that lead to a placed tile: both edges need a path."""
         return self.ways(cell, exploring=False)
 
-    def ways(self, cell: Cell, *, exploring: bool) -> list[Side]:
+    def ways(self, cell: Cell, *, exploring: bool) -> tuple[Side, ...]:
         """The joined sides, and when `exploring` the open ones too."""
-        cells, paths = self.cells, self.cells[cell].paths
-        return [
-            side
-            for side in SIDES
-            if paths & side.bit
-            and (there.paths & side.facing if (there := cells.get(cell + side.step)) else exploring)
-        ]
+        return SIDES_OF[self.exits(cell, exploring=exploring)]
+
+    def exits(self, cell: Cell, *, exploring: bool) -> Paths:
+        """The same, as paths."""
+        cells, exits = self.cells, 0
+        for side in SIDES_OF[cells[cell].paths]:
+            there = cells.get(cell + side.step)
+            if exploring if there is None else there.paths & side.facing:
+                exits |= side.bit
+        return exits
 
     def open_sides(self, cell: Cell) -> list[Side]:
         """The sides whose path leads into an empty cell."""
-        cells, paths = self.cells, self.cells[cell].paths
-        return [side for side in SIDES if paths & side.bit and cell + side.step not in cells]
+        cells = self.cells
+        return [side for side in SIDES_OF[cells[cell].paths] if cell + side.step not in cells]
 
     def empty_sides(self, cell: Cell) -> list[Side]:
         return [side for side in SIDES if cell + side.step not in self.cells]
@@ -51,37 +57,41 @@ class Terrain:
     def open_ends(self) -> dict[Cell, Paths]:
         """Each empty cell that a path leads into, with the sides on which it would join."""
         ends: dict[Cell, Paths] = {}
-        for cell in self.cells:
-            for side in self.open_sides(cell):
-                ends[cell + side.step] = ends.get(cell + side.step, 0) | side.facing
+        for cell, ground in self.cells.items():
+            for side in SIDES_OF[ground.paths]:
+                if (there := cell + side.step) not in self.cells:
+                    ends[there] = ends.get(there, 0) | side.facing
         return ends
 
     def steps_from(self, start: Cell) -> dict[Cell, int]:
         """The fewest steps to each tile that can be walked to, nearest first."""
         cells, steps = self.cells, {start: 0}
         queue = [start]
-        # A search spends much of its time here, so no list of sides is made.
         for cell in queue:
-            paths = cells[cell].paths
-            for _, step, bit, facing in SIDES:
-                is_new = paths & bit and (there := cell + step) in cells and there not in steps
-                if is_new and cells[there].paths & facing:
+            for side in SIDES_OF[cells[cell].paths]:
+                there = cell + side.step
+                if there in cells and there not in steps and cells[there].paths & side.facing:
                     steps[there] = steps[cell] + 1
                     queue.append(there)
         return steps
 
     def leads_on(self, start: Cell, ship: str) -> bool:
         """Whether a step can be taken, on paths that reach the ship or a tile yet to be drawn."""
-        if self.stack and self.open_sides(start):
-            return True
-        reached = self.steps_from(start)
-        return len(reached) > 1 and any(
-            self.cells[cell].tile == ship or (self.stack and self.open_sides(cell))
-            for cell in reached
-        )
+        cells, queue = self.cells, [start]
+        for cell in queue:
+            for side in SIDES_OF[cells[cell].paths]:
+                there = cells.get(cell + side.step)
+                if there is None:
+                    if self.stack:
+                        return True
+                elif there.paths & side.facing and cell + side.step not in queue:
+                    if ship in (there.tile, cells[start].tile):
+                        return True
+                    queue.append(cell + side.step)
+        return False
 
     def find(self, tile: str) -> Cell | None:
         return next((cell for cell, ground in self.cells.items() if ground.tile == tile), None)
 
     def set_items(self, cell: Cell, items: tuple[str, ...]) -> None:
-        self.cells[cell] = self.cells[cell]._replace(items=items)
+        self.cells[cell] = replace(self.cells[cell], items=items)

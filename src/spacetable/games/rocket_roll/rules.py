@@ -26,6 +26,10 @@ class RocketRollState(DiceState):
             cups_of(self), self.rounds_begun, self.is_racing, self.middle, self.taken
         )
 
+    @property
+    def scores(self) -> list[int]:
+        return [len(tokens) for tokens in self.taken]
+
     def wanted(self, seat: int) -> list[int]:
         return [number for number, left in zip(NUMBERS, self.middle, strict=True) if left]
 

@@ -10,6 +10,7 @@ from spacetable.games.sos.board import board_of
 from spacetable.games.sos.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.sos.coach import SosCoach
 from spacetable.games.sos.notation import Notation, notation_of
+from spacetable.games.sos.observer import SosObserver
 from spacetable.games.sos.offers import offers_for
 from spacetable.games.sos.pack import SosPack
 from spacetable.games.sos.refusals import why_not
@@ -23,6 +24,7 @@ class SosGame(Game[SosState, SosPack]):
     box = Box(min_players=2, max_players=4, min_age=6, minutes=20)
     pack_type = SosPack
     view_type = SosView
+    observer_type = SosObserver
     coach_type = SosCoach
     bots = MappingProxyType(
         {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}

@@ -1,6 +1,6 @@
 """Walks across the deck as it is now, with no hazard moved."""
 
-from functools import cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from math import inf
 
@@ -34,14 +34,19 @@ def steps_apart(state: SosState, card: Card) -> int:
 def _walks(state: SosState, start: int, closed: int) -> dict[int, int]:
     """The steps from `start` to each space that an alien can reach."""
     steps = {start: 0}
-    queue = [start]
+    queue, unreached = [start], ~(closed | 1 << start)
     for space in queue:
-        exits = state.ways[space] & ~closed
-        for neighbour in state.board.borders[space]:
-            if exits >> neighbour & 1 and neighbour not in steps:
+        if onward := state.ways[space] & unreached:
+            unreached ^= onward
+            for neighbour in _members(onward):
                 steps[neighbour] = steps[space] + 1
                 queue.append(neighbour)
     return steps
+
+
+@lru_cache(maxsize=4096)
+def _members(spaces: int) -> tuple[int, ...]:
+    return tuple(space for space in range(spaces.bit_length()) if spaces >> space & 1)
 
 
 def fewest_steps(state: SosState, card: Card) -> float | None:

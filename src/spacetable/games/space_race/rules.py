@@ -72,6 +72,10 @@ class SpaceRaceState(DiceState):
         """There is one token fewer than seats still in the game."""
         return len(self.survivors) - 1 - len(self.holders)
 
+    @property
+    def scores(self) -> list[int]:
+        return [-letters for letters in self.letters]
+
     def wanted(self, seat: int) -> Collection[int]:
         return NUMBERS
 

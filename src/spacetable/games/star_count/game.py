@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
-from spacetable.games.dice.rules import CALL, START
+from spacetable.games.dice.rules import CALL, NUMBERS, START
 from spacetable.games.star_count.coach import StarCountCoach
 from spacetable.games.star_count.rules import DONE, StarCountOptions, StarCountState, StarCountView
 
@@ -19,3 +19,7 @@ class StarCountGame(DiceGame[StarCountState]):
 
     def new_state(self) -> StarCountState:
         return StarCountState(self.players, self.options)
+
+    @property
+    def numbers_wanted(self) -> list[int]:
+        return [left if self.options.order == "any" else 1 for left in reversed(NUMBERS)]

@@ -46,6 +46,12 @@ class StarCountState(DiceState):
             round_winner=self.round_winner,
         )
 
+    @property
+    def scores(self) -> list[int]:
+        """A round counts for more than all of its tokens."""
+        left = [len(tokens) * self.is_racing for tokens in self.face_up]
+        return [(len(NUMBERS) + 1) * won - rest for won, rest in zip(self.wins, left, strict=True)]
+
     def wanted(self, seat: int) -> tuple[int, ...]:
         """Ruling: the order is the same for the whole table."""
         face_up = self.face_up[seat]

@@ -1,0 +1,102 @@
+"""A study's charts, drawn to SVG so that a report needs no script."""
+
+from collections import Counter
+from math import ceil
+from typing import Any
+
+from spacetable.engine.extras import needing
+from spacetable.lab.summary import Study
+from spacetable.lab.tables import Section
+from spacetable.lab.words import say
+
+with needing("report"):
+    import altair as alt
+    import vl_convert
+
+WIDTH = 420
+BINS = 30
+FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
+"""Text is measured in the first, and the others are as wide."""
+INK = "#1b1646"
+# Okabe and Ito's, which stay apart for every kind of colour blindness.
+COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#000000"]
+
+
+def intervals(section: Section, variants: list[str]) -> str:
+    """A dot for each figure, on a bar that is its interval."""
+    values = [
+        {"row": label, "variant": column, **figure._asdict()}
+        for label, figures in section.rows
+        for column, figure in zip(section.columns, figures, strict=True)
+    ]
+    axis = alt.Axis(
+        format=section.style.replace(".1", ".1~"), title=None, tickCount=5, labelFlush=False
+    )
+    base = alt.Chart(_data(values)).encode(
+        y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=260)),
+        yOffset=alt.YOffset("variant:N", sort=None),
+        color=_colour(section.columns, variants),
+    )
+    layers = [
+        base.mark_rule(strokeWidth=6, opacity=0.4, strokeCap="round").encode(
+            x=alt.X("low:Q", axis=axis), x2="high:Q"
+        ),
+        base.mark_circle(size=90, opacity=1).encode(x=alt.X("value:Q", axis=axis)),
+    ]
+    if section.fair_share is not None:
+        line = alt.Chart(_data([{"fair": section.fair_share}]))
+        layers.append(
+            line.mark_rule(strokeDash=[4, 4], color=INK).encode(x=alt.X("fair:Q", axis=axis))
+        )
+    height = len(section.rows) * (12 + 14 * len(section.columns))
+    return _svg(alt.layer(*layers).properties(width=WIDTH, height=height))
+
+
+def lengths(study: Study, columns: list[str]) -> str:
+    """A histogram for each variant."""
+    every = [length for summary in study.summaries for length, _ in summary.lengths]
+    width = max(1, ceil((max(every) - min(every) + 1) / BINS))
+    values = []
+    for column, summary in zip(columns, study.summaries, strict=True):
+        bins: Counter[int] = Counter()
+        for length, games in summary.lengths:
+            bins[length - length % width] += games
+        values += [
+            {"variant": column, "from": start, "to": start + width, "share": n / bins.total()}
+            for start, n in bins.items()
+        ]
+    chart = (
+        alt.Chart(_data(values))
+        .mark_rect(stroke="white", strokeWidth=0.5)
+        .encode(
+            x=alt.X("from:Q", title=say(f"length.{study.length_unit}").message),
+            x2="to:Q",
+            y=alt.Y("share:Q", title=None, axis=alt.Axis(format="%", tickCount=4)),
+            y2=alt.datum(0),
+            color=_colour(columns, columns),
+        )
+        .properties(width=WIDTH + 60, height=110 if study.sweep else 170)
+    )
+    rows = alt.Row("variant:N", sort=columns, header=None)
+    return _svg(chart.facet(row=rows, spacing=12) if study.sweep else chart)
+
+
+def _data(values: list[dict[str, Any]]) -> Any:
+    return {"values": values}
+
+
+def _colour(columns: list[str], variants: list[str]) -> Any:
+    """A variant has the same colour in every chart, also in one that leaves another out."""
+    colours = [COLOURS[variants.index(column) % len(COLOURS)] for column in columns]
+    legend = alt.Legend(orient="top", title=None, labelLimit=260) if any(columns) else None
+    return alt.Color("variant:N", scale=alt.Scale(domain=columns, range=colours), legend=legend)
+
+
+def _svg(chart: Any) -> str:
+    styled = (
+        chart.configure(font=FONT, padding=10)
+        .configure_axis(labelFontSize=13, titleFontSize=13, labelColor=INK, gridColor="#e6e3f5")
+        .configure_legend(labelFontSize=13, columnPadding=16)
+        .configure_view(stroke=None)
+    )
+    return vl_convert.vegalite_to_svg(styled.to_dict(), allowed_base_urls=[])

@@ -1,0 +1,101 @@
+"""Results on their way to disk. Each game is written as it comes in."""
+
+import csv
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from spacetable.classroom.sheets.cells import write_cell
+from spacetable.engine import SetupError
+from spacetable.engine.race import RaceGame
+from spacetable.games import game_type
+from spacetable.lab.plan import Plan
+from spacetable.lab.playing import Result
+from spacetable.lab.running import Listener
+from spacetable.lab.words import say
+
+
+@contextmanager
+def naming_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(say("unwritable", source=str(path), detail=str(error.strerror))) from None
+
+
+def require_writable(path: Path) -> None:
+    """Find out before a long run, and leave any file that is there as it is."""
+    with naming_faults(path):
+        existed = os.path.lexists(path)
+        path.open("a").close()
+        if not existed:
+            path.unlink()
+
+
+@contextmanager
+def csv_writer(plan: Plan, path: Path) -> Iterator[Listener]:
+    """A row for each game. A file that is there is kept until the first game has been played."""
+    require_writable(path)
+    with ExitStack() as stack:
+        writer = None
+
+        def write(results: Sequence[Result]) -> None:
+            nonlocal writer
+            with naming_faults(path):
+                for variant, result in zip(plan.variants, results, strict=True):
+                    row = _row(plan, variant.value, result)
+                    if writer is None:
+                        # Each row is written through at once, so a full disk is noticed here.
+                        file = path.open("w", buffering=1, encoding="utf-8", newline="")
+                        stack.callback(_close_quietly, file)
+                        writer = csv.DictWriter(file, list(row))
+                        writer.writeheader()
+                    writer.writerow(row)
+
+        yield write
+
+
+def record_writer(plan: Plan, folder: Path) -> Listener:
+    with naming_faults(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def write(results: Sequence[Result]) -> None:
+        for place, result in enumerate(results, start=1):
+            variant = f"-variant{place}" if plan.sweep else ""
+            assert result.record is not None
+            result.record.write(
+                folder / f"{plan.game}-seed{plan.seed}-{result.number}{variant}.json"
+            )
+
+    return write
+
+
+def _close_quietly(file: TextIO) -> None:
+    """Whatever could fail here has failed before, and has been reported."""
+    with suppress(OSError):
+        file.close()
+
+
+def _row(plan: Plan, value: str | None, result: Result) -> dict[str, object]:
+    seated = [plan.bots[bot] for bot in plan.seating(result.number)]
+    is_race = issubclass(game_type(plan.game), RaceGame)
+    winners = result.winners or ()
+    row: dict[str, object] = {
+        "game": result.number,
+        **({plan.sweep: value} if plan.sweep else {}),
+        **{f"seat_{seat}": bot for seat, bot in enumerate(seated)},
+        **{f"seat_{seat}_won": int(seat in winners) for seat in range(len(seated))},
+        "truncated": int(result.winners is None),
+        "reason": result.reason,
+        "steps": result.steps,
+        **({"seconds": result.length / 1000} if is_race else {"turns": result.length}),
+        "lead_changes": result.lead_changes,
+        **result.counts,
+        **{name: "; ".join(labels) for name, labels in result.labels.items()},
+    }
+    return {
+        key: write_cell(cell, is_typed=False) if isinstance(cell, str) else cell
+        for key, cell in row.items()
+    }

@@ -1,0 +1,108 @@
+"""A game's own bots and a user's, behind one face."""
+
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from random import Random
+from traceback import extract_tb
+from typing import Any
+
+from spacetable.bots import require_level
+from spacetable.engine import Bot, IllegalAction, SetupError, SpacetableError, State
+from spacetable.engine.game import AnyGame
+from spacetable.engine.race import RaceBot
+from spacetable.engine.randomness import stream
+from spacetable.engine.referee import require_legal
+from spacetable.lab.words import say
+
+USUAL_REFLEXES = "steady"
+
+
+class BotError(SpacetableError):
+    """A user's bot has failed, or has broken the rules."""
+
+
+def is_own(name: str) -> bool:
+    return ":" in name
+
+
+def player(name: str, game: AnyGame, seed: int) -> Bot[Any]:
+    if is_own(name):
+        return OwnBot(name, game, seed)
+    require_level(name, game)
+    return game.bots[name](stream("bot", seed))
+
+
+class OwnBot(RaceBot[State]):
+    """A user's `module:name`. It gets copies of the state, and its every choice is checked."""
+
+    def __init__(self, name: str, game: AnyGame, seed: int) -> None:
+        super().__init__(stream("bot", seed))
+        self._name = name
+        self._game = game
+        self._choose, reaction_ms = self._guarded(_made, _found(name), game, seed, self.random)
+        if reaction_ms is None and USUAL_REFLEXES in game.bots:
+            usual = game.bots[USUAL_REFLEXES](stream("reflexes", seed))
+            reaction_ms = getattr(usual, "reaction_ms", None)
+        self._reaction_ms = reaction_ms
+
+    def choose(self, state: State, seat: int) -> str:
+        action = self._guarded(self._choose, state.copy(), seat)
+        try:
+            require_legal(self._game, state, str(action), seat)
+        except IllegalAction as error:
+            reason = say("bot_cheated", bot=self._name, action=str(action), why=str(error))
+            raise BotError(reason) from None
+        return str(action)
+
+    def reaction_ms(self, state: State, seat: int, action: str) -> int:
+        ms: int = self._guarded(lambda: round(self._reaction_ms(state.copy(), seat, action)))
+        return max(0, ms)
+
+    def _guarded(self, call: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return call(*arguments)
+        except BotError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise BotError(say("bot_failed", bot=self._name, why=_described(error))) from error
+
+
+def _found(name: str) -> Any:
+    module, _, attribute = name.partition(":")
+    # An installed command does not look in the present folder, as `python` itself would.
+    if os.curdir not in sys.path:
+        sys.path.append(os.curdir)
+    try:
+        return getattr(import_module(module.removesuffix(".py")), attribute)
+    except (Exception, SystemExit) as error:
+        raise SetupError(say("bot_not_found", bot=name, why=_described(error))) from error
+
+
+def _made(found: Any, game: AnyGame, seed: int, random: Random) -> tuple[Any, Any]:
+    """Its `choose`, and its `reaction_ms` if it has one."""
+    if not inspect.isclass(found) and hasattr(found, "choose"):
+        return found.choose, getattr(found, "reaction_ms", None)
+    wanted = inspect.signature(found).parameters
+    offered = {"game": game, "seed": seed, "random": random}
+    given = {key: value for key, value in offered.items() if key in wanted}
+    if not inspect.isclass(found) and next(iter(wanted), "game") not in offered:
+        return partial(found, **given), None
+    made = found(**given)
+    return made.choose, getattr(made, "reaction_ms", None)
+
+
+def _described(error: BaseException) -> str:
+    """With the place in the user's own code, since no traceback is shown."""
+    text = f"{type(error).__name__}: {error}"
+    frames = [frame for frame in extract_tb(error.__traceback__) if _is_theirs(frame.filename)]
+    if not frames:
+        return text
+    return say("at_line", text=text, file=frames[-1].filename, line=frames[-1].lineno or 0).message
+
+
+def _is_theirs(filename: str) -> bool:
+    return filename != __file__ and "importlib" not in filename

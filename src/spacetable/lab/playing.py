@@ -1,0 +1,100 @@
+"""One game, played and measured. Its result depends on the plan and its number, and on no more."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from msgspec import Struct
+
+from spacetable.engine import Bot, Move, Record
+from spacetable.engine.game import AnyGame
+from spacetable.engine.race import RaceBot, RaceGame
+from spacetable.engine.randomness import stream
+from spacetable.engine.referee import settle_chance
+from spacetable.lab.plan import Plan
+from spacetable.lab.players import BotError, is_own, player
+from spacetable.lab.race import Race
+from spacetable.lab.words import say
+from spacetable.table.log import Seat
+from spacetable.table.protocol import Person
+from spacetable.table.seating import bot_seat
+
+LONGEST_BOT_NAME = 36
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    number: int
+    winners: tuple[int, ...] | None
+    """Seats, or None if the game was cut off at the step limit."""
+    reason: str
+    steps: int
+    length: int
+    """In turns, or for a race in milliseconds."""
+    lead_changes: int
+    counts: dict[str, int]
+    labels: dict[str, list[str]]
+    record: Record | None
+
+
+def play_batch(plan: Plan, numbers: range, keeps_records: bool) -> list[list[Result]]:
+    """For each number, that game in each variant."""
+    games = [plan.load(variant) for variant in plan.variants]
+    return [[_result(plan, game, number, keeps_records) for game in games] for number in numbers]
+
+
+def _result(plan: Plan, game: AnyGame, number: int, keeps_record: bool) -> Result:
+    names = [plan.bots[bot] for bot in plan.seating(number)]
+    bots = [player(name, game, plan.seed_of(number, f"seat {n}")) for n, name in enumerate(names)]
+    try:
+        moves = _play(game, bots, plan.seed_of(number, "dice"), plan.most_steps)
+    except BotError as error:
+        raise BotError(say("in_game", number=number, why=str(error))) from error.__cause__
+
+    state, observer = game.new_state(), game.observer_type()
+    leader, lead_changes = None, 0
+    for seat, action, _ in moves:
+        state.apply(action, seat)
+        observer.see(state, seat, action)
+        scores = () if state.chances() else observer.scores(state)
+        # A tie leaves the lead with whoever had it.
+        if scores and scores.count(best := max(scores)) == 1:
+            lead_changes += leader not in (None, scores.index(best))
+            leader = scores.index(best)
+    outcome = state.outcome
+    return Result(
+        number=number,
+        winners=outcome.winners if outcome else None,
+        reason=outcome.reason if outcome else "truncated",
+        steps=len(moves),
+        length=moves[-1].ms if isinstance(game, RaceGame) else observer.turns,
+        lead_changes=lead_changes,
+        counts={name: getattr(observer, name) for name in observer.counts},
+        labels={name: getattr(observer, name) if outcome else [] for name in observer.labels},
+        record=Record.of(game, moves, outcome, _names(game, names)) if keeps_record else None,
+    )
+
+
+def _play(game: AnyGame, bots: list[Bot[Any]], seed: int, most_steps: int) -> Sequence[Move]:
+    """A game that is cut off still has the chance that follows its last action."""
+    dice = stream("chance", seed)
+    if isinstance(game, RaceGame):
+        return Race(game, cast(list[RaceBot[Any]], bots), dice).run(most_steps)
+    state = game.new_state()
+    moves = [Move(None, chance) for chance in settle_chance(state, dice)]
+    while state.actors and len(moves) < most_steps:
+        seat = state.actors[0]
+        action = bots[seat].choose(state, seat)
+        state.apply(action, seat)
+        moves.append(Move(seat, action))
+        moves += [Move(None, chance) for chance in settle_chance(state, dice)]
+    return moves
+
+
+def _names(game: AnyGame, bots: list[str]) -> list[str]:
+    """As a table would call them, so that the replay page gives them their faces."""
+    seats: list[Seat] = []
+    for number, name in enumerate(bots, start=1):
+        if is_own(name):
+            seats.append(Seat(f"{name.rpartition(':')[2][:LONGEST_BOT_NAME]} {number}"))
+        else:
+            seats.append(bot_seat(game, name, Person(), seats))
+    return [seat.name or "" for seat in seats]
