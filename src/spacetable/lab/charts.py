@@ -88,7 +88,11 @@ def _data(values: list[dict[str, Any]]) -> Any:
 def _colour(columns: list[str], variants: list[str]) -> Any:
     """A variant has the same colour in every chart, also in one that leaves another out."""
     colours = [COLOURS[variants.index(column) % len(COLOURS)] for column in columns]
-    legend = alt.Legend(orient="top", title=None, labelLimit=260) if any(columns) else None
+    legend = (
+        alt.Legend(orient="top", direction="vertical", title=None, labelLimit=260)
+        if any(columns)
+        else None
+    )
     return alt.Color("variant:N", scale=alt.Scale(domain=columns, range=colours), legend=legend)
 
 
@@ -96,7 +100,7 @@ def _svg(chart: Any) -> str:
     styled = (
         chart.configure(font=FONT, padding=10)
         .configure_axis(labelFontSize=13, titleFontSize=13, labelColor=INK, gridColor="#e6e3f5")
-        .configure_legend(labelFontSize=13, columnPadding=16)
+        .configure_legend(labelFontSize=13)
         .configure_view(stroke=None)
     )
     return vl_convert.vegalite_to_svg(styled.to_dict(), allowed_base_urls=[])

@@ -7,7 +7,7 @@ from spacetable.games import game_type
 from spacetable.lab.summary import Label, Mean, Rate, Study, Summary
 from spacetable.lab.words import say
 
-MOST_LABELS = 15
+MOST_LABELS = 20
 
 
 class Figure(NamedTuple):
@@ -104,7 +104,7 @@ def sections(study: Study) -> Iterator[Section]:
 def _labelled(study: Study, name: str, columns: list[str]) -> Section:
     kind = game_type(study.game)
     found = [{one.label: one for one in s.labels.get(name, ())} for s in study.summaries]
-    labels = list(dict.fromkeys(label for variant in found for label in variant))[:MOST_LABELS]
+    labels = list(dict.fromkeys(label for variant in found for label in variant))
     shows_wins = name in kind.observer_type.wins_by
 
     def figure(one: Label | None) -> Figure:
@@ -113,7 +113,10 @@ def _labelled(study: Study, name: str, columns: list[str]) -> Section:
     rows = [(label, [figure(variant.get(label)) for variant in found]) for label in labels]
     if shows_wins:
         rows.sort(key=lambda row: -(row[1][0].value or 0))
-    return Section(kind.catalogue().say(f"figure.{name}").message, columns, rows, ".1%")
+    title = kind.catalogue().say(f"figure.{name}").message
+    if len(rows) > MOST_LABELS:
+        title = say("only_some", title=title, shown=MOST_LABELS, count=len(rows)).message
+    return Section(title, columns, rows[:MOST_LABELS], ".1%")
 
 
 def _differences(

@@ -1,6 +1,6 @@
-import pickle
-
 """Air against weight, and the cards that change them."""
+
+import pickle
 
 from tests.support.mars import carrying, only, outcome, position
 
