@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import spacetable
 from spacetable import Match
-from tests.support import games, mars_player, sos
+from tests.support import games, mars, mars_player, sos
 from tests.support.positions import Position
 from tests.support.presses import tap
 from tests.support.sos_player import good_action, position, tap_action, touch
@@ -24,7 +24,7 @@ def follow_the_hand(screen):
     seq = screen.seq
     touch(screen, ".pointer.taps:visible")
     screen.expect_change_from(seq)
-    expect(screen.page.locator(".advice")).to_have_count(0)
+    expect(screen.page.locator(".advice, .race-hint")).to_have_count(0)
 
 
 def upload(screen, data):
@@ -67,11 +67,35 @@ def test_a_hint_points_at_the_move_in_each_kind_of_game(server, device, size, in
         table.join("Ben")
     screen = device(server, size).sit_at(table)
     screen.tap("Give me a hint")
-    screen.page.locator(".advice").wait_for()
+    screen.page.locator(".advice, .race-hint").wait_for()
     inspect(screen, f"hint-{game}")
     follow_the_hand(screen)
     played = position(server, table.code).moves[len(start.moves)]
     assert played.action == spacetable.hint(start.game, start.state, 0).offer.action
+
+
+@pytest.mark.thorough
+def test_two_racers_on_one_device_each_get_their_hint_on_their_own_side(
+    server, device, size, inspect
+):
+    screen = device(server, size).sit_at(
+        stage(server, MIA_AND_BEN, games.pair_of_fives().throw(1, 3336))
+    )
+    screen.tap("Give me a hint")
+    expect(screen.page.locator(".race-hint")).to_have_text(
+        ["Keep the three dice that show 3.", "Keep the two dice that show 5."]
+    )
+    inspect(screen, "hint-for-two")
+
+
+@pytest.mark.thorough
+def test_a_hint_to_use_an_item_points_on_into_its_card(server, device, inspect):
+    screen = device(server).sit_at(stage(server, MIA_AND_BEN[:1], mars.carrying("candle").pace(4)))
+    screen.tap("Give me a hint")
+    touch(screen, ".pointer.taps:visible")
+    screen.page.locator("dialog .pointer").wait_for()
+    inspect(screen, "hint-in-card")
+    follow_the_hand(screen)
 
 
 def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, inspect):
@@ -99,6 +123,7 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     expect_frame(screen, frame)
     frame = sum(move.seat is not None for move in match.moves) // 2
     page.get_by_role("slider").fill(str(frame))
+    page.wait_for_url(f"**?move={frame}")
     screen.tap("Play on")
     inspect(screen, "play-on")
     screen.button("Play", exact=True).tap()
@@ -110,6 +135,8 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     tap_action(screen, good_action(server, screen.code))
     inspect(screen, "played-on")
     assert table.look()["status"] == "over"
+    page.go_back()
+    expect_frame(screen, frame)
     screen.open().tap("Watch a game again")
     expect(screen.button("Watch S.O.S. in Space with Fox and Owl")).to_be_visible()
     inspect(screen, "library")

@@ -47,8 +47,8 @@ def test_the_only_move_is_called_so():
 @pytest.mark.parametrize(
     ("dice", "action", "words"),
     [
-        (5152, "roll 24", "Keep the two dice that show 5, and throw the rest. .* about 9 throws"),
-        (3336, "roll 4", "Keep the three dice that show 3, .* about 6 throws"),
+        (5152, "roll 24", "Keep the two dice that show 5. .* about 9 throws"),
+        (3336, "roll 4", "Keep the three dice that show 3. .* about 6 throws"),
         (2222, "call", "All four of your dice show 2!"),
     ],
 )

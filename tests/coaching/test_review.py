@@ -103,6 +103,7 @@ def test_throwing_three_of_a_kind_away_loses_a_token_by_choice():
     (moment,) = found.turning_points
     assert (moment.cause, moment.seat, moment.before) == ("choice", 0, pytest.approx(0.5))
     assert (moment.better.hint.offer.action, moment.better.step) == ("roll 4", 6)
+    assert moment.events[0].message == "Player 1 had 4, 4, 4, 1, and threw them all again."
     assert moment.better.throws_saved == pytest.approx(9.70629 - 6, abs=1e-4)
     assert found.throws[0].by_choice == moment.better.throws_saved
 

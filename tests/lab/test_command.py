@@ -14,7 +14,11 @@ import pytest
 import spacetable
 from tests.support.server import SPACETABLE
 
-MINE = "def wander(state, seat, random):\n    return random.choice(state.legal(seat)[-3:])\n"
+MINE = """
+def wander(random, state, seat):
+    print(end=".")
+    return random.choice(state.legal(seat)[-3:])
+"""
 
 
 @pytest.fixture
@@ -110,7 +114,7 @@ def test_a_report_stands_alone_and_users_text_stays_text_there_and_in_the_csv(si
         assert words in page
     rows = list(csv.DictReader((tmp_path / "out.csv").open()))
     assert [row["content"] for row in rows] == ["'=a<b>.toml", "b.toml"] * 6
-    saved = spacetable.replay(tmp_path / "games/mars-seed7-6-variant2.json")
+    saved = spacetable.replay(*tmp_path.glob("games/mars-seed7-*-6-variant2.json"))
     assert (len(saved.moves), saved.state.outcome.reason) == (
         int(rows[-1]["steps"]),
         rows[-1]["reason"],
@@ -120,7 +124,8 @@ def test_a_report_stands_alone_and_users_text_stays_text_there_and_in_the_csv(si
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("sos --games 0 --csv kept.csv", "games must be at least 1"),
+        ("sos --bots steady --csv kept.csv", "not for 1 players"),
+        ("sos --content kept.csv --csv ./kept.csv", "named twice"),
         ("sos --csv nowhere/out.csv", "nowhere/out.csv cannot be written"),
         ("sos --sweep fast", "KEY=VALUE"),
         pytest.param(
@@ -129,10 +134,10 @@ def test_a_report_stands_alone_and_users_text_stays_text_there_and_in_the_csv(si
     ],
 )
 def test_bad_input_ends_in_a_message_and_spoils_no_file(simulate, tmp_path, line, words):
-    (tmp_path / "kept.csv").write_text("old results")
+    (tmp_path / "kept.csv").write_text(spacetable.load("sos").default_pack())
     done = simulate(line)
     assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (2, True, False)
-    assert (tmp_path / "kept.csv").read_text() == "old results"
+    assert (tmp_path / "kept.csv").read_text() == spacetable.load("sos").default_pack()
 
 
 def test_a_missing_extra_gives_the_command_that_installs_it(simulate, tmp_path):

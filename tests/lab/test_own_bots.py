@@ -42,6 +42,7 @@ def test_a_bot_that_cheats_or_fails_is_named_with_the_game_and_the_line(game, na
         ("nowhere:Bot", "No module named 'nowhere'"),
         (f"{HERE}:Nobody", "no attribute"),
         (":", "Empty"),
+        (f"{HERE}:__doc__", "is no bot"),
     ],
 )
 def test_a_bot_that_is_not_there_is_refused_at_once(name, words):

@@ -132,12 +132,12 @@ def test_memory_does_not_grow_with_the_games(monkeypatch):
     monkeypatch.setattr(running, "LARGEST_BATCH", 10)
     plan = Plan.of("between-us", ["random"] * 2, seed=1, content=track("s.", ".o", ".."))
 
-    def peak_bytes(games):
+    def peak_bytes(*listeners):
         tracemalloc.start()
-        simulate(plan, games)
+        simulate(plan, 1000, listeners=listeners)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return peak
 
-    peak_bytes(100)
-    assert peak_bytes(1000) < peak_bytes(100) + 900 * 100
+    simulate(plan, 200)
+    assert 3 * peak_bytes() < peak_bytes([].append)

@@ -37,7 +37,7 @@ def review(
 
 def _lines(moment: Moment, names: list[str]) -> Iterator[str]:
     figures = {"before": round(100 * moment.before), "after": round(100 * moment.after)}
-    key = "moment" if moment.events else "slip"
+    key = "slip" if moment.before == moment.after else "moment"
     params = {"step": moment.start + 1, "cause": moment.cause, "seat": moment.seat, **figures}
     yield CATALOGUE.word(Message(key, params), names).message
     yield from (event.message for event in moment.events if event.key != "turn")

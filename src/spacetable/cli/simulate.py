@@ -32,7 +32,7 @@ def simulate(
         str | None,
         Option(metavar="A,B", help="One for each seat: a level, or your own as module:name."),
     ] = None,
-    games: Annotated[int, Option(help="How many, for each value of a sweep.")] = 1000,
+    games: Annotated[int, Option(min=1, help="How many, for each value of a sweep.")] = 1000,
     seed: Annotated[int | None, Option(help="By default, a new one, which is shown.")] = None,
     option: GameOptions = None,
     content: Annotated[Path | None, Option(help="A pack of your own.")] = None,
@@ -53,7 +53,8 @@ def simulate(
     # Imported here, so that the other commands start without them.
     from spacetable import lab
     from spacetable.lab import files
-    from spacetable.lab.plan import USUAL_MOST_STEPS
+    from spacetable.lab.crews import own_files
+    from spacetable.lab.plan import CONTENT, USUAL_MOST_STEPS
 
     plan = lab.Plan.of(
         game,
@@ -66,11 +67,15 @@ def simulate(
     )
     if report:
         from spacetable.lab.report import report as page_of
-
+    swept = [Path(one.value or "") for one in plan.variants if plan.sweep == CONTENT]
+    packs = [content, *swept]
+    files.require_apart([*filter(None, (csv, report))], [*filter(None, packs), *own_files(plan)])
+    # The folder comes first, since the other files may be in it.
+    listeners = [files.record_writer(plan, save)] if save else []
+    if report:
         files.require_writable(report)
     with ExitStack() as stack:
-        listeners = [stack.enter_context(files.csv_writer(plan, csv))] if csv else []
-        listeners += [files.record_writer(plan, save)] if save else []
+        listeners += [stack.enter_context(files.csv_writer(plan, csv))] if csv else []
         listeners.append(stack.enter_context(progress(1 if only else games)))
         study = lab.simulate(
             plan,

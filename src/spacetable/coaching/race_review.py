@@ -16,7 +16,7 @@ from spacetable.coaching.verdicts import (
     gains,
     largest_swings,
 )
-from spacetable.engine import Match, Message
+from spacetable.engine import Match, Message, Sentence
 from spacetable.engine.race import AnyRaceGame, RaceCoach, RaceState, Tempo
 
 DECISIVE_THROWS = 2.0
@@ -111,7 +111,7 @@ class RaceReview:
             before=before.chances[seat],
             after=after.chances[seat],
             cause=cause,
-            events=[self._game.catalogue().word(event, self._match.names) for event in heat.events],
+            events=self._told(slip, *heat.events),
             better=slip and self._better(slip),
         )
 
@@ -125,7 +125,15 @@ class RaceReview:
     def _lesson(self, slip: Throw) -> Moment:
         chance = self._coach.win_chances(slip.before)[slip.seat]
         better = self._better(slip)
-        return Moment(slip.step, slip.step + 1, slip.seat, chance, chance, "choice", [], better)
+        return Moment(
+            slip.step, slip.step + 1, slip.seat, chance, chance, "choice", self._told(slip), better
+        )
+
+    def _told(self, slip: Throw | None, *events: Message) -> list[Sentence]:
+        if slip is not None:
+            action = self._match.moves[slip.step].action
+            events = (self._coach.keep_of(slip.before, slip.seat, action), *events)
+        return [self._game.catalogue().word(event, self._match.names) for event in events]
 
     def _better(self, slip: Throw) -> Better:
         game, state, seat, names = self._game, slip.before, slip.seat, self._match.names

@@ -1,5 +1,6 @@
 """Libraries that only some users need."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,4 +18,6 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra(say("missing_extra", module=str(error.name), extra=extra)) from None
+        # `./play` has an environment of its own, which a bare `pip` would miss.
+        reason = say("missing_extra", module=str(error.name), extra=extra, python=sys.executable)
+        raise MissingExtra(reason) from None

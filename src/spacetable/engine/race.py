@@ -9,6 +9,7 @@ from spacetable.engine.coach import Coach
 from spacetable.engine.content import PackT
 from spacetable.engine.game import Game
 from spacetable.engine.state import State
+from spacetable.engine.wording import Message
 
 
 class Tempo(Enum):
@@ -83,3 +84,7 @@ class RaceCoach(Coach[RaceStateT]):
     @abstractmethod
     def throws_needed_by(self, state: RaceStateT, seat: int, action: str) -> float:
         """The same, when the first of those throws is `action`."""
+
+    @abstractmethod
+    def keep_of(self, state: RaceStateT, seat: int, action: str) -> Message:
+        """What `seat` had, and what it kept with the throw `action`."""

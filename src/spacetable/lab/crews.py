@@ -64,13 +64,13 @@ def _cluster(plan: Plan, address: str) -> Iterator[Crew]:
             client.run(exec, "import spacetable.lab")
         except (TimeoutError, ImportError) as error:
             raise SetupError(say("no_workers", address=address, why=str(error))) from None
-        for path in _own_files(plan):
+        for path in own_files(plan):
             client.upload_file(str(path))
         threads = sum(client.nthreads().values())
         yield Crew(lambda job: client.submit(job, pure=False).result, 3 * threads)
 
 
-def _own_files(plan: Plan) -> set[Path]:
+def own_files(plan: Plan) -> set[Path]:
     """Bots that are one file in the present folder. Any others must be installed on the workers."""
     modules = {name.partition(":")[0].removesuffix(".py") for name in plan.bots if is_own(name)}
     paths = (Path(sys.modules[module].__file__ or "").resolve() for module in modules)

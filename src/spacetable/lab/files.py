@@ -4,8 +4,11 @@ import csv
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import TextIO
+
+import msgspec
 
 from spacetable.classroom.sheets.cells import write_cell
 from spacetable.engine import SetupError
@@ -23,6 +26,14 @@ def naming_faults(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise SetupError(say("unwritable", source=str(path), detail=str(error.strerror))) from None
+
+
+def require_apart(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
+    taken = {path.resolve() for path in inputs}
+    for path in outputs:
+        if path.resolve() in taken:
+            raise SetupError(say("same_file", source=str(path)))
+        taken.add(path.resolve())
 
 
 def require_writable(path: Path) -> None:
@@ -58,6 +69,8 @@ def csv_writer(plan: Plan, path: Path) -> Iterator[Listener]:
 
 
 def record_writer(plan: Plan, folder: Path) -> Listener:
+    """The names hold a digest of the plan, so another run never overwrites this one's games."""
+    run = f"{plan.game}-seed{plan.seed}-{sha256(msgspec.json.encode(plan)).hexdigest()[:6]}"
     with naming_faults(folder):
         folder.mkdir(parents=True, exist_ok=True)
 
@@ -65,9 +78,7 @@ def record_writer(plan: Plan, folder: Path) -> Listener:
         for place, result in enumerate(results, start=1):
             variant = f"-variant{place}" if plan.sweep else ""
             assert result.record is not None
-            result.record.write(
-                folder / f"{plan.game}-seed{plan.seed}-{result.number}{variant}.json"
-            )
+            result.record.write(folder / f"{run}-{result.number}{variant}.json")
 
     return write
 

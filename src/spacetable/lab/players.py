@@ -4,7 +4,7 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
+from contextlib import redirect_stdout
 from importlib import import_module
 from random import Random
 from traceback import extract_tb
@@ -64,7 +64,9 @@ class OwnBot(RaceBot[State]):
 
     def _guarded(self, call: Callable[..., Any], *arguments: object) -> Any:
         try:
-            return call(*arguments)
+            # What it prints must not end up among the results.
+            with redirect_stdout(sys.stderr):
+                return call(*arguments)
         except BotError:
             raise
         except (Exception, SystemExit) as error:
@@ -77,9 +79,13 @@ def _found(name: str) -> Any:
     if os.curdir not in sys.path:
         sys.path.append(os.curdir)
     try:
-        return getattr(import_module(module.removesuffix(".py")), attribute)
+        with redirect_stdout(sys.stderr):
+            found = getattr(import_module(module.removesuffix(".py")), attribute)
     except (Exception, SystemExit) as error:
         raise SetupError(say("bot_not_found", bot=name, why=_described(error))) from error
+    if not callable(found) and not hasattr(found, "choose"):
+        raise SetupError(say("no_bot", bot=name))
+    return found
 
 
 def _made(found: Any, game: AnyGame, seed: int, random: Random) -> tuple[Any, Any]:
@@ -89,8 +95,15 @@ def _made(found: Any, game: AnyGame, seed: int, random: Random) -> tuple[Any, An
     wanted = inspect.signature(found).parameters
     offered = {"game": game, "seed": seed, "random": random}
     given = {key: value for key, value in offered.items() if key in wanted}
-    if not inspect.isclass(found) and next(iter(wanted), "game") not in offered:
-        return partial(found, **given), None
+    if (
+        not inspect.isclass(found)
+        and len(others := [key for key in wanted if key not in given]) > 1
+    ):
+
+        def choose(*state_and_seat: object) -> Any:
+            return found(**dict(zip(others, state_and_seat, strict=False)), **given)
+
+        return choose, None
     made = found(**given)
     return made.choose, getattr(made, "reaction_ms", None)
 

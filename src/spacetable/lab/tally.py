@@ -9,6 +9,8 @@ from spacetable.lab.plan import Plan
 from spacetable.lab.playing import Result
 from spacetable.lab.summary import BotRate, Difference, Label, Mean, Rate, Summary
 
+MANY = 200
+
 
 class Sums:
     def __init__(self) -> None:
@@ -26,7 +28,8 @@ class Sums:
         if mean is None or count < 2:
             return Mean(mean, None, None)
         error = sqrt((count * self.squares - total**2) / (count - 1)) / count / unit
-        return Mean(mean, mean - Z_95 * error, mean + Z_95 * error)
+        margin = _t_95(count) * error
+        return Mean(mean, mean - margin, mean + margin)
 
 
 class Tally:
@@ -114,6 +117,15 @@ class Tally:
                 self._labels[name].items(), key=lambda one: (-one[1], one[0])
             )
         ]
+
+
+def _t_95(count: int) -> float:
+    """Student's t, where there are few enough values for it to differ from the normal."""
+    if count >= MANY:
+        return Z_95
+    from scipy.special import stdtrit
+
+    return float(stdtrit(count - 1, 0.975))
 
 
 def _rate(hits: int, games: int) -> tuple[float, float, float]:

@@ -5,9 +5,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
@@ -36,7 +37,8 @@ class Worker:
         if self._pool is None:
             settling = (_settle_in, (self._lifeline,))
             self._pool = ProcessPoolExecutor(self._processes, self._context, *settling)
-        return self._pool.submit(job)
+        with _ctrl_c_held():
+            return self._pool.submit(job)
 
     async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool
@@ -55,6 +57,19 @@ class Worker:
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)
         self._lifeline.close()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A new process inherits this, so a Ctrl-C cannot reach it before it has settled in."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in(lifeline: Connection) -> None:

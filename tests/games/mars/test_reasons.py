@@ -154,6 +154,7 @@ def needed_artifact(c, count=1):
 TRUTHS = {
     "wins": lambda c: c.end.outcome.winners,
     "last_air": lambda c: c.end.outcome.reason == "out_of_air",
+    "no_air_for_any": lambda c: c.end.outcome.reason == "out_of_air" and "stop" not in c.legal,
     "free_step": lambda c: c.verb == "drive" or c.state.move_minutes == 0,
     "shoved": lambda c: c.view.phase == "shoved",
     "must_step": lambda c: "stop" not in c.legal,

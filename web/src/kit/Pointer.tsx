@@ -10,9 +10,11 @@ export function Pointer({ selector, taps }: { selector: string; taps: boolean })
   useLayoutEffect(() => {
     let request = 0;
     const follow = (): void => {
-      const box = document.querySelector(selector)?.getBoundingClientRect();
+      const target = document.querySelector(selector);
+      const box = target?.getBoundingClientRect();
       if (!ring.current) return;
       ring.current.hidden = !box;
+      ring.current.style.borderRadius = target ? getComputedStyle(target).borderRadius : "";
       for (const side of ["left", "top", "width", "height"] as const) {
         ring.current.style[side] = `${box?.[side] ?? 0}px`;
       }

@@ -21,7 +21,7 @@ export interface ScreenProps<View> {
   /** Seats whose device has dropped out. */
   away: number[];
   /** The moves that the coach points at. A screen makes them ready, so that one tap plays each. */
-  hinted: wire.SeatOffer[];
+  hints: wire.Hint[];
   /** Nobody is playing, so nobody is to be briefed. */
   isReplay?: boolean;
   /** Sends a turn's action, legal or not. The shell tells the player why one is refused. */

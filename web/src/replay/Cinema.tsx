@@ -11,6 +11,7 @@ import { Advice } from "../shell/table/Advice";
 import { useAnnouncer } from "../shell/table/announcer";
 import { News, StoryArea } from "../shell/table/Story";
 import { t as shell } from "../shell/words";
+import { bookmark, useBookmark } from "./bookmark";
 import { ask, type Film, frameAt, tableAt } from "./film";
 import { PlayOn } from "./PlayOn";
 import { Projector } from "./projector";
@@ -23,20 +24,27 @@ import "./cinema.css";
 const STORY_FRAMES = 40;
 
 /** A game's own screen, run from a record. */
-export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolean }): JSX.Element {
+export function Cinema({ film }: { film: Film }): JSX.Element {
   const { replay, game, module } = film;
-  const projector = useMemo(() => new Projector(replay.frames, game.real_time), [film]);
-  const [sheet, setSheet] = useState<"review" | "play-on" | null>(opensReview ? "review" : null);
+  const projector = useMemo(
+    () => new Projector(replay.frames, game.real_time, bookmark().frame),
+    [film],
+  );
+  const [sheet, setSheet] = useState<"review" | "play-on" | null>(
+    bookmark().isInReview && game.coached ? "review" : null,
+  );
   const [asked, setAsked] = useState<Better | null>(null);
   const review = useLoaded(film, async () =>
     game.coached ? ask<Review>("review", film.record) : undefined,
   );
   const index = projector.index.value;
   const better = asked && frameAt(film, asked.step) === index ? asked : null;
+  const hints = better ? [better.hint] : [];
   const isNews = projector.isNews.value && !better;
   const table = useMemo(() => tableAt(film, index, isNews, better?.hint), [index, isNews, better]);
   useTitle(`${t("title")}: ${game.title}`);
   useAnnouncer(table, { ...module, spoken: () => "" });
+  useBookmark({ frame: index, isInReview: sheet === "review" });
   useEffect(() => () => projector.pause(), [projector]);
 
   function open(wanted: typeof sheet): void {
@@ -62,7 +70,8 @@ export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolea
 
   const story = replay.frames.slice(Math.max(0, index - STORY_FRAMES), index + 1);
   const told = replay.frames[index]?.events.filter(({ key }) => key !== "turn") ?? [];
-  const caption = index > 0 ? told.map(({ message }) => message).join(" ") : t("start");
+  const happened = index > 0 ? told.map(({ message }) => message).join(" ") : t("start");
+  const caption = better ? t("instead") : happened;
   const refuse = (): void => notify(t("only_watching"));
   return (
     <main class="cinema" data-frame={index}>
@@ -82,7 +91,7 @@ export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolea
         <module.Screen
           table={table}
           away={[]}
-          hinted={table.offers}
+          hints={hints}
           isReplay
           race={projector}
           act={better ? () => open("play-on") : refuse}
@@ -96,10 +105,13 @@ export function Cinema({ film, opensReview }: { film: Film; opensReview?: boolea
         )}
         <News update={table} module={module} />
         <Advice
-          hints={better ? [better.hint] : []}
-          seats={film.seats}
+          hints={hints}
+          game={game}
           module={module}
-          onClose={() => setAsked(null)}
+          onClose={() => {
+            setAsked(null);
+            document.querySelector<HTMLElement>(".transport .sun")?.focus();
+          }}
         />
         {isNews && Boolean(table.outcome?.winners.length) && <Confetti />}
       </div>

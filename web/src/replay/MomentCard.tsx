@@ -61,7 +61,6 @@ export function MomentCard({
         </p>
       )}
       {told.length > 0 && <p>{told.map(({ message }) => message).join(" ")}</p>}
-      {better?.throws_saved && <p>{t("better.played", { name, move: better.played.label })}</p>}
       {better && <BetterMove better={better} isExact={isExact} />}
       {!better && cause === "choice" && way === "down" && <p class="quiet">{t("better.none")}</p>}
     </li>
@@ -84,9 +83,8 @@ function BetterMove({ better, isExact }: { better: Better; isExact: boolean }): 
     <p class="moment-better">
       <Icon name="bulb" />
       <span>
-        <b>
-          {t("better")} {hint.offer.label}.
-        </b>{" "}
+        {/* A throw's label names the dice by place, which would be read as their numbers. */}
+        <b>{throws ? t("better") : `${t("better")} ${hint.offer.label}.`}</b>{" "}
         {sentences.filter(Boolean).join(" ")}
       </span>
     </p>

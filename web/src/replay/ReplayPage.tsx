@@ -1,19 +1,31 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useLoaded } from "../shell/loading";
 import { Loading, Trouble } from "../shell/Page";
-import { address, tidyCode } from "../shell/router";
+import { address, goToReplay, tidyCode } from "../shell/router";
 import { Cinema } from "./Cinema";
 import { type Film, filmOfTable } from "./film";
 import { Library } from "./Library";
 
+/** In place of a table's code, which is longer. */
+const FILE = "FILE";
+
+/** The last record that was opened. It lasts until a reload, so that the way back leads to it. */
+let uploaded: Film | undefined;
+
+function showUploaded(film: Film): void {
+  uploaded = film;
+  goToReplay(FILE);
+}
+
 /** replay/CODE shows a table's game, and replay alone asks which game to show. */
 export default function ReplayPage(): JSX.Element {
-  const [path = "", query] = address.value.split("?");
-  const code = tidyCode(path.split("/")[1] ?? "");
-  const [uploaded, setUploaded] = useState<Film | null>(null);
-  const { value: film, error } = useLoaded(code, async () => (code ? filmOfTable(code) : null));
-  if (!code) return uploaded ? <Cinema film={uploaded} /> : <Library onOpen={setUploaded} />;
+  const code = tidyCode(address.value.split(/[/?]/)[1] ?? "");
+  if (code && code !== FILE) return <OfTable key={code} code={code} />;
+  return code && uploaded ? <Cinema film={uploaded} /> : <Library onOpen={showUploaded} />;
+}
+
+function OfTable({ code }: { code: string }): JSX.Element {
+  const { value: film, error } = useLoaded(code, () => filmOfTable(code));
   if (error) return <Trouble message={error} />;
-  return film ? <Cinema key={code} film={film} opensReview={query === "review"} /> : <Loading />;
+  return film ? <Cinema film={film} /> : <Loading />;
 }

@@ -29,8 +29,9 @@ export class Projector implements RaceLine {
   private readonly listeners = new Set<(signal: Signal) => void>();
   private timer: number | undefined;
 
-  constructor(frames: Frame[], isRace: boolean) {
+  constructor(frames: Frame[], isRace: boolean, start: number) {
     this.last = frames.length - 1;
+    this.index.value = Math.max(0, Math.min(this.last, start));
     this.times = timesOf(frames, isRace);
     this.cues = cuesOf(frames, this.times);
   }

@@ -22,6 +22,11 @@ class DiceCoach(RaceCoach[DiceStateT]):
     def throws_needed_by(self, state: DiceStateT, seat: int, action: str) -> float:
         return 1 + throws_after_keeping(_kept(state, seat, action), state.wanted(seat))
 
+    def keep_of(self, state: DiceStateT, seat: int, action: str) -> Message:
+        kept = list(_kept(state, seat, action))
+        params = {"seat": seat, "dice": list(state.dice[seat]), "kept": kept}
+        return Message("kept" if kept else "kept_none", params)
+
     def reasons(self, state: DiceStateT, seat: int, action: str) -> list[Message]:
         if action not in THROWS:
             number = state.four_of(seat)

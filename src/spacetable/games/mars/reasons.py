@@ -25,13 +25,20 @@ MOST_REASONS = 2
 
 def reasons_for(state: MarsState, action: str) -> list[Message]:
     verb, _, noun = action.partition(" ")
-    after = state.copy()
-    after.apply(action, 0)
-    if after.outcome and after.outcome.winners:
+    outcome = state.after(action, 0).outcome
+    if outcome and outcome.winners:
         return [_hint("wins")]
-    if after.air_minutes < LEAST_AIR_MINUTES or (verb == "move" and _step_is_fatal(state)):
-        return [_hint("last_air")]
+    if _is_fatal(state, action):
+        others = (other for other in state.legal(0) if not other.startswith("drop"))
+        is_doomed = all(_is_fatal(state, other) for other in others)
+        return [_hint("no_air_for_any" if is_doomed else "last_air")]
     return list(islice(_REASONS[verb](state, noun), MOST_REASONS))
+
+
+def _is_fatal(state: MarsState, action: str) -> bool:
+    if action.startswith("move"):
+        return _step_is_fatal(state)
+    return state.after(action, 0).air_minutes < LEAST_AIR_MINUTES
 
 
 def _hint(key: str, **params: object) -> Message:
@@ -116,7 +123,7 @@ def _stop(state: MarsState, _: str) -> Reasons:
         boons = forecast(state.decks, frozenset(state.gear.held), state.event_deck)[0]
         if boons.items_found and _artifact_is_in_the_deck(state):
             yield _hint("events_bring_artifacts")
-    if may_walk and state.move_minutes:
+    if may_walk and state.move_minutes and not _step_is_fatal(state):
         yield _hint("saves_air", minutes=state.move_minutes)
     elif state.can_drive:
         yield _hint("saves_a_trip", name=state.decks.items[state.decks.buggy or ""].name)

@@ -64,7 +64,9 @@ export function Screen({ table, away, isReplay, act }: ScreenProps<BetweenUsView
 /** Why the latest walk ended as it did. It stays until there is another walk to tell of. */
 function Why({ events }: { events: Sentence[] }): JSX.Element {
   const latest = useRef<Sentence[]>([]);
-  if (events.some((event) => tellsWhy(event) || event.key === "walked")) latest.current = events;
+  // With no events the table has jumped, as in a replay, and the last walk may be long past.
+  const isNew = events.some((event) => tellsWhy(event) || event.key === "walked");
+  if (isNew || events.length === 0) latest.current = events;
   const reasons = latest.current.filter(tellsWhy);
   const told = reasons.length > 0 ? reasons : latest.current.filter(({ key }) => key === "walked");
   const symbol = told.map(({ key }) => /\.(o|s)(ops|orry)/.exec(key)?.[1]).find(Boolean);

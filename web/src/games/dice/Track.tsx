@@ -8,6 +8,7 @@ import { Prop } from "../../kit/Icon";
 import { shake } from "../../kit/motion";
 import { Countdown, useCountdown } from "./Countdown";
 import type { DiceGame, DiceView } from "./game";
+import type { Hand } from "./hand";
 import { keysOf, useKeys } from "./keys";
 import { Pad } from "./Pad";
 import { sitsRound, useGlow } from "./preferences";
@@ -29,8 +30,8 @@ export function Track<View extends DiceView>(
   useKeys();
   useGlow();
   useEffect(() => {
-    for (const { seat, action } of props.hinted) hands[seat]?.keepFor(action);
-  }, [props.hinted[0]]);
+    for (const { offer } of props.hints) hands[offer.seat]?.keepFor(offer.action);
+  }, [props.hints[0]]);
 
   const own = hands.filter(({ seat }) => table.you.seats.includes(seat));
   const rivals = isStation(table) ? [] : hands.filter((hand) => !own.includes(hand));
@@ -47,6 +48,21 @@ export function Track<View extends DiceView>(
       {photo && !stage && <Photo table={table} photo={photo} />}
     </>
   );
+  /** A hint takes the place of the status, on the side of whoever it is for. */
+  const statusFor = (side: Hand[]): JSX.Element => {
+    const hints = props.hints.filter(({ offer }) => side.some(({ seat }) => seat === offer.seat));
+    if (isLoud || hints.length === 0) return status;
+    return (
+      <>
+        {hints.map(({ offer: { seat }, reasons }) => (
+          <span key={seat} class="race-hint">
+            <Avatar of={(hints.length > 1 && table.seats[seat]) || { bot: "expert" }} />
+            {reasons[0]?.message}
+          </span>
+        ))}
+      </>
+    );
+  };
   const claim = (action: string): void => {
     if (own.length === 1) own[0]?.claim(action);
     // Nobody can tell whose finger it was, so each is pointed to their own button.
@@ -65,7 +81,7 @@ export function Track<View extends DiceView>(
         )}
         {isFacing && (
           <p class={`race-status far ${isLoud ? "loud" : ""}`} aria-hidden="true">
-            {status}
+            {statusFor(own.slice(nearSide))}
           </p>
         )}
         <div class="arena">
@@ -73,7 +89,7 @@ export function Track<View extends DiceView>(
           {stage && <Countdown stage={stage} />}
         </div>
         <p class={`race-status ${isLoud ? "loud" : ""}`} role="status">
-          {status}
+          {statusFor(own.slice(0, nearSide))}
         </p>
       </div>
       {pads.length > 0 && <div class="side">{pads.slice(0, nearSide)}</div>}

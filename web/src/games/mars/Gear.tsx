@@ -4,6 +4,7 @@ import type { MarsAbility, MarsItem, MarsView, SeatOffer } from "../../generated
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import type { Table } from "../../kit/game";
+import { Pointer } from "../../kit/Pointer";
 import { readAloud } from "../../kit/speech";
 import { airChange, Cost } from "./Cost";
 import { ItemFacts } from "./ItemFacts";
@@ -13,11 +14,12 @@ import "./gear.css";
 
 interface GearProps {
   table: Table<MarsView>;
+  hinted?: string;
   onAction(action: string): void;
 }
 
 /** The suit's abilities and the pack's items. Each opens its card. */
-export function Gear({ table, onAction }: GearProps): JSX.Element {
+export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
   const { view, offers } = table;
   const [opened, setOpened] = useState<{ ability?: MarsAbility; item?: string }>({});
   const item = view.items.find(({ id }) => id === opened.item);
@@ -57,7 +59,7 @@ export function Gear({ table, onAction }: GearProps): JSX.Element {
         {view.items.length === 0 && <li class="mars-pack-empty">{t("pack.empty")}</li>}
       </ul>
       {opened.ability && <AbilityCard ability={opened.ability} onClose={close} />}
-      {item && <ItemCard {...{ item, offers, onAction }} onClose={close} />}
+      {item && <ItemCard {...{ item, offers, hinted, onAction }} onClose={close} />}
     </div>
   );
 }
@@ -76,11 +78,12 @@ function AbilityCard({ ability, onClose }: { ability: MarsAbility; onClose(): vo
 interface ItemCardProps {
   item: MarsItem;
   offers: SeatOffer[];
+  hinted?: string;
   onAction(action: string): void;
   onClose(): void;
 }
 
-function ItemCard({ item, offers, onAction, onClose }: ItemCardProps): JSX.Element {
+function ItemCard({ item, offers, hinted, onAction, onClose }: ItemCardProps): JSX.Element {
   const buttons = (["drop", "use"] as const).flatMap((verb) => {
     const offer = offers.find(({ action }) => action === `${verb} ${item.id}`);
     if (!offer) return [];
@@ -102,6 +105,7 @@ function ItemCard({ item, offers, onAction, onClose }: ItemCardProps): JSX.Eleme
       <p class="quiet">{item.text}</p>
       <p>{t(item.weightless ? "item.weightless" : "item.weighs", { weight: item.weight })}</p>
       <ItemFacts item={item} />
+      {hinted === `use ${item.id}` && <Pointer selector=".mars-card .button.sun" taps />}
     </Dialog>
   );
 }

@@ -18,7 +18,7 @@ import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
 import { isOffered, isOutset, promptFor } from "./prompts";
 
 export function Screen(props: ScreenProps<MarsView>): JSX.Element {
-  const { table, away, hinted, isReplay, act, undo } = props;
+  const { table, away, hints, isReplay, act, undo } = props;
   const { view, offers } = table;
   const [turns, setTurns] = useUntilNextMove(table, 0);
   const [wantsToDrive, setDriving] = useUntilNextMove(table, false);
@@ -34,12 +34,13 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
   const prompt = promptFor(table, away, isDriving);
   const doubt = offers.find(({ action }) => action === doubted);
 
+  const hinted = hints[0]?.offer;
   useEffect(() => {
-    const [verb, noun = ""] = hinted[0]?.action.split(" ") ?? [];
+    const [verb, noun = ""] = hinted?.action.split(" ") ?? [];
     if (verb) setBriefed(true);
     if (verb === "lay") setTurns(ways.indexOf(noun));
     if (verb === "move" || verb === "drive") setDriving(verb === "drive");
-  }, [hinted[0]]);
+  }, [hinted]);
 
   function onAction(action: string): void {
     if (offers.some((offer) => offer.action === action && offer.warning)) setDoubted(action);
@@ -89,7 +90,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
       />
       <Happenings table={table} />
       <Prompt table={table} seat={0} text={prompt} />
-      <Gear table={table} onAction={onAction} />
+      <Gear table={table} hinted={hinted?.action} onAction={onAction} />
       {doubt && (
         <SecondThought
           offer={doubt}

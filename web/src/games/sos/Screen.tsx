@@ -17,7 +17,7 @@ import { promptFor } from "./prompts";
 import { TaskCard } from "./TaskCard";
 import type { Intent } from "./taps";
 
-export function Screen({ table, away, hinted, act, undo }: ScreenProps<SosView>): JSX.Element {
+export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>): JSX.Element {
   const { view } = table;
   const [held, setHeld] = useUntilNextMove<string | null>(table, null);
   const cheer = useCheer(table);
@@ -27,9 +27,10 @@ export function Screen({ table, away, hinted, act, undo }: ScreenProps<SosView>)
   const own = table.you.seats.length === 1 ? (table.you.seats[0] ?? 0) : view.active;
   const sender = table.you.seats.includes(view.active) ? view.active : (table.you.seats[0] ?? own);
 
+  const hinted = hints[0]?.offer;
   useEffect(() => {
-    if (hinted[0]?.target) setHeld(hinted[0].piece);
-  }, [hinted[0]]);
+    if (hinted?.target) setHeld(hinted.piece);
+  }, [hinted]);
 
   function onIntent(intent: Intent): void {
     if ("action" in intent) {
@@ -68,7 +69,7 @@ export function Screen({ table, away, hinted, act, undo }: ScreenProps<SosView>)
         card={view.hands[own]?.card ?? ""}
         cheering={cheer?.card ?? lastCard ?? ""}
         held={held}
-        hinted={hinted[0]?.action}
+        hinted={hinted?.action}
         onIntent={onIntent}
       />
       <Dock

@@ -1,6 +1,6 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Hint, Player } from "../../generated/wire";
+import type { Hint, ShelfGame } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
 import type { GameModule } from "../../kit/game";
@@ -11,37 +11,31 @@ import "./advice.css";
 
 interface AdviceProps {
   hints: Hint[];
-  seats: Player[];
+  game: ShelfGame;
   module: GameModule<unknown>;
   onClose(): void;
-  children?: ComponentChildren;
 }
 
-/** The expert points at a move, and says why. In a race it may do so for several seats. */
-export function Advice({ hints, seats, module, onClose, children }: AdviceProps): JSX.Element {
-  const whose = ({ offer }: Hint): string =>
-    hints.length > 1 ? `${seats[offer.seat]?.name}: ` : "";
-  const said = hints.map((hint) => `${whose(hint)}${hint.offer.label}. ${hint.message}`).join(" ");
+/** The expert points at a move, and says why. Nothing may cover a race, so its screen says why. */
+export function Advice({ hints, game, module, onClose }: AdviceProps): JSX.Element {
+  const [hint] = game.real_time ? [] : hints;
+  const reasons = hints.map(({ message }) => message).join(" ");
+  const said = hint ? `${hint.offer.label}. ${reasons}` : reasons;
   useEffect(() => {
     if (said) readAloud(said);
   }, [said]);
   return (
     <>
       <p class="unseen" role="status">
-        {said}
+        {hint && said}
       </p>
-      {hints.length > 0 && (
+      {hint && (
         <aside class="advice" aria-label={t("hint")}>
           <Avatar of={{ bot: "expert" }} />
-          <div>
-            {hints.map((hint) => (
-              <p key={hint.offer.seat}>
-                {hints.length > 1 ? <bdi>{whose(hint)}</bdi> : <b>{hint.offer.label}</b>}
-                {hint.message}
-              </p>
-            ))}
-            {children}
-          </div>
+          <p>
+            <b>{hint.offer.label}</b>
+            {hint.message}
+          </p>
           <IconButton icon="close" label={t("hint.close")} onClick={onClose} />
         </aside>
       )}

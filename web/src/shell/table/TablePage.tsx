@@ -86,7 +86,7 @@ export function TablePage(props: AtTable): JSX.Element {
       <module.Screen
         table={update}
         away={live.away.value}
-        hinted={hints.shown.map(({ offer }) => offer)}
+        hints={hints.shown}
         act={act}
         undo={undo}
         race={live}
@@ -95,7 +95,7 @@ export function TablePage(props: AtTable): JSX.Element {
       />
       {!game.real_time && <StoryArea lines={live.story.value} />}
       {!game.real_time && hints.button}
-      <Advice hints={hints.shown} seats={update.seats} module={module} onClose={hints.dismiss} />
+      <Advice hints={hints.shown} game={game} module={module} onClose={hints.dismiss} />
       <News update={update} module={module} />
       {update.status === "paused" && <Paused {...props} />}
       {isFinished(update) && <Result {...props} />}

@@ -1,0 +1,27 @@
+import { useEffect } from "preact/hooks";
+
+/** Where a replay has got to. It is kept in the address, for a reload, the way back, and a link. */
+export interface Bookmark {
+  frame: number;
+  isInReview: boolean;
+}
+
+/** Browsers refuse to change the address more than a few times a second. */
+const SETTLING_MS = 400;
+
+export function bookmark(): Bookmark {
+  const query = new URLSearchParams(location.search);
+  return {
+    frame: Number.parseInt(query.get("move") ?? "", 10) || 0,
+    isInReview: query.has("review"),
+  };
+}
+
+export function useBookmark({ frame, isInReview }: Bookmark): void {
+  useEffect(() => {
+    const query = [frame > 0 && `move=${frame}`, isInReview && "review"].filter(Boolean).join("&");
+    const address = location.pathname + (query && `?${query}`);
+    const timer = setTimeout(() => history.replaceState(null, "", address), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [frame, isInReview]);
+}
