@@ -99,7 +99,8 @@ def test_there_is_no_other_adapter():
 def test_a_missing_library_gives_its_command_and_spares_the_others():
     *refusals, players = run(WITHOUT_LIBRARIES)
     assert [refusal.rpartition("run: ")[2] for refusal in refusals] == [
-        f'pip install ".[{extra}]"' for extra in ("pettingzoo", "gymnasium", "openspiel")
+        f'{sys.executable} -m pip install ".[{extra}]"'
+        for extra in ("pettingzoo", "gymnasium", "openspiel")
     ]
     assert players == "3"
 

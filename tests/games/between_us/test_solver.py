@@ -50,7 +50,8 @@ def test_every_value_is_what_the_engines_own_odds_and_moves_make_it(options):
     every = list(zip(positions.split, positions.shwuuu, positions.gloop, strict=True))
     for split, *travellers in random.Random(1).sample(every, 60):
         state.split, state.positions = int(split), [int(at) for at in travellers]
-        for state.active in (0, 1):
+        for seat in (0, 1):
+            state.active, state.actors = seat, (seat,)
             assert backed_up(state) == pytest.approx(looked_up(state), abs=1e-8)
 
 

@@ -26,7 +26,7 @@ export function Advice({ hints, game, module, onClose }: AdviceProps): JSX.Eleme
   }, [said]);
   return (
     <>
-      <p class="unseen" role="status">
+      <p class="unseen" aria-live="polite">
         {hint && said}
       </p>
       {hint && (
