@@ -16,7 +16,7 @@ CHECKS = {
     "mypy": "mypy",
     "import-linter": "lint-imports --no-logo",
     "tsc": "cd web && npx --no-install tsc",
-    "Biome": "cd web && npx --no-install biome check --error-on-warnings",
+    "Biome": "cd web && npx --no-install biome check --error-on-warnings . ../benchmarks/hosting",
 }
 
 NO_BROWSER = """
