@@ -2,7 +2,7 @@
 
 import asyncio
 import selectors
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from spacetable.table.services import StoredTable
 
@@ -45,6 +45,12 @@ class ForgetfulStore:
 
     async def append(self, code: str, seq: int, entry: str) -> None:
         pass
+
+    async def lease(self, code: str) -> StoredTable | None:
+        return self._tables.get(code)
+
+    async def lost(self, codes: Collection[str]) -> set[str]:
+        return set()
 
     async def load(self, code: str) -> StoredTable | None:
         return self._tables.get(code)

@@ -1,11 +1,14 @@
 """`./check`: set the tools up, then run every check. It goes on after a failure, and lists them."""
 
+import json
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 
 from scripts.client import NODE_FROM_PYPI, has_node
 from scripts.environment import PYTHON, ROOT, ensure_venv, pip_install, when_changed
+from scripts.programs import PROGRAMS, Program
 
 WEB = ROOT / "web"
 
@@ -19,10 +22,10 @@ CHECKS = {
     "Biome": "cd web && npx --no-install biome check --error-on-warnings . ../benchmarks/hosting",
 }
 
-NO_BROWSER = """
+SKIPPED = """
 ################################################################################
-#  THE BROWSER TESTS WERE SKIPPED: no Chromium was found or could be installed.
-#  Put one on PATH, or name it in SPACETABLE_CHROMIUM, and run ./check again.
+#  THE {tests} TESTS WERE SKIPPED: no {name} was found or could be installed.
+#  Put one on PATH, or name it in {setting}, and run ./check again.
 ################################################################################"""
 
 
@@ -37,28 +40,32 @@ def set_up() -> None:
     when_changed("npm", WEB.glob("package*.json"), _install_npm, made=WEB / "node_modules")
 
 
-def verdict(failed: list[str], *, had_browser: bool, is_ci: bool) -> tuple[str, int]:
+def verdict(failed: list[str], *, missing: Sequence[Program], is_ci: bool) -> tuple[str, int]:
     """The closing words, and the exit status."""
-    if is_ci and not had_browser:
-        failed = [*failed, "browser tests (CI may not skip them)"]
+    if is_ci:
+        failed = [*failed, *(f"{one.tests} tests (CI may not skip them)" for one in missing)]
     words = f"Failed: {', '.join(failed)}" if failed else "All checks that ran have passed."
-    return words if had_browser else f"{words}\n{NO_BROWSER}", int(bool(failed))
+    warnings = (
+        SKIPPED.format(tests=one.tests.upper(), name=one.name, setting=one.setting)
+        for one in missing
+    )
+    return "\n".join([words, *warnings]), int(bool(failed))
 
 
 def main() -> None:
     os.chdir(ROOT)
     set_up()
-    # Installing a browser mostly waits for the network, so it is done while the code is checked.
-    finder = [str(PYTHON), "-m", "scripts.chromium"]
+    # Installing programs mostly waits for the network, so it is done while the code is checked.
+    finder = [str(PYTHON), "-m", "scripts.programs"]
     with subprocess.Popen(finder, stdout=subprocess.PIPE, text=True) as finding:
         steps = CHECKS.items()
         failed = [name for name, command in steps if not _passes(name, ["sh", "-c", command])]
-        chromium = finding.communicate()[0].strip()
-    os.environ["SPACETABLE_CHROMIUM"] = chromium
+        os.environ.update(json.loads(finding.communicate()[0]))
+    missing = [program for program in PROGRAMS if not os.environ[program.setting]]
     pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "--quiet"]
     if not _passes("tests", [*pytest, *sys.argv[1:]]):
         failed.append("tests")
-    words, status = verdict(failed, had_browser=bool(chromium), is_ci=os.getenv("CI") == "true")
+    words, status = verdict(failed, missing=missing, is_ci=os.getenv("CI") == "true")
     print(words)
     sys.exit(status)
 

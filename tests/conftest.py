@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from spacetable.games import GAMES
+from tests.support.programs import PostgreSQL
 from tests.support.server import Server
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -39,6 +40,20 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.db"
+    return request.getfixturevalue("postgresql").new_database()
 
 
 @pytest.fixture

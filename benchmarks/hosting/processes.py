@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event, Thread
 from time import sleep
 
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 FOLDER = Path(__file__).parent
 SAMPLE_SECONDS = 0.2

@@ -1,11 +1,11 @@
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.chromium import QUIET_FLAGS, find_chromium
+from scripts.programs import CHROMIUM, QUIET_FLAGS
 from tests.support.device import HOST, PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION, Device
+from tests.support.programs import required
 
 expect.set_options(timeout=15_000)
 
@@ -31,9 +31,7 @@ OUT_OF_VIEW = """() =>
 # Playwright keeps an event loop running while it is open, so it must close before other tests run.
 @pytest.fixture(scope="module")
 def chromium():
-    path = find_chromium()
-    if path is None:
-        (pytest.fail if os.getenv("CI") == "true" else pytest.skip)("There is no Chromium.")
+    path = required(CHROMIUM)
     flags = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=flags)

@@ -95,7 +95,7 @@ def test_it_opens_a_browser_at_its_own_address(tmp_path):
 
 def test_without_lan_it_says_that_phones_cannot_join(server):
     assert "--lan" in server.greeting
-    assert server.http.get("/api/network").json() == {"lan": False, "urls": []}
+    assert server.http.get("/api/network").json() == {"lan": False, "urls": [], "public": False}
 
 
 @pytest.fixture

@@ -1,34 +1,11 @@
-import json
-from contextlib import contextmanager
-
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from spacetable.server.live import LONGEST_BACKLOG, Outbox, Pong
 from tests.support.house import ANA, BEN, BOT, OPEN
+from tests.support.line import line_to
 
 ROLL = {"id": "a", "seen": 1, "seat": 0, "action": "roll"}
-
-
-class Line:
-    def __init__(self, socket):
-        self.socket = socket
-
-    def ask(self, message):
-        self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
-        return self.hear()
-
-    def hear(self):
-        return json.loads(self.socket.recv(timeout=20))
-
-
-@contextmanager
-def line_to(table):
-    with connect(table.socket_url, proxy=None) as socket:
-        line = Line(socket)
-        line.first = line.ask({"token": table.token})
-        yield line
 
 
 def test_the_first_update_has_the_present_and_the_story(server):

@@ -8,8 +8,8 @@ import pytest
 from websockets.sync.client import connect
 
 from spacetable.server.desk import Desk
-from spacetable.server.wire import Busy
 from spacetable.server.workers import Worker
+from spacetable.table.refusals import Busy
 from tests.support.between_us import track
 from tests.support.fakes import settle
 

@@ -1,55 +1,67 @@
+"""One suite for both databases."""
+
 import asyncio
-import sqlite3
-from contextlib import closing
+import subprocess
+import sys
+import threading
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import event, inspect
 
-from spacetable.store import DatabaseError, SqlStore
-from spacetable.store.database import open_database
+from spacetable.classroom.deck_box import DeckBox, SavedDeck
+from spacetable.classroom.decks import Deck
+from spacetable.classroom.locker import Locker
+from spacetable.store import DatabaseError, SqlStore, logs, sql
+from spacetable.store.database import connect, open_database
 from spacetable.store.schema import metadata
-from spacetable.table.services import AlreadyStored, StoredTable, StoreError
+from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError
+from tests.support.programs import query
 
 pytestmark = pytest.mark.anyio
 
 TABLE = StoredTable("setup", "content", ["first"])
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+OPEN_ON_A_SIGNAL = """
+import sys, psycopg
+from spacetable.store.database import open_database
+print("ready", flush=True)
+sys.stdin.read()
+open_database(sys.argv[1])
+"""
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "100% of Zoë's games?.db"
-
-
-@pytest.fixture
-async def store(path):
-    store = SqlStore(path)
+async def store(database):
+    store = SqlStore(database)
     yield store
     await store.close()
 
 
-def query(path, sql):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(sql).fetchall()
+@pytest.fixture
+async def other(database):
+    """Another process's store."""
+    store = SqlStore(database)
+    yield store
+    await store.close()
 
 
-async def test_what_was_stored_is_there_for_the_next_process(store, path):
-    await store.create("A", TABLE, 0)
-    await store.append("A", 2, "Robert'); DROP TABLE entries; --")
-    later = SqlStore(path)
-    assert await later.load("A") == (
-        "setup",
-        "content",
-        ["first", "Robert'); DROP TABLE entries; --"],
-        None,
-    )
-    assert await later.load("B") is None
-    await later.close()
+async def open_tables(store, codes):
+    for code in codes:
+        await store.create(code, TABLE, 0)
+        assert await store.lease(code) == TABLE
+
+
+async def test_what_was_stored_is_there_for_the_next_process(store, other):
+    await open_tables(store, "A")
+    await store.append("A", 2, text := "Zoë 🚀 100%s'); DROP TABLE entries; --")
+    assert await other.load("A") == ("setup", "content", ["first", text], None)
+    assert (await other.load("B"), await other.lease("B")) == (None, None)
 
 
 async def test_a_code_and_a_seq_are_each_stored_once(store):
-    await store.create("A", TABLE, 0)
+    await open_tables(store, "A")
     with pytest.raises(AlreadyStored):
         await store.create("A", TABLE._replace(content="other"), 0)
     with pytest.raises(AlreadyStored):
@@ -57,16 +69,14 @@ async def test_a_code_and_a_seq_are_each_stored_once(store):
     assert await store.load("A") == TABLE
 
 
-async def test_tables_with_the_same_content_share_it(store, path):
-    for code in "AB":
-        await store.create(code, TABLE, 0)
-    assert query(path, "SELECT body FROM contents") == [("content",)]
+async def test_tables_with_the_same_content_share_it(store, database):
+    await open_tables(store, "AB")
+    assert query(database, "SELECT body FROM contents") == [("content",)]
 
 
 async def test_entries_that_wait_together_are_committed_together(store):
     codes = [f"T{number}" for number in range(20)]
-    for code in codes:
-        await store.create(code, TABLE, 0)
+    await open_tables(store, codes)
     commits = []
     event.listen(store._engine, "commit", commits.append)
     await asyncio.gather(*(store.append(code, 2, code) for code in codes))
@@ -74,56 +84,113 @@ async def test_entries_that_wait_together_are_committed_together(store):
     assert [(await store.load(code)).entries[1] for code in codes] == codes
 
 
-async def test_one_tables_clash_does_not_fail_the_rest_of_its_group(store):
-    for code in "AB":
-        await store.create(code, TABLE, 0)
-    appends = store.append("A", 1, "clash"), store.append("B", 2, "second")
-    clash, _ = await asyncio.gather(*appends, return_exceptions=True)
-    assert isinstance(clash, AlreadyStored)
-    assert (await store.load("B")).entries == ["first", "second"]
+async def test_one_tables_clash_or_lost_lease_does_not_fail_the_rest_of_its_group(store, other):
+    await open_tables(store, "ABC")
+    await other.lease("C")
+    appends = store.append("A", 1, "clash"), store.append("B", 2, "two"), store.append("C", 2, "-")
+    results = await asyncio.gather(*appends, return_exceptions=True)
+    assert list(map(type, results)) == [AlreadyStored, type(None), LeaseLost]
+    assert [len((await store.load(code)).entries) for code in "ABC"] == [1, 2, 1]
 
 
-async def test_a_full_disk_is_a_store_error_and_writing_resumes_when_there_is_room(store):
-    await store.create("A", TABLE, 0)
-    await store.transact(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 1").all())
-    with pytest.raises(StoreError, match="full"):
-        await store.append("A", 2, "x" * 100_000)
-    await store.transact(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 9999").all())
+async def test_only_the_holder_of_the_lease_can_commit(store, other):
+    await open_tables(store, "AB")
+    await store.append("A", 2, "second")
+    with pytest.raises(LeaseLost):
+        await other.append("A", 3, "uninvited")
+    assert await store.lost(["A", "B"]) == set()
+
+    assert (await other.lease("A")).entries == ["first", "second"]
+    with pytest.raises(LeaseLost):
+        await store.append("A", 3, "too late")
+    await other.append("A", 3, "third")
+    assert await store.lost(["A", "B", "gone"]) == {"A", "gone"}
+    assert (await store.load("A")).entries == ["first", "second", "third"]
+
+
+async def test_taking_a_lease_waits_for_a_commit_under_way_and_reads_it(store, other):
+    await open_tables(store, "A")
+    checked, go_on = threading.Event(), threading.Event()
+
+    def pause_after_the_check(_connection, _cursor, statement, *_):
+        if statement.startswith("INSERT INTO entries"):
+            checked.set()
+            go_on.wait(20)
+
+    event.listen(store._engine, "before_cursor_execute", pause_after_the_check)
+    committing = asyncio.create_task(store.append("A", 2, "second"))
+    await asyncio.to_thread(checked.wait)
+    taking = asyncio.create_task(other.lease("A"))
+    await asyncio.wait([taking], timeout=0.2)
+    go_on.set()
+    await committing
+    assert (await taking).entries == ["first", "second"]
+
+
+async def test_a_database_that_hangs_is_given_up_on_and_used_again_after(store, monkeypatch):
+    await open_tables(store, "A")
+    wakes = threading.Event()
+    with monkeypatch.context() as patch:
+        patch.setattr(sql, "PATIENCE_SECONDS", 0.05)
+        hung = store.transact(lambda _: wakes.wait(20))
+        results = await asyncio.gather(
+            hung, store.append("A", 2, "refused"), return_exceptions=True
+        )
+    wakes.set()
+    assert list(map(type, results)) == [StoreError, StoreError]
     await store.append("A", 2, "second")
     assert (await store.load("A")).entries == ["first", "second"]
 
 
-def test_the_migrations_lead_to_the_schema_and_writes_are_durable(path):
-    engine = open_database(path)
+async def test_a_table_that_moves_while_it_is_being_purged_stays(store):
+    await open_tables(store, "AB")
+    found = await store.read(lambda connection: logs.endings(connection, 1, "", 10))
+    await store.append("B", 2, "second")
+    assert await store.transact(lambda connection: logs.remove_unless_moved(connection, found)) == 1
+    assert (await store.load("A"), len((await store.load("B")).entries)) == (None, 2)
+
+
+async def test_of_two_processes_that_save_one_deck_at_once_one_is_told(store, other):
+    key = await Locker.create(store, 0)
+    boxes = [DeckBox(await Locker.open(one, key), 0) for one in (store, other)]
+    for revision in range(10):
+        drafts = (SavedDeck("mine", revision, Deck(f"{name}{revision}", ())) for name in "ab")
+        saves = (box.save(draft) for box, draft in zip(boxes, drafts, strict=True))
+        results = await asyncio.gather(*saves, return_exceptions=True)
+        assert sorted(type(result).__name__ for result in results) == ["Conflict", "SavedDeck"]
+
+
+async def test_a_photo_comes_back_byte_for_byte(store):
+    box = DeckBox(await Locker.open(store, await Locker.create(store, 0)), 2**42)
+    assert await box.photo(await box.add_photo(bytes(range(256)))) == bytes(range(256))
+
+
+def test_processes_that_start_together_migrate_once_and_reach_the_schema(database):
+    starts = [
+        subprocess.Popen([sys.executable, "-c", OPEN_ON_A_SIGNAL, database], **PIPES)
+        for _ in range(3)
+    ]
+    assert [start.stdout.readline() for start in starts] == [b"ready\n"] * 3
+    for start in starts:
+        start.stdin.close()
+    assert [(start.stdout.read(), start.wait()) for start in starts] == [(b"", 0)] * 3
+    engine = open_database(database)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
     engine.dispose()
 
 
-def test_a_migration_that_fails_leaves_nothing_half_done(path):
-    query(path, "CREATE TABLE entries (theirs)")
+def test_a_migration_that_fails_leaves_nothing_half_done(database):
+    query(database, "CREATE TABLE entries (theirs integer)")
     with pytest.raises(DatabaseError, match="already exists"):
-        SqlStore(path)
-    assert query(path, "SELECT name FROM sqlite_master") == [("entries",)]
+        SqlStore(database)
+    engine = connect(database)
+    assert inspect(engine).get_table_names() == ["entries"]
+    engine.dispose()
 
 
-def test_a_database_from_a_newer_release_is_refused(path):
-    open_database(path).dispose()
-    query(path, "UPDATE alembic_version SET version_num = '9999'")
+def test_a_database_from_a_newer_release_is_refused(database):
+    open_database(database).dispose()
+    query(database, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(DatabaseError, match="newer Spacetable"):
-        SqlStore(path)
-
-
-def test_a_file_that_is_no_database_is_refused_and_left_alone(path):
-    path.write_text("my homework " * 100)
-    with pytest.raises(DatabaseError, match="not a database"):
-        SqlStore(path)
-    assert path.read_text() == "my homework " * 100
-
-
-@pytest.mark.parametrize(("url", "why"), [("games.db", "no database URL"), ("oracle://", "sqlite")])
-def test_a_bad_url_is_refused(url, why):
-    with pytest.raises(DatabaseError, match=why):
-        SqlStore(url)
+        SqlStore(database)

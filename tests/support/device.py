@@ -5,8 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-# A made-up name is no secure context, just as a home network's address is none.
-HOST = "spacetable.test"
+from tests.support.server import HOST
 
 PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (640, 360)
@@ -19,7 +18,7 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 class Device:
     def __init__(self, browser, server, size, host=HOST, motion=False, script=None, **options):
         self.server = server
-        self.origin = f"http://{host}:{server.port}"
+        self.origin = server.origin.replace(HOST, host)
         self.size = size
         self.faults = []
         self.finger = (0, 0)

@@ -4,7 +4,7 @@ import asyncio
 import heapq
 from itertools import count
 
-from spacetable.table.services import AlreadyStored, StoreError
+from spacetable.table.services import AlreadyStored, LeaseLost, StoreError
 
 
 async def settle():
@@ -42,6 +42,8 @@ class FakeClock:
 class MemoryStore:
     def __init__(self):
         self.tables = {}
+        self.leased = set()
+        """Take a code out, and another process has that table."""
         self.fails = None
         """Set to "before" or "after" to fail on that side of each write."""
         self.gate = asyncio.Event()
@@ -57,12 +59,23 @@ class MemoryStore:
         await self.gate.wait()
         if self.fails == "before":
             raise StoreError("disk full")
+        if code not in self.leased:
+            raise LeaseLost(code)
         entries = self.tables[code].entries
         if seq != len(entries) + 1:
             raise AlreadyStored(seq)
         entries.append(entry)
         if self.fails == "after":
             raise StoreError("connection lost")
+
+    async def lease(self, code):
+        self.leased.add(code)
+        return await self.load(code)
+
+    async def lost(self, codes):
+        if self.fails:
+            raise StoreError("connection lost")
+        return set(codes) - self.leased
 
     async def load(self, code):
         await asyncio.sleep(0)

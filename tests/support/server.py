@@ -7,14 +7,34 @@ from pathlib import Path
 
 import httpx
 
+# A made-up name is no secure context, just as a home network's address is none.
+HOST = "spacetable.test"
 SPACETABLE = (sys.executable, "-m", "spacetable")
 
 
-class Server:
+class Site:
+    """Whatever serves the routes at `url`, through `http`."""
+
+    tls = None
+
+    @property
+    def origin(self):
+        """Where a browser finds it."""
+        return self.url.replace("127.0.0.1", HOST)
+
+    def create(self, *seats, **fields):
+        body = {"game": "sos", "seats": seats, "settings": {"bot_pause_ms": 0}, **fields}
+        answer = self.http.post("/api/tables", json=body)
+        assert answer.status_code == 201, answer.text
+        return RemoteTable(self, **answer.json())
+
+
+class Server(Site):
     def __init__(self, data: Path, command=SPACETABLE, flags=(), **popen):
         self.data = data
         self.port = 0
         self._command = [*command, "--no-browser", "--data", str(data), *flags]
+        self._command += ["--allow-host", HOST]
         self._popen = popen
         self._log = data.with_name(f"{data.name}.log")
 
@@ -60,12 +80,6 @@ class Server:
         self.process.kill()
         self.process.communicate()
 
-    def create(self, *seats, **fields):
-        body = {"game": "sos", "seats": seats, "settings": {"bot_pause_ms": 0}, **fields}
-        answer = self.http.post("/api/tables", json=body)
-        assert answer.status_code == 201, answer.text
-        return RemoteTable(self, **answer.json())
-
 
 class RemoteTable:
     """One token's dealings with a table, over HTTP."""
@@ -75,7 +89,7 @@ class RemoteTable:
         self.code = code
         self.token = token
         self.path = f"/api/tables/{code}"
-        self.socket_url = f"ws://127.0.0.1:{server.port}{self.path}/live"
+        self.socket_url = f"ws{server.url.removeprefix('http')}{self.path}/live"
 
     @property
     def headers(self):
@@ -83,6 +97,9 @@ class RemoteTable:
 
     def with_token(self, token):
         return RemoteTable(self.server, self.code, token)
+
+    def through(self, server):
+        return RemoteTable(server, self.code, self.token)
 
     def get(self, route=""):
         return self.server.http.get(self.path + route, headers=self.headers)

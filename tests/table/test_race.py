@@ -342,7 +342,7 @@ class TestInterruptions:
         lost = track.send(2, ALL, request="a")
         await track.wait(300)
         await house.restart(track.host)
-        assert (lost.cancelled(), track.view) == (True, before)
+        assert (await lost, track.view) == ("table_left", before)
         assert await track.do(2, ALL, request="a", seen=1, wait_ms=600) == "ok"
         assert await track.do(1, "grab", seen=2) == "false_start"
         assert await track.do(2, "grab") == "ok"

@@ -41,7 +41,7 @@ class Locker:
         if key is None:
             raise Unauthorized(say("no_key"))
         fingerprint = key_fingerprint(key)
-        locker = await store.transact(lambda connection: lockers.locker_of(connection, fingerprint))
+        locker = await store.read(lambda connection: lockers.locker_of(connection, fingerprint))
         if locker is None:
             raise Unauthorized(say("unknown_key"))
         return cls(store, locker)

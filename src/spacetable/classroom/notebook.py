@@ -27,9 +27,12 @@ class Notebook:
 
     async def games(self) -> list[GameNotes]:
         """Every game's notes, the oldest first. A note's revision is the `seq` that it covers."""
+        await self.catch_up()
+        return await self._locker.use(_stored_games)
+
+    async def catch_up(self) -> None:
         for table in await self._locker.use(_unnoted_tables):
             await self._note(table)
-        return await self._locker.use(_stored_games)
 
     async def forget(self, name: str, hall: Hall) -> None:
         """Delete a child's notes, and every game that the child sat at."""
@@ -47,7 +50,7 @@ class Notebook:
             shelves.remove_tables(codes)
             return codes
 
-        await self.games()
+        await self.catch_up()
         codes = await self._locker.use(write)
         if not codes:
             raise NotFound(say("unknown_child", name=name))

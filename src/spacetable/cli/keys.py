@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from spacetable import SetupError
-from spacetable.cli.places import DatabaseUrl, DataFolder, database_file
+from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database
 from spacetable.cli.terminal import say, show
 from spacetable.table.keys import tidy_code
 
@@ -27,9 +27,7 @@ def keys(
     database: DatabaseUrl = None,
 ) -> None:
     """List the lockers of grown-ups' decks and notes, or make a new key for one."""
-    location = database or database_file(data)
-    if isinstance(location, Path) and not location.exists():
-        raise SetupError(say("no_database", location=str(location)))
+    location = existing_database(data, database)
     if revoke and locker is None:
         raise SetupError(say("revoke_which"))
     asyncio.run(_run(location, locker, revoke))

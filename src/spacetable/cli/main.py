@@ -6,7 +6,7 @@ import sys
 import typer
 
 from spacetable import SpacetableError, __version__
-from spacetable.cli import content, deck
+from spacetable.cli import content, deck, upkeep
 from spacetable.cli.keys import keys
 from spacetable.cli.play import play
 from spacetable.cli.replay import replay
@@ -14,6 +14,8 @@ from spacetable.cli.review import review
 from spacetable.cli.serve import serve
 from spacetable.cli.simulate import simulate
 from spacetable.cli.solve import solve
+from spacetable.cli.terminal import say
+from spacetable.table.services import StoreError
 
 BAD_INPUT = 2
 
@@ -30,6 +32,9 @@ app.command()(review)
 app.command()(simulate)
 app.command()(solve)
 app.command()(keys)
+app.command()(upkeep.backup)
+app.command()(upkeep.restore)
+app.command()(upkeep.purge)
 app.add_typer(content.app, name="content")
 app.add_typer(deck.app, name="deck")
 
@@ -49,4 +54,7 @@ def main() -> None:
         app(arguments, prog_name="spacetable")
     except SpacetableError as error:
         print(f"spacetable: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except StoreError as error:
+        print(f"spacetable: {say('database_failed', detail=str(error)).message}", file=sys.stderr)
         sys.exit(BAD_INPUT)

@@ -6,6 +6,9 @@ from typing import Annotated
 from platformdirs import user_data_path
 from typer import Option
 
+from spacetable import SetupError
+from spacetable.cli.terminal import say
+
 DATABASE_FILE = "spacetable.db"
 
 DataFolder = Annotated[Path | None, Option(help="The folder where games are kept.")]
@@ -14,5 +17,30 @@ DatabaseUrl = Annotated[
 ]
 
 
-def database_file(data: Path | None) -> Path:
+def place_for_database(data: Path | None, database: str | None) -> str | Path:
+    """Where a database may be made. Its folder is made now."""
+    if database is not None:
+        return database
+    file = _file_in(data)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        reason = say("bad_folder", folder=str(file.parent), detail=str(error.strerror))
+        raise SetupError(reason) from None
+    return file
+
+
+def existing_database(data: Path | None, database: str | None) -> str | Path:
+    """SQLite would make an empty one for a mistyped name, which would look like a loss."""
+    # Imported here, so that the other commands start without the database libraries.
+    from spacetable.store.database import file_of
+
+    location = _file_in(data) if database is None else database
+    file = file_of(location)
+    if file is not None and not file.exists():
+        raise SetupError(say("no_database", location=str(file)))
+    return location
+
+
+def _file_in(data: Path | None) -> Path:
     return (data or user_data_path("spacetable", appauthor=False)) / DATABASE_FILE

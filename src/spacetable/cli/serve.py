@@ -5,15 +5,12 @@ from __future__ import annotations
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import segno
 from typer import Option
 
-from spacetable import SetupError
-from spacetable.cli.places import DatabaseUrl, DataFolder, database_file
+from spacetable.cli.places import DatabaseUrl, DataFolder, place_for_database
 from spacetable.cli.terminal import say, show
 
 if TYPE_CHECKING:
@@ -28,52 +25,56 @@ def serve(
     data: DataFolder = None,
     database: DatabaseUrl = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The site's address, behind a proxy such as nginx.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None, Option(metavar="IP", help="That proxy's address, if it is elsewhere.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Another name that this computer goes by.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, Option(metavar="NAME=NUMBER", help="Change one of the limits.")
+    ] = None,
 ) -> None:
     """Host games for browsers. Without --lan, only for this computer."""
     # Imported here, so that the other commands start without the web and database libraries.
     from spacetable.server import app, network, pages
+    from spacetable.server.limits import Limits
     from spacetable.store import SqlStore
+    from spacetable.store.database import name_of
 
     pages.require_client()
+    limits = Limits.of(limit or [])
     with network.listen(port, lan=lan) as listener:
-        address = network.Address(listener.getsockname()[1], lan)
-        location = database or _with_its_folder(database_file(data))
+        port = listener.getsockname()[1]
+        address = network.Address.of(port, lan, public_url, allow_host or [], proxy or [])
+        location = place_for_database(data, database)
         store = SqlStore(location)
 
         def on_ready() -> None:
-            announce(address, location)
-            if not no_browser:
+            announce(address, name_of(location))
+            if not (no_browser or public_url):
                 # A text browser would hold this thread until it is closed.
                 threading.Thread(
                     target=webbrowser.open, args=[address.local_url], daemon=True
                 ).start()
 
-        with suppress(KeyboardInterrupt):
-            app.serve(app.create_app(store, address, on_ready), listener)
+        app.serve(app.create_app(store, address, on_ready, limits), listener, address)
 
 
-def _with_its_folder(file: Path) -> Path:
-    folder = file.parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SetupError(
-            say("bad_folder", folder=str(folder), detail=str(error.strerror))
-        ) from None
-    return file
-
-
-def announce(address: Address, location: str | Path) -> None:
+def announce(address: Address, location: str) -> None:
     show(say("serving", url=address.local_url).message, style="bold")
     urls = address.network().urls
-    if not address.lan:
+    if not (address.lan or urls):
         show(say("local_only").message)
     elif not urls:
         show(say("no_network").message)
     else:
-        show(say("phones", url=urls[0]).message)
+        show(say("public" if address.public_url else "phones", url=urls[0]).message)
         has_blocks = sys.stdout.encoding.lower().startswith("utf")
         segno.make_qr(urls[0]).terminal(sys.stdout, compact=has_blocks, border=2)
         if urls[1:]:
             show(say("other_addresses", urls=urls[1:]).message)
-    show(say("kept_in", location=str(location)).message)
+    show(say("kept_in", location=location).message)

@@ -13,6 +13,11 @@ FilePath: TypeAlias = str | os.PathLike[str]
 
 MEGABYTE = 1024 * 1024
 DETAIL_LENGTH = 200
+DEEPEST = 32
+"""Levels of lists and objects. Parsers allow more than what copies or prints their result does."""
+
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 
 
 def read_text(path: FilePath, largest_mb: int, error: type[SpacetableError]) -> str:
@@ -45,8 +50,21 @@ def _decode(data: bytes) -> str:
         return data.decode("cp1252")
 
 
+def require_shallow(json: bytes) -> None:
+    """Raises `RecursionError`, as a parser would, if `json` is nested deeper than `DEEPEST`."""
+    if json.count(b"[") + json.count(b"{") <= DEEPEST:
+        return
+    unescaped = json.replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(unescaped.split(b'"')[::2]).translate(_AS_SQUARE, _ALL_BUT_BRACKETS)
+    # Each pass takes away the innermost level.
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets:
+        raise RecursionError
+
+
 def describe_fault(error: Exception) -> str:
     """A parser's complaint, short, and with msgspec's `$.a.b` paths written as `a.b`."""
     if isinstance(error, RecursionError):
-        return say("too_deep").message
+        return say("too_deep", deepest=DEEPEST).message
     return re.sub(r"`\$\.?", "`", str(error))[:DETAIL_LENGTH]

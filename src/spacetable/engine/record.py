@@ -8,7 +8,13 @@ from typing import Annotated, Any, NamedTuple, Self
 
 import msgspec
 
-from spacetable.engine.documents import FilePath, describe_fault, read_text, text_of
+from spacetable.engine.documents import (
+    FilePath,
+    describe_fault,
+    read_text,
+    require_shallow,
+    text_of,
+)
 from spacetable.engine.errors import RecordError
 from spacetable.engine.game import AnyGame
 from spacetable.engine.state import Outcome
@@ -70,6 +76,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def from_json(cls, text: str | bytes, source: str = "record") -> Self:
         """Read a record's shape. Its moves are checked when it is replayed."""
         try:
+            require_shallow(text.encode() if isinstance(text, str) else text)
             version = msgspec.json.decode(text, type=_Header).format
             if version == RECORD_FORMAT:
                 return msgspec.json.decode(text, type=cls)

@@ -2,19 +2,25 @@
 
 import asyncio
 import mimetypes
+import signal
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import uvicorn
 from litestar import Litestar
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 
+from spacetable.server import connections
 from spacetable.server.classroom import classroom_routes
 from spacetable.server.desk import Desks
+from spacetable.server.doorkeeper import Doorkeeper
+from spacetable.server.guard import Guard
 from spacetable.server.http import refuse
+from spacetable.server.limits import Limits
 from spacetable.server.network import Address
+from spacetable.server.origins import Origins
 from spacetable.server.pages import page_routes
 from spacetable.server.records import record_routes
 from spacetable.server.site import site_routes
@@ -28,26 +34,33 @@ LARGEST_FRAME_BYTES = 1024 * 1024
 
 
 def create_app(
-    store: SqlStore, address: Address, on_ready: Callable[[], None] = lambda: None
-) -> Litestar:
-    """The application. It closes `store` when it shuts down."""
+    store: SqlStore,
+    address: Address,
+    on_ready: Callable[[], None] = lambda: None,
+    limits: Limits | None = None,
+) -> Guard:
+    """The ASGI application. It closes `store` when it shuts down."""
+    limits = limits or Limits()
     # Windows takes these from its registry, where scripts are often down as plain text.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     desks = Desks()
-    hall = Hall(Services(store, think_hard=desks.bots.run))
+    hall = Hall(Services(store, think_hard=desks.bots.run, capacity=limits.capacity))
+    doorkeeper = Doorkeeper(hall, limits, is_proxied=address.public_url is not None)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(hall.keep_house())
         on_ready()
         try:
             yield
         finally:
+            housekeeping.cancel()
             await hall.close()
             await store.close()
             desks.close()
 
-    return Litestar(
+    routes = Litestar(
         route_handlers=[
             page_routes(),
             site_routes(),
@@ -58,6 +71,7 @@ def create_app(
         state=State(
             {
                 "hall": hall,
+                "doorkeeper": doorkeeper,
                 "store": store,
                 "address": address,
                 "unpacking": asyncio.Lock(),
@@ -67,23 +81,31 @@ def create_app(
         lifespan=[lifespan],
         exception_handlers={Exception: refuse},
         cache_control=CacheControlHeader(no_store=True),
-        response_headers={"X-Content-Type-Options": "nosniff"},
         compression_config=CompressionConfig("gzip", exclude="^/api/"),
         request_max_body_size=None,  # Each route has its own limit, and names it.
         openapi_config=None,
         logging_config=None,
     )
+    return Guard(routes, Origins(address), doorkeeper)
 
 
-def serve(app: Litestar, listener: socket.socket) -> None:
-    """Serve until the process is told to stop."""
+def serve(app: Guard, listener: socket.socket, address: Address) -> None:
+    """Serve until the process is told to stop, and then finish what has been begun."""
     config = uvicorn.Config(
         app,
+        http=connections.Http,
+        ws=connections.WebSocket,
         access_log=False,
         log_level="warning",
         server_header=False,
+        proxy_headers=bool(address.proxies),
+        forwarded_allow_ips=list(address.proxies),
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         ws_max_size=LARGEST_FRAME_BYTES,
         ws_per_message_deflate=False,
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    connections.prepare(listener)
+    # uvicorn raises the signal again once it has shut down. Being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])

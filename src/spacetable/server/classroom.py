@@ -16,8 +16,9 @@ from spacetable.classroom.notes import GameNotes, note_rows, notes_on
 from spacetable.classroom.photos import prepare_photo
 from spacetable.classroom.sheets import SheetCard, SheetReading, read_sheet, write_rows, write_sheet
 from spacetable.classroom.tables import NewLesson, open_lesson, photo_in_sight
-from spacetable.server.http import HttpRequest, bearer_token, read_body, read_bytes
-from spacetable.server.tables import hall_of, table_of
+from spacetable.server.doorkeeper import doorkeeper_of
+from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body, read_bytes
+from spacetable.server.tables import count_new_table, hall_of, table_of
 from spacetable.server.wire import convert, say
 from spacetable.table.protocol import Created, Request
 
@@ -102,6 +103,7 @@ async def _unpack(request: HttpRequest, work: Callable[[], T]) -> T:
 
 @post("/keys")
 async def create_key(request: HttpRequest) -> NewKey:
+    doorkeeper_of(request).count_new_key(caller_of(request))
     return NewKey(await Locker.create(request.app.state.store, _now_ms(request)))
 
 
@@ -165,6 +167,7 @@ async def photo(request: HttpRequest) -> Response[bytes]:
 async def create_table(request: HttpRequest) -> Created:
     locker = await _locker(request)
     lesson = await read_body(request, NewLesson)
+    count_new_table(request)
     return await open_lesson(hall_of(request), locker, DeckBox(locker, _now_ms(request)), lesson)
 
 

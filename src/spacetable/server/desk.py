@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, cast
 
 from spacetable.server.http import HttpRequest
-from spacetable.server.wire import Busy, say
+from spacetable.server.wire import say
 from spacetable.server.workers import Worker
+from spacetable.table.refusals import Busy
 
 T = TypeVar("T")
 

@@ -5,8 +5,9 @@ from typing import Any, TypeAlias, TypeVar
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFoundException
 
+from spacetable.server.doorkeeper import Caller
 from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
-from spacetable.table.refusals import Unauthorized
+from spacetable.table.refusals import Malformed, Unauthorized
 
 HttpRequest: TypeAlias = Request[Any, Any, Any]
 T = TypeVar("T")
@@ -21,8 +22,13 @@ async def read_bytes(request: HttpRequest, largest_kb: int) -> bytes:
     if stated.isdecimal() and int(stated) > largest_kb * 1024:
         raise TooLarge(largest_kb)
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
+    is_coming = True
+    while is_coming:
+        event = await request.receive()
+        if event["type"] != "http.request":
+            raise Malformed(say("cut_short"))
+        body += event["body"]
+        is_coming = event["more_body"]
         if len(body) > largest_kb * 1024:
             raise TooLarge(largest_kb)
     return bytes(body)
@@ -38,6 +44,10 @@ def bearer_token(request: HttpRequest) -> str | None:
     return token.strip()
 
 
+def caller_of(request: HttpRequest) -> Caller:
+    return Caller.at(request.scope["client"], bearer_token(request))
+
+
 def refuse(request: HttpRequest, error: Exception) -> Response[Refusal]:
     path = request.scope["path"]
     match error:
@@ -51,4 +61,6 @@ def refuse(request: HttpRequest, error: Exception) -> Response[Refusal]:
         case _:
             refusal = refusal_for(error)
     headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unauthorized) else {}
+    if refusal.status in (429, 503):
+        headers["Retry-After"] = str(refusal.params.get("seconds", 1))
     return Response(refusal, status_code=refusal.status, headers=headers)

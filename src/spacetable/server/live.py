@@ -1,6 +1,7 @@
 """A table's WebSocket: the same requests as over HTTP, and every update as it is stored."""
 
 import asyncio
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any, TypeAlias, get_args
 
@@ -9,13 +10,16 @@ from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.status_codes import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 
+from spacetable.server.doorkeeper import Caller, Doorkeeper, doorkeeper_of
 from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
-from spacetable.table import Hall, Table
-from spacetable.table.protocol import Command, Echo, News, RequestId
+from spacetable.table import Table
+from spacetable.table.protocol import Command, Echo, News, Rematch, RequestId
 from spacetable.table.race.lag import Lag
-from spacetable.table.refusals import Malformed
+from spacetable.table.refusals import Busy, Malformed, TableLeft
 
 GREETING_SECONDS = 10
+FAREWELL_SECONDS = 2
+FLOOD_PAUSE_SECONDS = 0.01
 MOST_UNANSWERED = 64
 LONGEST_BACKLOG = 256
 """A device that is this many messages behind is cut off. It reconnects and gets the present."""
@@ -72,70 +76,106 @@ class Outbox:
 class Inbox:
     """Answers a device's messages. A throw takes a while, so none waits for the one before."""
 
-    def __init__(self, table: Table, token: str | None, lag: Lag, outbox: Outbox) -> None:
+    def __init__(
+        self, table: Table, caller: Caller, doorkeeper: Doorkeeper, lag: Lag, outbox: Outbox
+    ) -> None:
         self._table = table
-        self._token = token
+        self._caller = caller
+        self._doorkeeper = doorkeeper
         self._lag = lag
         self._outbox = outbox
 
-    async def listen(self, socket: Socket) -> None:
+    async def listen(self, socket: Socket, party: Hashable) -> None:
         room = asyncio.Semaphore(MOST_UNANSWERED)
         answering: set[asyncio.Task[None]] = set()
-        while await room.acquire():
-            task = asyncio.create_task(self._answer(await _receive(socket)))
+        while True:
+            data = await _receive(socket)
+            try:
+                self._doorkeeper.count_action(party)
+            except Busy as error:
+                self._outbox.put(refusal_for(error, _id_of(data)))
+                # Even refusing takes time, which a flood must not have all of.
+                await asyncio.sleep(FLOOD_PAUSE_SECONDS)
+                continue
+            await room.acquire()
+            task = asyncio.create_task(self._answer(data))
             answering.add(task)
             task.add_done_callback(answering.discard)
             task.add_done_callback(lambda _: room.release())
 
     async def _answer(self, data: bytes) -> None:
-        request_id = None
         try:
-            envelope = decode(_within_limit(data), _Envelope)
-            request_id = envelope.id
-            if envelope.type not in _KINDS:
-                raise Malformed(say("unknown_type", type=envelope.type, choices=list(_KINDS)))
-            await self._carry_out(decode(data, _KINDS[envelope.type]))
+            kind = decode(_within_limit(data), _Envelope).type
+            if kind not in _KINDS:
+                raise Malformed(say("unknown_type", type=kind, choices=list(_KINDS)))
+            await self._carry_out(decode(data, _KINDS[kind]))
+        except TableLeft:
+            pass  # The socket is about to close, and the device will send this again on its next.
         except Exception as error:  # noqa: BLE001 - every failure is answered
-            self._outbox.put(refusal_for(error, request_id))
+            self._outbox.put(refusal_for(error, _id_of(data)))
 
     async def _carry_out(self, request: Incoming) -> None:
+        token = self._caller.token
         if isinstance(request, Ping):
             self._outbox.put(Pong())
         elif isinstance(request, Echo):
             self._lag.echo(request.number)
-        elif self._table.has_answered(self._token, request):
-            self._outbox.put(await self._table.submit(self._token, request))
+        elif self._table.has_answered(token, request):
+            self._outbox.put(await self._table.submit(token, request))
         else:
+            if isinstance(request, Rematch):
+                self._doorkeeper.count_new_table(self._caller)
             # The broadcast of the commit carries the request's id, and so is its answer.
-            await self._table.submit(self._token, request, self._lag.ms)
+            await self._table.submit(token, request, self._lag.ms)
 
 
 @websocket("/{code:str}/live")
 async def live(socket: Socket) -> None:
-    await socket.accept()
     with suppress(WebSocketDisconnect, OSError):
+        await socket.accept()
+        refusal = None
         try:
-            await _attend(socket)
+            with doorkeeper_of(socket).socket(Caller.at(socket.scope["client"])):
+                await _attend(socket)
         except (WebSocketDisconnect, OSError):
             raise
         except Exception as error:  # noqa: BLE001 - every failure is answered
-            await _send(socket, refusal_for(error))
-            await socket.close(WS_1008_POLICY_VIOLATION)
+            refusal = refusal_for(error)
+        await _take_leave(socket, refusal)
 
 
 async def _attend(socket: Socket) -> None:
-    hello = await _greeting(socket)
-    hall: Hall = socket.app.state.hall
-    table = await hall.table(socket.path_params["code"])
+    caller = Caller.at(socket.scope["client"], (await _greeting(socket)).token)
+    doorkeeper = doorkeeper_of(socket)
+    table = await doorkeeper.table(caller, socket.path_params["code"])
+    party = doorkeeper.party(caller, table)
+    doorkeeper.count_action(party)
     outbox = Outbox(socket)
-    with table.watch(hello.token, outbox.put) as watcher:
+    with doorkeeper.place_at_table(party), table.watch(caller.token, outbox.put) as watcher:
+        inbox = Inbox(table, caller, doorkeeper, watcher.lag, outbox)
         await _until_one_ends(
-            asyncio.create_task(Inbox(table, hello.token, watcher.lag, outbox).listen(socket)),
+            asyncio.create_task(inbox.listen(socket, party)),
             asyncio.create_task(outbox.send_forever()),
             asyncio.create_task(outbox.overflowed.wait()),
             asyncio.create_task(table.closed.wait()),
         )
-    await socket.close(WS_1013_TRY_AGAIN_LATER)
+
+
+async def _take_leave(socket: Socket, refusal: Refusal | None) -> None:
+    """A device that reads nothing would never take these last words, so they do not wait long."""
+    may_pass = refusal is None or refusal.status in (429, 503)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(FAREWELL_SECONDS):
+            if refusal is not None:
+                await _send(socket, refusal)
+            await socket.close(WS_1013_TRY_AGAIN_LATER if may_pass else WS_1008_POLICY_VIOLATION)
+
+
+def _id_of(data: bytes) -> RequestId | None:
+    try:
+        return decode(_within_limit(data), _Envelope).id
+    except (Malformed, TooLarge):
+        return None
 
 
 async def _greeting(socket: Socket) -> Hello:

@@ -13,14 +13,6 @@ from spacetable.server.wire import say
 CLIENT = Path(__file__).with_name("static")
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
-PAGE_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'self'; object-src 'none'; frame-ancestors 'none'; "
-        "img-src 'self' data: blob:"
-    ),
-    "Referrer-Policy": "no-referrer",
-}
-
 
 def require_client() -> None:
     if not (CLIENT / "index.html").is_file():
@@ -32,7 +24,7 @@ async def page(request: HttpRequest) -> Response[str]:
     """Every URL in the page is relative to its base, so it works under any path prefix."""
     base = "../" * (request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1) or "./"
     html = (CLIENT / "index.html").read_text("utf-8").replace("%BASE%", base)
-    return Response(html, media_type=MediaType.HTML, headers=PAGE_HEADERS)
+    return Response(html, media_type=MediaType.HTML)
 
 
 def page_routes() -> Router:

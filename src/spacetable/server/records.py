@@ -15,7 +15,7 @@ from spacetable.engine import Record
 from spacetable.server.desk import Desk, desks_of
 from spacetable.server.http import HttpRequest, read_bytes
 from spacetable.server.jobs import as_json, on_record
-from spacetable.server.tables import hall_of
+from spacetable.server.tables import count_new_table, hall_of
 from spacetable.server.wire import LARGEST_RECORD_KB, decode
 from spacetable.table.protocol import Created, NewSeats
 
@@ -40,6 +40,7 @@ async def review_route(request: HttpRequest) -> Response[bytes]:
 @post("/play-on")
 async def play_on(request: HttpRequest) -> Created:
     body = decode(await read_bytes(request, LARGEST_RECORD_KB), PlayOn)
+    count_new_table(request)
     job = partial(position_at, step=body.step)
     game, moves = await _ask(desks_of(request).replays, job, bytes(body.record), body.step)
     return await hall_of(request).open(game, body, earlier=moves)

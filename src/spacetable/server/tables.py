@@ -8,7 +8,8 @@ from litestar.handlers import HTTPRouteHandler
 from spacetable.coaching import hint
 from spacetable.engine import Record
 from spacetable.server.desk import desks_of
-from spacetable.server.http import HttpRequest, bearer_token, read_body
+from spacetable.server.doorkeeper import Caller, doorkeeper_of
+from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body
 from spacetable.server.live import live
 from spacetable.server.wire import LARGEST_NEW_TABLE_KB
 from spacetable.table import Hall, Table, protocol
@@ -34,12 +35,20 @@ def hall_of(request: HttpRequest) -> Hall:
 
 
 async def table_of(request: HttpRequest) -> Table:
-    return await hall_of(request).table(request.path_params["code"])
+    doorkeeper, caller = doorkeeper_of(request), caller_of(request)
+    table = await doorkeeper.table(caller, request.path_params["code"])
+    doorkeeper.count_action(doorkeeper.party(caller, table))
+    return table
+
+
+def count_new_table(request: HttpRequest) -> None:
+    doorkeeper_of(request).count_new_table(Caller.at(request.scope["client"]))
 
 
 @post("/")
 async def create(request: HttpRequest) -> Created:
     body = await read_body(request, protocol.NewTable, LARGEST_NEW_TABLE_KB)
+    count_new_table(request)
     return await hall_of(request).create(body)
 
 
@@ -88,6 +97,8 @@ def _command_route(path: str, kind: type[Command]) -> HTTPRouteHandler:
     async def submit(request: HttpRequest) -> Update:
         table = await table_of(request)
         command: Command = await read_body(request, kind)
+        if isinstance(command, protocol.Rematch):
+            count_new_table(request)
         return await table.submit(bearer_token(request), command)
 
     return submit

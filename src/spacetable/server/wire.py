@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import msgspec
 
 from spacetable.engine import Catalogue, IllegalAction, Sentence, SpacetableError
-from spacetable.engine.documents import describe_fault
+from spacetable.engine.documents import describe_fault, require_shallow
 from spacetable.engine.wording import Params
 from spacetable.table import refusals
 from spacetable.table.protocol import RequestId
-from spacetable.table.services import StoreError
+from spacetable.table.services import StoreError, StoreFull
 
 LARGEST_REQUEST_KB = 16
 LARGEST_NEW_TABLE_KB = 1200
@@ -31,19 +31,20 @@ class TooLarge(SpacetableError):
         super().__init__(say("too_large", kilobytes=largest_kb))
 
 
-class Busy(SpacetableError):
-    """Too much is waiting already. The same request may work in a moment."""
+class TooSlow(SpacetableError):
+    """The rest of a request has not come."""
 
 
 _STATUS: dict[type[Exception], int] = {
     refusals.Unauthorized: 401,
     refusals.Forbidden: 403,
     refusals.NotFound: 404,
+    TooSlow: 408,
     refusals.Conflict: 409,
     refusals.Damaged: 410,
     TooLarge: 413,
     IllegalAction: 422,
-    Busy: 429,
+    refusals.Busy: 429,
 }
 
 
@@ -64,14 +65,16 @@ def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
         status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 400)
         return Refusal.of(error.sentence, status, request)
     if isinstance(error, StoreError):
-        logger.error("The store failed: %s", error)
-        return Refusal.of(say("store_failed", detail=str(error)), 503, request)
+        # The store has logged the details, which are not for whoever can reach the server.
+        cause = "full" if isinstance(error, StoreFull) else "away"
+        return Refusal.of(say("store_failed", cause=cause), 503, request)
     logger.error("A request failed", exc_info=error)
     return Refusal.of(say("server_fault"), 500, request)
 
 
-def decode(data: bytes | str, kind: type[T]) -> T:
+def decode(data: bytes, kind: type[T]) -> T:
     with _refusing_faults():
+        require_shallow(data)
         return msgspec.json.decode(data, type=kind)
 
 

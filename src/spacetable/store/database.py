@@ -1,82 +1,98 @@
 """Opening a database, and bringing it up to this release's schema."""
 
-import sqlite3
-from contextlib import closing, suppress
 from pathlib import Path
+from typing import Protocol
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.pool import StaticPool
 
-from spacetable.engine import Catalogue, SpacetableError
+from spacetable.store import postgresql, sqlite
+from spacetable.store.faults import DatabaseError, cause_of, say
 
-say = Catalogue("spacetable.store").say
-
-
-class DatabaseError(SpacetableError):
-    """The database cannot be opened."""
+_POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
 
 
-def open_database(location: str | Path) -> Engine:
-    """An engine on the SQLite file or URL, made or migrated as needed. It has one connection."""
-    url = _url(location)
-    engine = create_engine(url, poolclass=StaticPool, connect_args={"check_same_thread": False})
-    event.listen(engine, "connect", _make_durable)
-    event.listen(engine, "begin", _begin)
+class Dialect(Protocol):
+    """All that differs between the databases."""
+
+    def connect(self, url: URL, /) -> Engine:
+        """An engine with one connection, whose commits are durable."""
+
+    def take_turns_to_migrate(self, connection: Connection, /) -> None: ...
+
+    def begin_snapshot(self, connection: Connection, /) -> None:
+        """Begin a long read that sees one moment, and holds up no writer."""
+
+    def scrub(self, engine: Engine, /) -> None:
+        """Leave as little as can be on disk of what has been deleted."""
+
+    def is_full(self, error: BaseException, /) -> bool: ...
+
+
+def dialect_of(engine: Engine | URL) -> Dialect:
+    url = engine.url if isinstance(engine, Engine) else engine
+    return sqlite if url.drivername == "sqlite" else postgresql
+
+
+def connect(location: str | Path) -> Engine:
+    """An engine on the SQLite file or the URL, as it is."""
+    url = url_of(location)
+    return dialect_of(url).connect(url)
+
+
+def open_database(location: str | Path, revision: str = "head") -> Engine:
+    """As `connect`, with the schema made or migrated as needed."""
+    engine = connect(location)
     try:
-        _migrate(engine)
+        _migrate(engine, revision)
     except (DBAPIError, CommandError) as error:
         engine.dispose()
         if isinstance(error, DBAPIError):
-            reason = say("cannot_open", database=str(url.database), detail=str(error.orig))
+            reason = say("cannot_open", database=name_of(location), detail=cause_of(error))
         else:
-            reason = say("newer_database", database=str(url.database))
+            reason = say("newer_database", database=name_of(location))
         raise DatabaseError(reason) from None
     return engine
 
 
-def empty_journal(engine: Engine) -> None:
-    """The write-ahead log keeps old pages until it is next emptied, which is now if it can be."""
-    with closing(engine.raw_connection()) as connection, suppress(sqlite3.OperationalError):
-        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+def name_of(location: str | Path) -> str:
+    """Fit to print: a URL may hold a password, before its host or in its query."""
+    url = url_of(location)
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return str(URL.create("postgresql", host=url.host, port=url.port, database=url.database))
 
 
-def _url(location: str | Path) -> URL:
+def file_of(location: str | Path) -> Path | None:
+    url = url_of(location)
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def url_of(location: str | Path) -> URL:
     if isinstance(location, Path):
         return URL.create("sqlite", database=str(location))
     try:
         url = make_url(location)
     except (ArgumentError, ValueError):
         raise DatabaseError(say("bad_url")) from None
+    if url.drivername in _POSTGRESQL:
+        return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite":
         raise DatabaseError(say("unknown_database", kind=url.drivername))
-    if url.host or url.username or url.port:
+    # With no file, SQLite would keep the games in memory, and lose them.
+    if url.host or url.username or url.port or url.database in (None, "", ":memory:"):
         raise DatabaseError(say("bad_url"))
     return url
 
 
-def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
-    # sqlite3 starts no transaction for a schema change, so a migration could be left half done.
-    connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
-    # Deleted notes and photos must not linger in free pages.
-    connection.execute("PRAGMA secure_delete = ON")
-
-
-def _begin(connection: Connection) -> None:
-    # A transaction that reads first would fail at once, and not wait, if another process wrote.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def _migrate(engine: Engine) -> None:
+def _migrate(engine: Engine, revision: str) -> None:
     config = Config()
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     with engine.begin() as connection:
+        dialect_of(engine).take_turns_to_migrate(connection)
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, insert, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select
 
-from spacetable.store.schema import contents, documents, entries, keys, lockers, photos, tables
+from spacetable.store import logs
+from spacetable.store.schema import documents, entries, keys, lockers, photos, tables
 
 
 class Document(NamedTuple):
@@ -39,11 +40,12 @@ def locker_of(connection: Connection, fingerprint: str) -> str | None:
 
 
 class Shelves:
-    """One locker, within one transaction."""
+    """One locker, within one transaction. Any other process that opens it waits its turn."""
 
     def __init__(self, connection: Connection, locker: str) -> None:
         self._connection = connection
         self._locker = locker
+        connection.execute(select(lockers).where(lockers.c.id == locker).with_for_update())
 
     def add_key(self, fingerprint: str) -> None:
         self._connection.execute(insert(keys).values(fingerprint=fingerprint, locker=self._locker))
@@ -93,10 +95,5 @@ class Shelves:
         return [OwnedTable(*row) for row in rows]
 
     def remove_tables(self, codes: Sequence[str]) -> None:
-        """With their logs, and the content that no other table is played with."""
-        owned = and_(tables.c.owner == self._locker, tables.c.code.in_(codes))
-        logs = entries.c.code.in_(select(tables.c.code).where(owned))
-        self._connection.execute(delete(entries).where(logs))
-        self._connection.execute(delete(tables).where(owned))
-        is_played = exists().where(tables.c.content_hash == contents.c.hash)
-        self._connection.execute(delete(contents).where(~is_played))
+        owned = {table.code for table in self.tables()}
+        logs.remove(self._connection, [code for code in codes if code in owned])

@@ -29,6 +29,7 @@ tables = Table(
     Column("content_hash", ForeignKey("contents.hash"), nullable=False),
     Column("created_ms", BigInteger, nullable=False),
     Column("owner", String(16), index=True),
+    Column("lease", String(16)),
 )
 
 entries = Table(

@@ -1,24 +1,35 @@
 """The store. One thread does all the database work, and commits waiting entries together."""
 
 import asyncio
-import hashlib
-from collections.abc import Callable
+import logging
+import secrets
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from spacetable.store.database import empty_journal, open_database
-from spacetable.store.schema import contents, entries, tables
-from spacetable.table.services import AlreadyStored, StoredTable, StoreError
+from spacetable.store import logs
+from spacetable.store.database import dialect_of, open_database
+from spacetable.store.faults import cause_of
+from spacetable.store.schema import tables
+from spacetable.store.sqlite import READS_ONLY
+from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError, StoreFull
+
+PATIENCE_SECONDS = 5.0
+"""A database that hangs is a lost one. Whoever waits for it is told so after this long."""
+QUIET_SECONDS = 60
 
 T = TypeVar("T")
 
+logger = logging.getLogger(__name__)
+
 
 class _Append(NamedTuple):
-    row: dict[str, object]
+    line: logs.Line
     done: asyncio.Future[None]
 
 
@@ -26,61 +37,53 @@ class SqlStore:
     def __init__(self, location: str | Path) -> None:
         """Open a SQLite file or a database URL. Raises `DatabaseError`."""
         self._engine = open_database(location)
+        self._reading = self._engine.execution_options(**{READS_ONLY: True})
+        self._dialect = dialect_of(self._engine)
+        self._holder = secrets.token_hex(8)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def create(self, code: str, table: StoredTable, now_ms: int) -> None:
-        content_hash = hashlib.sha256(table.content.encode()).hexdigest()
+        await self.transact(partial(logs.create, code=code, table=table, now_ms=now_ms))
 
-        def write(connection: Connection) -> None:
-            known = select(contents.c.hash).where(contents.c.hash == content_hash)
-            if connection.scalar(known) is None:
-                connection.execute(insert(contents), {"hash": content_hash, "body": table.content})
-            connection.execute(
-                insert(tables).values(
-                    code=code,
-                    setup=table.setup,
-                    content_hash=content_hash,
-                    created_ms=now_ms,
-                    owner=table.owner,
-                )
-            )
-            rows = [_row(code, seq, body) for seq, body in enumerate(table.entries, start=1)]
-            connection.execute(insert(entries), rows)
+    async def lease(self, code: str) -> StoredTable | None:
+        return await self.transact(partial(logs.take_lease, code=code, holder=self._holder))
 
-        await self.transact(write)
+    async def lost(self, codes: Collection[str]) -> set[str]:
+        return await self.read(partial(logs.not_leased, codes=codes, holder=self._holder))
 
     async def append(self, code: str, seq: int, entry: str) -> None:
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Append(_row(code, seq, entry), done))
+        self._waiting.append(_Append(logs.Line(code, seq, entry), done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await asyncio.shield(done)
 
     async def load(self, code: str) -> StoredTable | None:
-        def read(connection: Connection) -> StoredTable | None:
-            head = select(tables.c.setup, tables.c.owner, contents.c.body).join(contents)
-            found = connection.execute(head.where(tables.c.code == code)).one_or_none()
-            if found is None:
-                return None
-            log = select(entries.c.body).where(entries.c.code == code).order_by(entries.c.seq)
-            return StoredTable(found.setup, found.body, connection.scalars(log).all(), found.owner)
-
-        return await self.transact(read)
+        return await self.read(partial(logs.read, code=code))
 
     async def ping(self) -> None:
-        await self.transact(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
+        await self.read(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
 
     async def scrub(self) -> None:
-        """Leave no copy on disk of what has been deleted."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, empty_journal, self._engine)
+        """Leave no copy on disk of what has been deleted, as far as the database allows."""
+        await self._on_thread(partial(self._dialect.scrub, self._engine))
 
     async def close(self) -> None:
         if self._writer is not None:
             await self._writer
         self._thread.shutdown()
         self._engine.dispose()
+
+    async def transact(self, work: Callable[[Connection], T]) -> T:
+        """Run `work` on the store's thread, as one transaction."""
+        return await self._on_thread(partial(_within_transaction, self._engine, work))
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """As `transact`, for `work` that writes nothing, and so need not wait for a writer."""
+        return await self._on_thread(partial(_within_transaction, self._reading, work))
 
     async def _write_waiting(self) -> None:
         """While one group goes to disk the next one gathers, so a slow disk makes larger groups."""
@@ -90,9 +93,9 @@ class SqlStore:
         self._writer = None
 
     async def _write(self, group: list[_Append]) -> None:
-        rows = [append.row for append in group]
+        lines = [append.line for append in group]
         try:
-            await self.transact(lambda connection: connection.execute(insert(entries), rows))
+            leased = await self.transact(partial(logs.append, lines=lines, holder=self._holder))
         except Exception as error:  # noqa: BLE001 - it is raised to those who wait
             if isinstance(error, AlreadyStored) and len(group) > 1:
                 # One table's clash must not fail the others in its group.
@@ -102,24 +105,33 @@ class SqlStore:
                 for append in group:
                     append.done.set_exception(error)
         else:
-            for append in group:
-                append.done.set_result(None)
+            for line, done in group:
+                if line.code in leased:
+                    done.set_result(None)
+                else:
+                    done.set_exception(LeaseLost(line.code))
 
-    async def transact(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` on the store's thread, as one transaction."""
-
-        def run() -> T:
-            with self._engine.begin() as connection:
-                return work(connection)
-
+    async def _on_thread(self, job: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
         except IntegrityError as error:
-            raise AlreadyStored(str(error.orig)) from error
+            raise AlreadyStored(cause_of(error)) from error
         except SQLAlchemyError as error:
-            # SQLAlchemy's own text quotes the statement and its values.
-            raise StoreError(str(error.orig if isinstance(error, DBAPIError) else error)) from error
+            is_full = isinstance(error, DBAPIError) and self._dialect.is_full(error.orig or error)
+            raise self._logged((StoreFull if is_full else StoreError)(cause_of(error))) from error
+        except TimeoutError:
+            raise self._logged(StoreError(f"no answer in {PATIENCE_SECONDS:g} s")) from None
+
+    def _logged(self, error: StoreError) -> StoreError:
+        """Once a minute at most, since an outage fails every move of every table."""
+        now = asyncio.get_running_loop().time()
+        if now >= self._quiet_until:
+            self._quiet_until = now + QUIET_SECONDS
+            logger.error("The database failed: %s", error)
+        return error
 
 
-def _row(code: str, seq: int, body: str) -> dict[str, object]:
-    return {"code": code, "seq": seq, "body": body}
+def _within_transaction(engine: Engine, work: Callable[[Connection], T]) -> T:
+    with engine.begin() as connection:
+        return work(connection)

@@ -24,6 +24,9 @@ class Audience:
         self.is_attended = False
         """Whether a token has been heard from since the last socket that had one closed."""
 
+    def __len__(self) -> int:
+        return len(self._watchers)
+
     @property
     def longest_lag_ms(self) -> int:
         return max((watcher.lag.ms for watcher in self._watchers), default=0)

@@ -1,7 +1,8 @@
 """All the tables of one process."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import partial
 
 from spacetable.engine import Move
@@ -12,21 +13,27 @@ from spacetable.table.keys import fingerprint, new_secret, tidy_code
 from spacetable.table.log import Opened, Standing
 from spacetable.table.opening import open_table
 from spacetable.table.protocol import Created, NewSeats, NewTable, sent_pack
-from spacetable.table.refusals import Malformed, NotFound, say
+from spacetable.table.refusals import Busy, Malformed, NotFound, say
 from spacetable.table.seating import first_seats
-from spacetable.table.services import Services, StoredTable
+from spacetable.table.services import Services, StoredTable, StoreError
 from spacetable.table.table import Table
 
 LONG_LOG_CHARACTERS = 10_000
 """A log this long takes several milliseconds to check, for which no other table should wait."""
+ROUNDS_MS = 1000
 
 
 class Hall:
-    """A table comes into memory, from its log, when it is first asked for."""
+    """A table comes into memory, from its log, in whichever process is asked for it.
+
+    That process takes its lease. Any that had it before can commit no more, and lets it go.
+    """
 
     def __init__(self, services: Services) -> None:
         self._services = services
         self._tables: dict[str, Table] = {}
+        self._used_ms: dict[str, int] = {}
+        self._arriving: dict[str, asyncio.Task[Table | None]] = {}
         self.clock = services.clock
 
     async def create(self, request: NewTable, owner: str | None = None) -> Created:
@@ -58,15 +65,75 @@ class Hall:
 
     async def table(self, typed_code: str) -> Table:
         code = tidy_code(typed_code)
-        if code is not None and code not in self._tables:
-            stored = await self._services.store.load(code)
-            history = stored and await self._history(code, stored)
-            # Another request may have brought the table in meanwhile.
-            if history is not None and code not in self._tables:
-                self._tables[code] = Table(history, self._services)
-        if code is None or code not in self._tables:
+        table = code and (await self._still_here(code) or await self._arrival(code))
+        if not table:
             raise NotFound(say("unknown_table", code=typed_code))
-        return self._tables[code]
+        if table.code in self._used_ms:
+            self._used_ms[table.code] = self.clock.now_ms()
+        return table
+
+    async def keep_house(self) -> None:
+        """Until cancelled, let go of the tables that are idle or have been taken."""
+        while True:
+            await self.clock.sleep_until(self.clock.now_ms() + ROUNDS_MS)
+            now_ms = self.clock.now_ms()
+            watched = {code: table for code, table in self._tables.items() if table.is_watched}
+            self._used_ms.update(dict.fromkeys(watched, now_ms))
+            # The others find out when they are next asked for, or commit.
+            for code in await self._lost(watched):
+                await self._let_go(watched[code])
+            idle_before_ms = now_ms - self._services.capacity.idle_seconds * 1000
+            for code in [code for code, ms in self._used_ms.items() if ms <= idle_before_ms]:
+                if self._used_ms.get(code, now_ms) <= idle_before_ms:
+                    await self.forget(code)
+
+    async def forget(self, code: str) -> None:
+        """Let a table leave memory."""
+        if table := self._tables.get(code):
+            await self._let_go(table)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._arriving.values(), return_exceptions=True)
+        await asyncio.gather(*map(self._let_go, list(self._tables.values())))
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    async def _still_here(self, code: str) -> Table | None:
+        table = self._tables.get(code)
+        if table is not None and await self._lost([code]):
+            table.closed.set()
+        return None if table is None or table.closed.is_set() else table
+
+    async def _lost(self, codes: Collection[str]) -> set[str]:
+        """While the store is away nobody can take a table, so all can still be looked at."""
+        with suppress(StoreError):
+            if codes:
+                return await self._services.store.lost(codes)
+        return set()
+
+    async def _arrival(self, code: str) -> Table | None:
+        if code not in self._arriving:
+            self._arriving[code] = asyncio.create_task(self._bring_in(code))
+        return await asyncio.shield(self._arriving[code])
+
+    async def _bring_in(self, code: str) -> Table | None:
+        try:
+            if (table := self._tables.get(code)) is not None:
+                if not table.closed.is_set():
+                    return table
+                # Its last commit must be in the log before that is read.
+                await self._let_go(table)
+            stored = await self._services.store.lease(code)
+            if stored is None:
+                return None
+            history = await self._history(code, stored)
+            await self._make_room()
+            self._tables[code] = table = Table(history, self._services)
+            self._used_ms[code] = self.clock.now_ms()
+            return table
+        finally:
+            del self._arriving[code]
 
     async def _history(self, code: str, stored: StoredTable) -> History:
         if sum(map(len, stored.entries)) < LONG_LOG_CHARACTERS:
@@ -74,11 +141,15 @@ class Hall:
         history: History = await self._services.read(partial(History, code, stored))
         return history
 
-    async def forget(self, code: str) -> None:
-        """Let go of a table that is no longer in the store."""
-        if table := self._tables.pop(code, None):
-            await table.close()
+    async def _make_room(self) -> None:
+        most = self._services.capacity.tables
+        while len(self._tables) >= most:
+            unwatched = [code for code, table in self._tables.items() if not table.is_watched]
+            if not unwatched:
+                raise Busy(say("too_many_tables", most=f"{most:,}"))
+            await self.forget(min(unwatched, key=self._used_ms.__getitem__))
 
-    async def close(self) -> None:
-        await asyncio.gather(*(table.close() for table in self._tables.values()))
-        self._tables.clear()
+    async def _let_go(self, table: Table) -> None:
+        await table.close()
+        if self._tables.get(table.code) is table:
+            del self._tables[table.code], self._used_ms[table.code]

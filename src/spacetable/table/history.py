@@ -1,6 +1,7 @@
 """A table's log in memory, and all that is worked out from it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import msgspec
@@ -8,13 +9,17 @@ import msgspec
 from spacetable.engine import Message, Record, SpacetableError
 from spacetable.engine.content import PackText
 from spacetable.engine.documents import describe_fault
+from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame, RaceState
 from spacetable.games import restore
-from spacetable.table.log import LOG_FORMAT, Entry, Opened, RequestKey, Setup, standing_moves
+from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, standing_moves
 from spacetable.table.race.marks import Marks
 from spacetable.table.refusals import Damaged, say
 from spacetable.table.services import StoredTable
 from spacetable.table.snapshot import Snapshot
+
+BOOKMARK_EVERY = 32
+"""One commit in so many is kept, so that looking back costs the same however long the log is."""
 
 _decode_entry = msgspec.json.Decoder(Entry).decode
 
@@ -37,6 +42,9 @@ class History:
         """Rebuild a table from what is stored, checking every move. Raises `Damaged`."""
         self.code = code
         self._entries: list[Entry] = []
+        self._bookmarks: list[Commit] = []
+        self.steps = 0
+        """Each action and each throw of a die is one, and so is any other change."""
         self.marks: Marks | None
         self._answered: dict[RequestKey, int] = {}
         try:
@@ -47,9 +55,11 @@ class History:
             raise Damaged(say("table_damaged", code=code, seq=seq, detail=detail)) from error
 
     def add(self, commit: Commit) -> None:
-        if not self._entries:
-            self._opening = commit
+        if len(self._entries) % BOOKMARK_EVERY == 0:
+            self._bookmarks.append(commit)
         self._entries.append(commit.entry)
+        change = commit.entry.change
+        self.steps += len(change.moves) if isinstance(change, Opened | Moved) else 1
         self.now = commit.snapshot
         if self.marks is not None and isinstance(self.now.state, RaceState):
             self.marks.note(self.now.seq, commit.entry, self.now.state)
@@ -65,17 +75,17 @@ class History:
 
     def answer_to(self, request: RequestKey) -> Commit:
         """Repeats are rare, so the first answer is worked out again and not kept."""
-        seq = self._answered[request]
-        return next(commit for commit in self.commits() if commit.snapshot.seq == seq)
+        return next(self.commits(self._answered[request]))
 
-    def commits(self) -> Iterator[Commit]:
-        # The opening is kept, since it may hold most of an earlier game.
-        yield self._opening
-        snapshot = self._opening.snapshot
-        for entry in self._entries[1:]:
-            commit = Commit.of(snapshot, entry)
-            snapshot = commit.snapshot
-            yield commit
+    def commits(self, first_seq: int = 1) -> Iterator[Commit]:
+        commit = self._bookmarks[(first_seq - 1) // BOOKMARK_EVERY]
+        while True:
+            seq = commit.snapshot.seq
+            if seq >= first_seq:
+                yield commit
+            if seq == len(self._entries):
+                return
+            commit = Commit.of(commit.snapshot, self._entries[seq])
 
     def record(self) -> Record:
         now = self.now
@@ -85,11 +95,19 @@ class History:
         self.setup = setup = msgspec.json.decode(stored.setup, type=Setup)
         if setup.format != LOG_FORMAT:
             raise Damaged(say("unknown_format", source=self.code, format=str(setup.format)))
-        content = PackText(stored.content)
-        game = restore(setup.game, setup.rules_version, setup.players, setup.options, content)
+        options = msgspec.json.encode(setup.options)
+        game = _shared_game(setup.game, setup.rules_version, setup.players, options, stored.content)
         self.now = Snapshot.empty(game)
         self.marks = Marks(game) if isinstance(game, RaceGame) else None
         for text in stored.entries:
             self.add(Commit.of(self.now, _decode_entry(text)))
         if not self._entries or not isinstance(self._entries[0].change, Opened):
             raise Damaged(say("log_has_no_start"))
+
+
+@lru_cache(maxsize=32)
+def _shared_game(
+    game: str, rules_version: int, players: int, options: bytes, content: str
+) -> AnyGame:
+    """Most tables are set up alike, and a game with its pack is larger than a table's log."""
+    return restore(game, rules_version, players, msgspec.json.decode(options), PackText(content))

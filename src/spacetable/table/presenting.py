@@ -10,6 +10,9 @@ from spacetable.table.history import Commit, History
 from spacetable.table.protocol import Grant, Player, Update
 from spacetable.table.snapshot import Snapshot
 
+LONGEST_STORY = 1000
+"""In commits. A story is worked out afresh for each socket, while every other table waits."""
+
 
 def present(
     history: History, holder: str | None, commit: Commit | None = None, *, story: bool = False
@@ -43,7 +46,7 @@ def present(
         outcome=now.state.outcome,
         rematch=now.rematch,
         events=_told(commit, now) if commit else [],
-        story=[line for past in history.commits() for line in _told(past, now)] if story else None,
+        story=_story(history, now) if story else None,
         id=request[1] if request and request[0] == holder else None,
     )
 
@@ -56,6 +59,11 @@ def _offers(now: Snapshot, grant: Grant) -> Iterator[SeatOffer]:
         for offer in now.game.offers(now.state, seat):
             if now.may_act(grant, seat, offer.action):
                 yield SeatOffer.of(offer, seat, catalogue, now.names)
+
+
+def _story(history: History, now: Snapshot) -> list[Sentence]:
+    latest = history.commits(max(1, now.seq - LONGEST_STORY + 1))
+    return [line for past in latest for line in _told(past, now)]
 
 
 def _told(commit: Commit, now: Snapshot) -> list[Sentence]:

@@ -190,7 +190,7 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     events: list[Sentence]
     """What this commit did."""
     story: list[Sentence] | None = None
-    """Every event so far, in a socket's first update."""
+    """The events so far, in a socket's first update."""
     id: RequestId | None = None
     """The request of this token that the commit answers."""
 

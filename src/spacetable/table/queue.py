@@ -7,11 +7,12 @@ from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
 from spacetable.table.history import Commit, History
-from spacetable.table.log import Change, Entry, RequestKey
+from spacetable.table.log import Change, Ended, Entry, Rematched, RequestKey
 from spacetable.table.opening import as_text
 from spacetable.table.presenting import present
 from spacetable.table.protocol import Update
-from spacetable.table.services import Services, StoreError
+from spacetable.table.refusals import Conflict, TableLeft, say
+from spacetable.table.services import LeaseLost, Services, StoreError
 from spacetable.table.snapshot import Snapshot
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Queue:
         self, history: History, services: Services, announce: Callable[[Answer], None]
     ) -> None:
         self.history = history
+        self.closed = asyncio.Event()
         self._services = services
         self._announce = announce
         self._lock = asyncio.Lock()
@@ -35,17 +37,33 @@ class Queue:
     def now(self) -> Snapshot:
         return self.history.now
 
+    @property
+    def takes_moves(self) -> bool:
+        return self.history.steps < self._services.capacity.steps and not self.closed.is_set()
+
     def start(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Run `job` to its end. Await it shielded: a caller who hangs up must not stop a commit."""
+        """Run `job` until it ends, or the queue is closed."""
         task = asyncio.create_task(job)
         self._jobs.add(task)
         task.add_done_callback(self._forget)
         return task
 
+    async def result_of(self, job: asyncio.Task[T]) -> T:
+        """A caller who hangs up must not stop a commit, so the job is shielded from it."""
+        try:
+            return await asyncio.shield(job)
+        except asyncio.CancelledError:
+            caller = asyncio.current_task()
+            if caller is not None and caller.cancelling():
+                raise
+            raise TableLeft from None
+
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Snapshot]:
         """Wait for those ahead, and have the table to oneself."""
         async with self._lock:
+            if self.closed.is_set():
+                raise TableLeft
             if self._store_may_be_ahead:
                 await self._catch_up()
             yield self.now
@@ -53,11 +71,15 @@ class Queue:
     async def commit(self, change: Change, request: RequestKey | None = None) -> Answer:
         """During a turn: apply to a copy, store, swap in, and only then tell anyone."""
         history = self.history
+        self._require_room(change)
         commit = Commit.of(self.now, Entry(self.elapsed_ms(), change, request))
         try:
             await self._services.store.append(
                 history.code, commit.snapshot.seq, as_text(commit.entry)
             )
+        except LeaseLost:
+            self.closed.set()
+            raise TableLeft from None
         except StoreError:
             self._store_may_be_ahead = True
             raise
@@ -72,12 +94,20 @@ class Queue:
         return max(since_creation, self.history.last_ms)
 
     async def close(self) -> None:
-        """Finish what is being stored. What waits for its time is dropped, unanswered."""
+        """Finish what is being stored. What waits for its time is dropped, to be sent again."""
+        self.closed.set()
         async with self._lock:
             jobs = list(self._jobs)
             for job in jobs:
                 job.cancel()
         await asyncio.gather(*jobs, return_exceptions=True)
+
+    def _require_room(self, change: Change) -> None:
+        """A game that has reached the limit can still be ended, and followed by another."""
+        most = self._services.capacity.steps
+        is_way_out = isinstance(change, Ended if self.now.rematch else Ended | Rematched)
+        if self.history.steps >= most and not is_way_out:
+            raise Conflict(say("game_too_long", most=f"{most:,}"))
 
     async def _catch_up(self) -> None:
         """After a failed write, the store alone knows whether it landed."""

@@ -26,5 +26,16 @@ class Conflict(SpacetableError):
     """The request does not fit the table as it is now."""
 
 
+class TableLeft(Conflict):
+    """The table is no longer in this process. The same request will find it where it is now."""
+
+    def __init__(self) -> None:
+        super().__init__(say("table_left"))
+
+
+class Busy(SpacetableError):
+    """A limit has been reached. The same request may work in a moment."""
+
+
 class Damaged(SpacetableError):
     """What is stored for this table cannot be replayed."""

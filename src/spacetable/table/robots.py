@@ -7,12 +7,19 @@ from spacetable.bots import bot
 from spacetable.table import decisions
 from spacetable.table.queue import Queue
 from spacetable.table.refusals import Conflict
-from spacetable.table.services import Services
+from spacetable.table.services import Clock, Services, StoreError
 from spacetable.table.snapshot import Snapshot
 
 RETRY_MS = 2000
 
 logger = logging.getLogger(__name__)
+
+
+async def wait_to_retry(seat: int, error: Exception, clock: Clock) -> None:
+    # The store reports its own outages.
+    if not isinstance(error, StoreError):
+        logger.error("The bot in seat %d could not move, and will try again", seat, exc_info=error)
+    await clock.sleep_until(clock.now_ms() + RETRY_MS)
 
 
 class Robots:
@@ -22,28 +29,25 @@ class Robots:
         self._queue = queue
         self._services = services
         self._playing: set[int] = set()
-        self._stopped = False
 
     def wake(self) -> None:
         now = self._queue.now
         for seat in now.actors:
-            if now.seats[seat].bot and seat not in self._playing and not self._stopped:
+            if now.seats[seat].bot and seat not in self._playing and self._queue.takes_moves:
                 self._playing.add(seat)
                 self._queue.start(self._play(seat))
 
-    def stop(self) -> None:
-        self._stopped = True
-
     async def _play(self, seat: int) -> None:
-        clock = self._services.clock
-        while seat in (now := self._queue.now).actors and (level := now.seats[seat].bot):
+        queue = self._queue
+        while (
+            queue.takes_moves and seat in queue.now.actors and (level := queue.now.seats[seat].bot)
+        ):
             try:
-                await self._move(now, seat, level)
+                await self._move(queue.now, seat, level)
             except Conflict:
                 continue  # The table moved on while the bot thought.
-            except Exception:
-                logger.exception("The bot in seat %d could not move, and will try again", seat)
-                await clock.sleep_until(clock.now_ms() + RETRY_MS)
+            except Exception as error:  # noqa: BLE001 - a bot never gives up its seat
+                await wait_to_retry(seat, error, self._services.clock)
         self._playing.remove(seat)
 
     async def _move(self, seen: Snapshot, seat: int, level: str) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, Protocol
@@ -14,6 +14,14 @@ class StoreError(Exception):
 
 class AlreadyStored(StoreError):
     """A table with this code, or an entry with this `seq`, is there already."""
+
+
+class StoreFull(StoreError):
+    """There is no room on the disk."""
+
+
+class LeaseLost(Exception):
+    """Another process has taken the table, or it has been deleted. Nothing was stored."""
 
 
 class StoredTable(NamedTuple):
@@ -30,9 +38,17 @@ class Store(Protocol):
 
     async def create(self, code: str, table: StoredTable, now_ms: int) -> None: ...
 
-    async def append(self, code: str, seq: int, entry: str) -> None: ...
+    async def lease(self, code: str) -> StoredTable | None:
+        """Take the table from any process that has it, with all that that one has committed."""
 
-    async def load(self, code: str) -> StoredTable | None: ...
+    async def lost(self, codes: Collection[str]) -> set[str]:
+        """Those of the tables whose lease this process does not hold."""
+
+    async def append(self, code: str, seq: int, entry: str) -> None:
+        """Raises `LeaseLost` unless this process holds the table's lease."""
+
+    async def load(self, code: str) -> StoredTable | None:
+        """Read a table, whoever has it."""
 
 
 class Clock(Protocol):
@@ -54,6 +70,17 @@ class SystemClock:
         await asyncio.sleep(max(0, ms - self.now_ms()) / 1000)
 
 
+class Capacity(NamedTuple):
+    """How much a process keeps."""
+
+    tables: int = 5000
+    """In memory at once."""
+    idle_seconds: int = 600
+    """After which a table that nobody watches or asks for leaves memory."""
+    steps: int = 40_000
+    """In one table's log. It is below what a replay takes, so every game can be watched again."""
+
+
 @dataclass(frozen=True)
 class Services:
     store: Store
@@ -65,3 +92,4 @@ class Services:
     """The same for a bot that may take seconds. A server gives it another process."""
     read: Callable[[Callable[[], Any]], Awaitable[Any]] = asyncio.to_thread
     """Goes through a long run of moves away from the event loop."""
+    capacity: Capacity = field(default_factory=Capacity)

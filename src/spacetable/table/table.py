@@ -44,9 +44,9 @@ class Table:
     def __init__(self, history: History, services: Services) -> None:
         self.code = history.code
         self._services = services
-        self.closed = asyncio.Event()
         self._audience = Audience()
         self._queue = Queue(history, services, self._announce)
+        self.closed = self._queue.closed
         self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
         self._timing: Timing | None = None
         self._bots: Robots | Racers
@@ -84,6 +84,13 @@ class Table:
     def owner(self) -> str | None:
         return self._queue.history.setup.owner
 
+    @property
+    def is_watched(self) -> bool:
+        return len(self._audience) > 0
+
+    def knows(self, token: str | None) -> bool:
+        return token is not None and bool(self.snapshot.grant(fingerprint(token)))
+
     @contextmanager
     def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
         """Deliver the table with its story, and then every commit, in order."""
@@ -112,7 +119,7 @@ class Table:
             job = self._queue.start(self._carry_out(request, command, arrival_ms, lag_ms))
             job.add_done_callback(lambda _: self._unanswered.pop(request))
             self._unanswered[request] = job
-        return await asyncio.shield(self._unanswered[request])
+        return await self._queue.result_of(self._unanswered[request])
 
     async def join(self, person: Person) -> Admitted:
         token = new_secret()
@@ -127,16 +134,14 @@ class Table:
 
     async def claim(self, token: str | None, secret: str) -> Admitted:
         """Use an invitation. A device that is at the table already keeps its token."""
-        if token is None or not self.snapshot.grant(fingerprint(token)):
+        if token is None or not self.knows(token):
             token = new_secret()
         holder = fingerprint(token)
         change = await self._change(lambda now: decisions.claim(now, holder, fingerprint(secret)))
         return Admitted(change.seat if isinstance(change, log.Seated) else None, token)
 
     async def close(self) -> None:
-        self._bots.stop()
         await self._queue.close()
-        self.closed.set()
 
     def _recognise(self, token: str | None) -> str | None:
         if token is None:
@@ -191,7 +196,7 @@ class Table:
                 await self._queue.commit(change)
                 return change
 
-        return await asyncio.shield(self._queue.start(job()))
+        return await self._queue.result_of(self._queue.start(job()))
 
     async def _call_the_roll(self) -> None:
         clock = self._services.clock

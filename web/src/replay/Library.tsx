@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../kit/Button";
 import { Icon, Prop } from "../kit/Icon";
 import { api, messageOf } from "../shell/api";
+import { savedTable } from "../shell/continuing";
 import { TableList } from "../shell/home/TableList";
 import { useLoaded } from "../shell/loading";
 import { useTitle } from "../shell/Page";
@@ -22,7 +23,7 @@ export function Library({ onOpen }: { onOpen(film: Film): void }): JSX.Element {
   const [isReading, setReading] = useState(false);
   const recent = useLoaded("recent", () => {
     const codes = finishedCodes().slice(0, RECENT_GAMES);
-    const tables = Promise.all(codes.map((code) => api.look(code).catch(() => [])));
+    const tables = Promise.all(codes.map(async (code) => (await savedTable(code)) ?? []));
     return Promise.all([api.games(), tables.then((found) => found.flat())]);
   }).value;
   useTitle(t("open.title"));

@@ -27,6 +27,6 @@ export function QrCode({ url }: { url: string }): JSX.Element {
 
 /** On a phone, "localhost" would be the phone itself, so such an address is never offered. */
 export function addressesForPhones(network: Network): string[] {
-  const own = LOOPBACK.test(location.hostname) ? [] : [BASE];
+  const own = network.public || LOOPBACK.test(location.hostname) ? [] : [BASE];
   return [...new Set([...own, ...network.urls])];
 }

@@ -10,6 +10,7 @@ interface Saved {
 
 // One key for each table, so that two tabs never overwrite each other's.
 const PREFIX = "table:";
+const MISSING_MS = 30 * 24 * 60 * 60 * 1000;
 const REMATCH_MS = 12 * 60 * 60 * 1000;
 
 export function tokenFor(code: string): string | null {
@@ -22,6 +23,16 @@ export function saveToken(code: string, token: string | null): void {
 
 export function markFinished(code: string): void {
   write(PREFIX + code, { finishedMs: Date.now(), ...read<Saved>(PREFIX + code) });
+}
+
+/**
+ * A table that was last seen long ago has been purged, and asking for it counts as a guess.
+ * A recent one may be back soon: the server may have been started with another folder.
+ */
+export function markMissing(code: string): void {
+  const saved = read<Saved>(PREFIX + code);
+  if (saved && Date.now() - saved.visitedMs > MISSING_MS)
+    write(PREFIX + code, { ...saved, finishedMs: 0 });
 }
 
 /** Takes this device's token along to a rematch, unless it has got another one there since. */

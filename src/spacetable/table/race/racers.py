@@ -1,7 +1,6 @@
 """The bots in a race. They are held to the same timing as people, and take as long to react."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any, NamedTuple
@@ -14,13 +13,11 @@ from spacetable.table.log import Settings
 from spacetable.table.queue import Queue
 from spacetable.table.race.judging import race_of
 from spacetable.table.race.timing import Attempt, Timing
-from spacetable.table.robots import RETRY_MS
+from spacetable.table.robots import wait_to_retry
 from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
 
 RECOVERY_MS = 100
-
-logger = logging.getLogger(__name__)
 
 
 class _Intent(NamedTuple):
@@ -92,9 +89,8 @@ class Racer:
             await self._act(self._seat, action, self._seen.seq)
         except SpacetableError:
             await clock.sleep_until(clock.now_ms() + RECOVERY_MS)
-        except Exception:
-            logger.exception("The bot in seat %d could not move, and will try again", self._seat)
-            await clock.sleep_until(clock.now_ms() + RETRY_MS)
+        except Exception as error:  # noqa: BLE001 - a bot never gives up its seat
+            await wait_to_retry(self._seat, error, clock)
         self._unanswered.remove(tempo)
         self._plan(race_of(self._seen)[1])
 
@@ -119,7 +115,6 @@ class Racers:
         self._audience = audience
         self._services = services
         self._racers: dict[tuple[int, str], Racer] = {}
-        self._stopped = False
 
     def wake(self) -> None:
         now = self._queue.now
@@ -127,13 +122,9 @@ class Racers:
         for seat, level in seated:
             if (seat, level) not in self._racers:
                 self._racers[seat, level] = self._racer(seat, level)
-        may_play = bool(seated) and not self._stopped and not self._waits_for_people(now)
+        may_play = bool(seated) and self._queue.takes_moves and not self._waits_for_people(now)
         for key, racer in self._racers.items():
             racer.notice(now, may_play=may_play and key in seated)
-
-    def stop(self) -> None:
-        self._stopped = True
-        self.wake()
 
     def _waits_for_people(self, now: Snapshot) -> bool:
         """Bots neither win a game that everyone has left, nor start before people are ready."""

@@ -38,7 +38,7 @@ export function Share({ code, secret }: { code: string; secret?: string }): JSX.
       <QrCode url={link(base)} />
       <p>{secret ? link(base) : t("share.scan", { address: shortAddress(base) })}</p>
       {bigCode}
-      <details>
+      <details hidden={network.public}>
         <summary>{t("share.help")}</summary>
         <ul>
           <li>{t("share.help.wifi")}</li>
@@ -71,5 +71,5 @@ function NoWayIn({ network }: { network: Network }): JSX.Element {
 }
 
 function shortAddress(url: string): string {
-  return url.replace(/^http:\/\/|\/$/g, "");
+  return url.replace(/^https?:\/\/|\/$/g, "");
 }

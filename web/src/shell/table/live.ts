@@ -39,6 +39,8 @@ export class LiveTable implements RaceLine {
   readonly line: Line;
   private token: string | null;
   private isSending = false;
+  /** So that a reason is said once, and not at every try. */
+  private turnedAwayFor: string | null = null;
   private readonly listeners = new Set<(signal: Signal) => void>();
 
   constructor(readonly code: string) {
@@ -98,6 +100,8 @@ export class LiveTable implements RaceLine {
     if (update.story) {
       this.story.value = update.story;
       this.away.value = [];
+      if (this.turnedAwayFor) dismissNotice();
+      this.turnedAwayFor = null;
       for (const { command } of this.pending.value) this.line.send(command);
     } else if (before && update.seq <= before.seq) {
       return; // The first answer to a request that was sent again.
@@ -120,6 +124,9 @@ export class LiveTable implements RaceLine {
     else if (refusal.status === 404 || refusal.status === 410) {
       this.failure.value = refusal.message;
       this.line.close();
+    } else {
+      if (refusal.error !== this.turnedAwayFor) notify(refusal.message);
+      this.turnedAwayFor = refusal.error;
     }
   }
 

@@ -1,0 +1,64 @@
+"""`spacetable backup`, `restore` and `purge`.
+
+Each imports the store itself, so that the other commands start without the database libraries.
+"""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database, place_for_database
+from spacetable.cli.terminal import say, show
+from spacetable.table.services import SystemClock
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+
+def backup(
+    file: Annotated[Path, Argument(help="The file to write. It must be new.")],
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy all games, decks and notes to one file. It is safe while people play."""
+    from spacetable.store.backup import back_up
+
+    tables = back_up(existing_database(data, database), file)
+    show(say("backed_up", file=str(file), tables=tables).message)
+
+
+def restore(
+    file: Annotated[Path, Argument(help="A backup.")],
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Fill an empty database, of either kind, from a backup."""
+    from spacetable.store import backup
+    from spacetable.store.database import name_of
+
+    location = place_for_database(data, database)
+    tables = backup.restore(file, location)
+    show(say("restored", location=name_of(location), tables=tables).message)
+
+
+def purge(
+    days: Annotated[int, Option(min=1, max=100_000, help="How long a table may go unplayed.")],
+    dry_run: Annotated[bool, Option("--dry-run", help="Only count them.")] = False,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Delete the tables that nobody has played for so many days. Decks and notes stay."""
+    from spacetable.classroom import purging
+    from spacetable.store import SqlStore
+
+    async def run() -> int:
+        store = SqlStore(existing_database(data, database))
+        try:
+            before_ms = SystemClock().now_ms() - days * DAY_MS
+            return await purging.purge(store, before_ms, pretends=dry_run)
+        finally:
+            await store.close()
+
+    tables = asyncio.run(run())
+    show(say("would_purge" if dry_run else "purged", days=days, tables=tables).message)

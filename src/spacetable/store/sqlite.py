@@ -1,0 +1,58 @@
+"""What is particular to SQLite."""
+
+import sqlite3
+from contextlib import closing, suppress
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.pool import StaticPool
+
+READS_ONLY = "spacetable_reads_only"
+"""The execution option of a transaction that will not write."""
+BUSY_MS = 3000
+
+
+def connect(url: URL) -> Engine:
+    arguments = {"check_same_thread": False, "timeout": BUSY_MS / 1000}
+    engine = create_engine(url, poolclass=StaticPool, connect_args=arguments)
+    event.listen(engine, "connect", _make_durable)
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def take_turns_to_migrate(connection: Connection) -> None:
+    """Every transaction that may write has the file to itself already."""
+
+
+def begin_snapshot(connection: Connection) -> None:
+    connection.execution_options(**{READS_ONLY: True}).begin()
+
+
+def scrub(engine: Engine) -> None:
+    """The write-ahead log keeps old pages until it is next emptied, which is now if it can be."""
+    with closing(engine.raw_connection()) as connection:
+        cursor = connection.cursor()
+        # Waiting for a reader, such as a backup, would hold up every move.
+        cursor.execute("PRAGMA busy_timeout = 0")
+        with suppress(sqlite3.OperationalError):
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        cursor.execute(f"PRAGMA busy_timeout = {BUSY_MS}")
+
+
+def is_full(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    # sqlite3 starts no transaction for a schema change, so a migration could be left half done.
+    connection.isolation_level = None
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    # Deleted notes and photos must not linger in free pages.
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _begin(connection: Connection) -> None:
+    # A transaction that reads first would fail at once, and not wait, if another process wrote.
+    reads_only = connection.get_execution_options().get(READS_ONLY)
+    connection.exec_driver_sql("BEGIN" if reads_only else "BEGIN IMMEDIATE")
