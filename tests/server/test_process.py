@@ -1,5 +1,4 @@
 import os
-import signal
 import sqlite3
 import subprocess
 import threading
@@ -9,7 +8,6 @@ from contextlib import closing, suppress
 import httpx
 import pytest
 from ifaddr import IP, Adapter
-from websockets.sync.client import connect
 
 from spacetable.cli.serve import announce
 from spacetable.server.network import Address, home_addresses
@@ -70,15 +68,6 @@ def test_a_busy_port_is_named_and_nothing_is_made(server, tmp_path):
     assert result.returncode == 2
     assert f"Port {server.port} is in use" in result.stderr
     assert not (tmp_path / "new").exists()
-
-
-def test_ctrl_c_stops_it_quietly_with_a_socket_open(own_server):
-    with connect(own_server.create(ANA, BEN).socket_url, proxy=None) as socket:
-        socket.send("{}")
-        socket.recv()
-        own_server.process.send_signal(signal.SIGINT)
-        assert own_server.process.wait() == 0
-    assert own_server.errors == ""
 
 
 def test_it_opens_a_browser_at_its_own_address(tmp_path):

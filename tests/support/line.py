@@ -14,8 +14,12 @@ class Line:
         self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
         return self.hear()
 
-    def hear(self):
-        return json.loads(self.socket.recv(timeout=20))
+    def hear(self, kind=None):
+        """The next message, or the next of that type."""
+        while True:
+            message = json.loads(self.socket.recv(timeout=20))
+            if kind in (None, message["type"]):
+                return message
 
 
 @contextmanager

@@ -30,11 +30,11 @@ class Site:
 
 
 class Server(Site):
-    def __init__(self, data: Path, command=SPACETABLE, flags=(), **popen):
+    def __init__(self, data: Path, command=SPACETABLE, flags=(), names=(HOST,), **popen):
         self.data = data
         self.port = 0
         self._command = [*command, "--no-browser", "--data", str(data), *flags]
-        self._command += ["--allow-host", HOST]
+        self._command += [f"--allow-host={name}" for name in names]
         self._popen = popen
         self._log = data.with_name(f"{data.name}.log")
 

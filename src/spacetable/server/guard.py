@@ -12,7 +12,7 @@ from spacetable.engine import SpacetableError
 from spacetable.engine.documents import MEGABYTE
 from spacetable.server.doorkeeper import Caller, Doorkeeper
 from spacetable.server.origins import Origins
-from spacetable.server.wire import LARGEST_REQUEST_KB, TooSlow, refusal_for, say
+from spacetable.server.wire import LARGEST_REQUEST_KB, ShuttingDown, TooSlow, refusal_for, say
 from spacetable.table.refusals import Busy, NotFound
 
 BODY_PAUSE_SECONDS = 20
@@ -53,13 +53,22 @@ class Guard:
             await self._answer(scope, receive, send)
 
     async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
+        has_begun = False
+
         async def send_with_headers(message: Any) -> None:
+            nonlocal has_begun
             if message["type"] == "http.response.start":
+                has_begun = True
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        with self._metered(scope, receive) as metered:
-            await self._app(scope, metered, send_with_headers)
+        try:
+            with self._metered(scope, receive) as metered:
+                await self._app(scope, metered, send_with_headers)
+        except asyncio.CancelledError:
+            # The server has stopped waiting. uvicorn would answer 500, and log a traceback.
+            if not has_begun:
+                await _turn_away(scope, send, ShuttingDown(say("shutting_down")))
 
     def _objection(self, scope: Any) -> SpacetableError | None:
         # Parts of a path go into queries, and PostgreSQL takes no NUL.

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Hashable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any, TypeAlias, get_args
 
 import msgspec
@@ -135,13 +135,25 @@ async def live(socket: Socket) -> None:
         await socket.accept()
         refusal = None
         try:
-            with doorkeeper_of(socket).socket(Caller.at(socket.scope["client"])):
+            with await _admission(socket):
                 await _attend(socket)
         except (WebSocketDisconnect, OSError):
             raise
         except Exception as error:  # noqa: BLE001 - every failure is answered
             refusal = refusal_for(error)
         await _take_leave(socket, refusal)
+
+
+async def _admission(socket: Socket) -> ExitStack:
+    place = ExitStack()
+    try:
+        place.enter_context(doorkeeper_of(socket).socket(Caller.at(socket.scope["client"])))
+    except Busy:
+        # A program whose greeting met a closed socket would not go on to read the reason.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(_receive(socket), FAREWELL_SECONDS)
+        raise
+    return place
 
 
 async def _attend(socket: Socket) -> None:

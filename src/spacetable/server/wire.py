@@ -35,6 +35,10 @@ class TooSlow(SpacetableError):
     """The rest of a request has not come."""
 
 
+class ShuttingDown(SpacetableError):
+    """The request was not finished. It can be sent again, to the next server."""
+
+
 _STATUS: dict[type[Exception], int] = {
     refusals.Unauthorized: 401,
     refusals.Forbidden: 403,
@@ -45,6 +49,7 @@ _STATUS: dict[type[Exception], int] = {
     TooLarge: 413,
     IllegalAction: 422,
     refusals.Busy: 429,
+    ShuttingDown: 503,
 }
 
 

@@ -1,0 +1,210 @@
+"""Past a limit the refusal is clear, and a class never gets there."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import count
+from threading import Barrier
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from spacetable import SetupError
+from spacetable.engine.documents import DEEPEST, require_shallow
+from spacetable.server import limits
+from spacetable.server.doorkeeper import Caller
+from spacetable.server.limits import Allowance, Limits
+from spacetable.table.refusals import Busy
+from tests.support.classroom import Teacher
+from tests.support.fakes import FakeClock
+from tests.support.house import ANA, BEN, OPEN
+from tests.support.line import line_to
+from tests.support.server import Server
+
+SMALL = {
+    "new_tables": 3,
+    "new_keys": 1,
+    "wrong_codes": 5,
+    "upload_mb": 1,
+    "actions": 30,
+    "table_sockets": 2,
+    "address_sockets": 4,
+    "sockets": 6,
+}
+_addresses = count(1)
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    flags = [f"--limit={name}={most}" for name, most in SMALL.items()]
+    data = tmp_path_factory.mktemp("strict") / "data"
+    with Server(data, flags=[*flags, "--proxy=127.0.0.1"]) as running:
+        yield running
+    assert running.errors == ""
+
+
+def move_house(server):
+    """From now on the proxy says that we are somebody else. The address is never connected to."""
+    server.http.headers["X-Forwarded-For"] = address = f"192.0.2.{next(_addresses)}"
+    return {"additional_headers": {"X-Forwarded-For": address}}
+
+
+def assert_too_much(answer, error):
+    assert (answer.status_code, answer.json()["error"]) == (429, error)
+    assert int(answer.headers["retry-after"]) > 0
+
+
+@pytest.mark.anyio
+async def test_an_allowance_grows_back_and_remembers_only_so_many(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_REMEMBERED", 2)
+    allowance = Allowance("too_many_guesses", 3, 30, clock := FakeClock())
+    for asker in "aaab":
+        allowance.spend(asker)
+    with pytest.raises(Busy, match="in 10 s"):
+        allowance.spend("a")
+    await clock.advance(10_000)
+    allowance.spend("a")
+    with pytest.raises(Busy):
+        allowance.spend("a")
+    for asker in "cdaaa":
+        allowance.spend(asker)
+
+
+@pytest.mark.parametrize("typed", ["sockets", "sockets=0", "sockets=-1", "sockets=lots", "socks=1"])
+def test_a_bad_limit_is_refused(typed):
+    with pytest.raises(SetupError, match=r"sockets=NUMBER|The limits are: tables"):
+        Limits.of([typed])
+
+
+def test_a_households_ipv6_addresses_are_one_caller():
+    hosts = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.1")
+    first, second, neighbour, mapped, plain = (Caller.at((host, 1)) for host in hosts)
+    assert first == second != neighbour != mapped == plain
+
+
+def test_new_tables_are_counted_whichever_way_they_are_opened(strict):
+    move_house(strict)
+    table, teacher = strict.create(ANA, BEN), Teacher(strict)
+    teacher.open_table("Mia")
+    table.post("end", id=1)
+    assert table.post("rematch", id=2).is_success
+    play_on = {"record": table.get("record").json(), "step": 0, "seats": [ANA, BEN]}
+    for answer in (
+        strict.http.post("/api/tables", json={"game": "sos", "seats": [ANA, BEN]}),
+        strict.http.post("/api/records/play-on", json=play_on),
+        teacher.ask("POST", "tables", json={"seats": [ANA]}),
+        table.post("rematch", id=3),
+    ):
+        assert_too_much(answer, "too_many_new_tables")
+    assert_too_much(strict.http.post("/api/classroom/keys"), "too_many_new_keys")
+    move_house(strict)
+    assert strict.create(ANA, BEN).play()["seq"] == 2
+
+
+def test_a_guesser_learns_nothing_more_and_players_at_its_address_play_on(strict):
+    here = move_house(strict)
+    table = strict.create(ANA, BEN)
+    guesses = [*["AAAAA0"] * 10, *(f"AAAAA{digit}" for digit in range(1, 5))]
+    assert {strict.http.get(f"/api/tables/{code}").status_code for code in guesses} == {404}
+    for token in (None, "forged"):
+        assert_too_much(table.with_token(token).get(), "too_many_guesses")
+        with line_to(table.with_token(token), **here) as line:
+            assert line.first["error"] == "too_many_guesses"
+    assert_too_much(
+        strict.http.get("/api/tables/AAAAA9", headers=table.headers), "too_many_guesses"
+    )
+    assert table.play()["seq"] == 2
+    move_house(strict)
+    assert table.with_token(None).get().is_success
+
+
+def test_without_a_proxy_a_caller_cannot_name_its_own_address(tmp_path):
+    with Server(tmp_path / "data", flags=["--limit=new_keys=1"]) as server:
+        Teacher(server)
+        move_house(server)
+        assert_too_much(server.http.post("/api/classroom/keys"), "too_many_new_keys")
+
+
+def test_a_flood_is_refused_by_id_and_takes_nothing_from_the_other_seat(strict):
+    here = move_house(strict)
+    host = strict.create(ANA, OPEN)
+    with line_to(host.join("Ben"), **here) as line:
+        for number in range(45):
+            line.socket.send(json.dumps({"type": "pause", "id": number}))
+        answers = {(answer := line.hear("refusal"))["id"]: answer["error"] for _ in range(45)}
+        assert (len(answers), set(answers.values())) == (45, {"host_only", "too_many_actions"})
+        assert host.play()["seq"] == 3
+
+
+def test_sockets_are_limited_for_watchers_an_address_and_the_server(strict):
+    here, there = move_house(strict), move_house(strict)
+    first, second = strict.create(ANA, BEN), strict.create(ANA, BEN)
+    watcher = first.with_token(None)
+    attempts = [
+        *[(watcher, here, None)] * 2,
+        (watcher, here, "too_many_watching"),
+        *[(first, here, None)] * 2,
+        (second, here, "too_many_from_here"),
+        *[(second, there, None)] * 2,
+        (watcher, there, "too_many_sockets"),
+    ]
+    with ExitStack() as sockets:
+        for table, address, error in attempts:
+            line = sockets.enter_context(line_to(table, **address))
+            assert line.first.get("error") == error
+            if error:
+                with pytest.raises(ConnectionClosed, match="1013"):
+                    line.hear()
+
+
+def test_uploads_are_limited_and_moves_are_no_uploads(strict):
+    move_house(strict)
+    table = strict.create(ANA, BEN)
+    large = json.dumps({"game": "sos", "seats": [ANA, BEN]}) + " " * 700_000
+    assert strict.http.post("/api/tables", content=large).is_success
+    assert_too_much(strict.http.post("/api/tables", content=large), "too_much_uploaded")
+    assert table.play()["seq"] == 2
+
+
+def test_thirty_children_behind_one_address_meet_no_limit(own_server):
+    lesson = own_server.create(ANA, BEN).with_token(None)
+
+    def child(number):
+        for slip in range(10):
+            assert own_server.http.get(f"/api/tables/A{number:02}A{slip}A").status_code == 404
+        Teacher(own_server)
+        for _ in range(3):
+            table = own_server.create(ANA, BEN, game="between-us")
+        with line_to(lesson) as watching, line_to(table) as line, line_to(table) as second_tab:
+            everyone_is_in.wait(60)
+            now = line.first
+            for number in range(10):
+                for offer in now["offers"][:1]:
+                    now = line.ask(
+                        {
+                            "id": number,
+                            "seen": now["seq"],
+                            "seat": offer["seat"],
+                            "action": offer["action"],
+                        }
+                    )
+            return {one["type"] for one in (watching.first, second_tab.first, now)}
+
+    everyone_is_in = Barrier(30)
+    with ThreadPoolExecutor(30) as threads:
+        assert list(threads.map(child, range(30))) == [{"update"}] * 30
+
+
+def test_nesting_is_counted_outside_strings_only():
+    deepest = b'{"a":' + b"[" * (DEEPEST - 1) + rb'"[[\"[[", "\\"' + b"]" * (DEEPEST - 1) + b"}"
+    require_shallow(b"[" + b"[]," * 1000 + b"[]]")
+    require_shallow(deepest)
+    with pytest.raises(RecursionError):
+        require_shallow(b"[" + deepest + b"]")
+
+
+@pytest.mark.parametrize("route", ["tables", "solve", "records/replay"])
+def test_deep_nesting_is_refused_with_its_limit(server, route):
+    body = '{"format":1,"game":"sos","options":{"a":' + "[" * 40 + "]" * 40 + "}}"
+    refusal = server.http.post(f"/api/{route}", content=body)
+    assert (refusal.status_code, "32 levels" in refusal.json()["message"]) == (400, True)
