@@ -27,7 +27,7 @@ import spacetable
 from spacetable.store import SqlStore
 from spacetable.table.history import History
 from spacetable.table.keys import fingerprint
-from spacetable.table.presenting import present
+from spacetable.table.presenting import Answer
 from spacetable.table.refusals import Damaged
 
 LONGEST_LIFE_SECONDS = 1.0
@@ -152,7 +152,7 @@ def _differences(history: History, sitting: Sitting) -> Iterator[str]:
         commit = commits.get(answer["seq"])
         if (
             not commit
-            or json.loads(msgspec.json.encode(present(history, holder, commit))) != answer
+            or json.loads(msgspec.json.encode(Answer(history, commit).to(holder))) != answer
         ):
             yield f"{sitting.code} has lost the move that was answered with seq {answer['seq']}"
     if len(commits) - 1 > len(sitting.answers) + (sitting.unanswered is not None):

@@ -11,7 +11,7 @@ from spacetable.classroom.tables import NewLesson
 from spacetable.coaching import Replay, Review
 from spacetable.games import game_ids, game_type
 from spacetable.server import classroom
-from spacetable.server.live import Hello, Incoming, Outgoing
+from spacetable.server.inbox import Hello, Incoming, Outgoing
 from spacetable.server.network import Network
 from spacetable.server.site import QrCode, ShelfGame
 from spacetable.table import protocol

@@ -134,7 +134,7 @@ def test_a_purge_takes_the_tables_with_no_recent_move_and_leaves_the_notes(hoste
         hosted.create(ANA, BEN),
         teacher.open_table("Mia"),
     )
-    while not lesson.get("notes").json()["children"][0]["tallies"]:
+    while not lesson.get("/notes").json()["children"][0]["tallies"]:
         lesson.play()
     hosted.stop()
     query(database, f"UPDATE tables SET created_ms = created_ms - {40 * DAY_MS}")

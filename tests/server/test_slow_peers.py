@@ -7,7 +7,6 @@ from itertools import count
 
 import pytest
 
-from spacetable.server.live import LONGEST_BACKLOG
 from tests.support.house import ANA, BEN
 from tests.support.line import line_to
 from tests.support.programs import eventually
@@ -101,8 +100,9 @@ def test_a_watcher_that_never_reads_holds_up_no_move_and_is_cut_off(impatient):
                 return watcher.first["type"] == "update"
 
         ids = count()
+        with line_to(table.with_token(None)) as second_watcher:
+            assert second_watcher.first["error"] == "too_many_watching"
         assert eventually(its_place_is_free)
-        assert next(ids) > LONGEST_BACKLOG
 
 
 @pytest.mark.parametrize(

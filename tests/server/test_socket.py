@@ -1,7 +1,8 @@
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from spacetable.server.live import LONGEST_BACKLOG, Outbox, Pong
 from tests.support.house import ANA, BEN, BOT, OPEN
 from tests.support.line import line_to
 
@@ -77,10 +78,12 @@ def test_an_open_socket_loses_a_seat_that_is_handed_over(server):
         assert line.ask({**ROLL, "seen": update["seq"]})["error"] == "wrong_token"
 
 
-def test_a_device_that_reads_nothing_is_cut_off_and_holds_nobody_up():
-    outbox = Outbox(socket=None)
-    for _ in range(LONGEST_BACKLOG):
-        outbox.put(Pong())
-    assert not outbox.overflowed.is_set()
-    outbox.put(Pong())
-    assert outbox.overflowed.is_set()
+def test_a_burst_of_messages_is_answered_in_order(server):
+    """Some take the shortcut, and some (too many at once, or not ASCII) the ordinary way."""
+    ids = [f"é{number}" if number % 70 == 69 else f"e{number}" for number in range(200)]
+    with line_to(server.create(ANA, BEN)) as line:
+        for number, name in enumerate(ids):
+            message = {"type": ("pause", "resume")[number % 2], "id": name}
+            line.socket.send(json.dumps(message, ensure_ascii=False))
+        answers = [line.hear() for _ in ids]
+    assert [(one["type"], one["id"]) for one in answers] == [("update", name) for name in ids]

@@ -112,13 +112,12 @@ async def test_taking_a_lease_waits_for_a_commit_under_way_and_reads_it(store, o
     await open_tables(store, "A")
     checked, go_on = threading.Event(), threading.Event()
 
-    def pause_after_the_check(_connection, _cursor, statement, *_):
-        if statement.startswith("INSERT INTO entries"):
-            checked.set()
-            go_on.wait(20)
+    def append_and_pause(connection):
+        logs.append(connection, [logs.Line("A", 2, "second")], store._holder)
+        checked.set()
+        go_on.wait(20)
 
-    event.listen(store._engine, "before_cursor_execute", pause_after_the_check)
-    committing = asyncio.create_task(store.append("A", 2, "second"))
+    committing = asyncio.create_task(store.transact(append_and_pause))
     await asyncio.to_thread(checked.wait)
     taking = asyncio.create_task(other.lease("A"))
     await asyncio.wait([taking], timeout=0.2)

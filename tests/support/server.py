@@ -73,8 +73,9 @@ class Server(Site):
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
 
     def stop(self):
-        self.process.terminate()
-        self.process.communicate()
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate()
 
     def kill(self):
         self.process.kill()

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 import msgspec
 
-from spacetable.engine.documents import FilePath, describe_fault, read_text
+from spacetable.engine.documents import FilePath, describe_fault, read_text, require_printable
 from spacetable.engine.errors import ContentError, SpacetableError
 from spacetable.engine.wording import Sentence, say
 
@@ -56,12 +56,13 @@ def read_pack(game: str, kind: type[PackT], pack: PackSource) -> PackT:
 def _parse(pack: PackText) -> Mapping[str, object]:
     text = "\n".join(pack.text.lstrip("\ufeff").replace("\r\n", "\n").split("\r"))
     try:
-        if text.lstrip().startswith("{"):
-            return msgspec.json.decode(text, type=dict[str, object])
-        return tomllib.loads(text)
+        is_json = text.lstrip().startswith("{")
+        fields = msgspec.json.decode(text, type=dict) if is_json else tomllib.loads(text)
+        require_printable(fields)
     except (ValueError, RecursionError) as error:
         detail = describe_fault(error)
         raise ContentError(say("bad_pack", source=pack.source, detail=detail)) from None
+    return fields
 
 
 def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: str) -> PackT:

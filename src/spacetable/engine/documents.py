@@ -63,6 +63,17 @@ def require_shallow(json: bytes) -> None:
         raise RecursionError
 
 
+def require_printable(parsed: object, depth: int = 0) -> None:
+    """Raises as a parser would, for what TOML lets through and `str` would then fail on."""
+    if isinstance(parsed, dict | list):
+        if depth == DEEPEST:
+            raise RecursionError
+        for item in parsed.values() if isinstance(parsed, dict) else parsed:
+            require_printable(item, depth + 1)
+    elif isinstance(parsed, int) and parsed.bit_length() > 64:
+        raise ValueError(say("huge_number").message)
+
+
 def describe_fault(error: Exception) -> str:
     """A parser's complaint, short, and with msgspec's `$.a.b` paths written as `a.b`."""
     if isinstance(error, RecursionError):

@@ -1,9 +1,11 @@
 """The application, and the process that serves it."""
 
 import asyncio
+import gc
 import mimetypes
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -19,6 +21,7 @@ from spacetable.server.doorkeeper import Doorkeeper
 from spacetable.server.guard import Guard
 from spacetable.server.http import refuse
 from spacetable.server.limits import Limits
+from spacetable.server.line import Line
 from spacetable.server.network import Address
 from spacetable.server.origins import Origins
 from spacetable.server.pages import page_routes
@@ -39,7 +42,7 @@ def create_app(
     on_ready: Callable[[], None] = lambda: None,
     limits: Limits | None = None,
 ) -> Guard:
-    """The ASGI application. It closes `store` when it shuts down."""
+    """The application, for `serve`. It closes `store` when it shuts down."""
     limits = limits or Limits()
     # Windows takes these from its registry, where scripts are often down as plain text.
     mimetypes.add_type("text/javascript", ".js")
@@ -94,7 +97,7 @@ def serve(app: Guard, listener: socket.socket, address: Address) -> None:
     config = uvicorn.Config(
         app,
         http=connections.Http,
-        ws=connections.WebSocket,
+        ws=Line,
         access_log=False,
         log_level="warning",
         server_header=False,
@@ -105,7 +108,17 @@ def serve(app: Guard, listener: socket.socket, address: Address) -> None:
         ws_per_message_deflate=False,
     )
     connections.prepare(listener)
+    _tune_interpreter()
     # uvicorn raises the signal again once it has shut down. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets=[listener])
+
+
+def _tune_interpreter() -> None:
+    # Every table waits while garbage is collected: so leave out all the code, and do it seldom.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2000, 3, 1000)
+    # The store's thread needs the global lock for a moment before and after each commit.
+    sys.setswitchinterval(0.0005)

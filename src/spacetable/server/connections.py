@@ -7,17 +7,12 @@ import sys
 from contextlib import suppress
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
 
-from spacetable.engine.documents import MEGABYTE
 from spacetable.server.wire import say
 
 LARGEST_HEAD_KB = 64
 HEAD_SECONDS = 10
 UNREAD_SECONDS = 30
-MOST_UNREAD_BYTES = 8 * MEGABYTE
-MOST_FRAGMENTS = 1000
 OPEN_FILES = 65_536
 
 
@@ -59,22 +54,6 @@ class Http(HttpToolsProtocol):
         if self._deadline is not None:
             self._deadline.cancel()
             self._deadline = None
-
-
-class WebSocket(WebSocketsSansIOProtocol):
-    """Neither pongs that are never read nor endless empty fragments may pile up."""
-
-    def handle_ping(self) -> None:
-        if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
-            self.transport.abort()
-        elif not self.transport.is_closing():
-            super().handle_ping()
-
-    def handle_cont(self, event: Frame) -> None:
-        if len(self.frames) >= MOST_FRAGMENTS:
-            self.transport.abort()
-        else:
-            super().handle_cont(event)
 
 
 def prepare(listener: socket.socket) -> None:

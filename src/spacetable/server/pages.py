@@ -1,9 +1,13 @@
 """The client's one page, and its files."""
 
+import os
 from pathlib import Path
+from typing import Any
 
 from litestar import MediaType, Response, Router, get
+from litestar.connection import ASGIConnection
 from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import NotFoundException
 from litestar.static_files import create_static_files_router
 
 from spacetable.server.http import HttpRequest
@@ -11,6 +15,7 @@ from spacetable.server.network import CannotServe
 from spacetable.server.wire import say
 
 CLIENT = Path(__file__).with_name("static")
+ASSETS = CLIENT / "assets"
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -27,8 +32,17 @@ async def page(request: HttpRequest) -> Response[str]:
     return Response(html, media_type=MediaType.HTML)
 
 
+async def _require_asset(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+    """Litestar takes a name that no file could have, such as a very long one, for its own fault."""
+    name = str(request.path_params["file_path"].as_posix()).lstrip("/")
+    if name not in os.listdir(ASSETS):  # noqa: PTH208 - names are all that is needed
+        raise NotFoundException
+
+
 def page_routes() -> Router:
     # A file's name holds a hash of its content, so a browser may keep it for good.
     forever = CacheControlHeader(max_age=YEAR_SECONDS, immutable=True)
-    assets = create_static_files_router("/assets", [CLIENT / "assets"], cache_control=forever)
+    assets = create_static_files_router(
+        "/assets", [ASSETS], cache_control=forever, guards=[_require_asset]
+    )
     return Router("/", route_handlers=[page, assets])

@@ -1,8 +1,6 @@
 """Reading requests and writing refusals, alike for HTTP and sockets."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -78,20 +76,20 @@ def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
 
 
 def decode(data: bytes, kind: type[T]) -> T:
-    with _refusing_faults():
+    try:
         require_shallow(data)
         return msgspec.json.decode(data, type=kind)
+    except (ValueError, RecursionError) as error:
+        raise _malformed(error) from None
 
 
 def convert(value: str, kind: Any) -> Any:
     """A part of a path, checked as a body would be."""
-    with _refusing_faults():
-        return msgspec.convert(value, kind)
-
-
-@contextmanager
-def _refusing_faults() -> Iterator[None]:
     try:
-        yield
-    except (ValueError, RecursionError) as error:
-        raise refusals.Malformed(say("malformed", detail=describe_fault(error))) from None
+        return msgspec.convert(value, kind)
+    except ValueError as error:
+        raise _malformed(error) from None
+
+
+def _malformed(error: Exception) -> refusals.Malformed:
+    return refusals.Malformed(say("malformed", detail=describe_fault(error)))

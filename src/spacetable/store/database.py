@@ -18,8 +18,17 @@ _POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
 class Dialect(Protocol):
     """All that differs between the databases."""
 
+    APPEND: str
+    """Adds `:lines`, a JSON list of [code, seq, body], under a lock on each one's table.
+
+    A line whose table is not leased to `:holder` gets no code, which fails the whole statement.
+    """
+
     def connect(self, url: URL, /) -> Engine:
         """An engine with one connection, whose commits are durable."""
+
+    def statement_by_statement(self, engine: Engine, /) -> Engine:
+        """The same connection, with each statement a transaction of its own."""
 
     def take_turns_to_migrate(self, connection: Connection, /) -> None: ...
 

@@ -6,10 +6,13 @@ checks the lease, so a process that takes it over waits for that commit, and the
 
 import hashlib
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, text, update
 
+from spacetable.store.database import dialect_of
 from spacetable.store.schema import contents, entries, tables
 from spacetable.table.services import StoredTable
 
@@ -17,10 +20,10 @@ _IS_LEASED = (
     tables.c.code.in_(bindparam("codes", expanding=True)),
     tables.c.lease == bindparam("holder"),
 )
-# Built once, since every commit runs them.
-_LOCK_LEASED = select(tables.c.code).where(*_IS_LEASED).with_for_update(read=True)
+# Built once, since building a statement takes longer than running it.
 _COUNT_LEASED = select(func.count()).where(*_IS_LEASED)
 _ADD_ENTRIES = insert(entries)
+_statement = cache(text)
 
 
 class Line(NamedTuple):
@@ -76,13 +79,13 @@ def not_leased(connection: Connection, codes: Collection[str], holder: str) -> s
     )
 
 
-def append(connection: Connection, lines: Sequence[Line], holder: str) -> set[str]:
-    """Add the lines of the tables that `holder` has the lease of, and return those tables."""
-    asked = {"codes": [line.code for line in lines], "holder": holder}
-    leased = set(connection.scalars(_LOCK_LEASED, asked))
-    if leased:
-        connection.execute(_ADD_ENTRIES, [line._asdict() for line in lines if line.code in leased])
-    return leased
+def append(connection: Connection, lines: Sequence[Line], holder: str) -> None:
+    """All or none. Raises `IntegrityError` if a line's place is taken, or its lease is lost.
+
+    It is one statement, since each call to the database ends in a wait for Python's global lock.
+    """
+    statement = _statement(dialect_of(connection.engine).APPEND)
+    connection.execute(statement, {"lines": msgspec.json.encode(lines).decode(), "holder": holder})
 
 
 def endings(connection: Connection, created_before_ms: int, after: str, most: int) -> list[Ending]:

@@ -8,6 +8,13 @@ from spacetable.engine.extras import needing
 MIGRATION_LOCK = int.from_bytes(b"spacetab")
 DISK_FULL = "53100"
 
+APPEND = """
+INSERT INTO entries (code, seq, body)
+SELECT (SELECT code FROM tables WHERE code = line ->> 0 AND lease = :holder FOR SHARE),
+    CAST(line ->> 1 AS integer), line ->> 2
+FROM jsonb_array_elements(CAST(:lines AS jsonb)) AS line
+"""
+
 _CONNECTION = {
     "application_name": "spacetable",
     "client_encoding": "utf8",
@@ -30,6 +37,10 @@ def connect(url: URL) -> Engine:
         )
     event.listen(engine, "connect", _make_durable)
     return engine
+
+
+def statement_by_statement(engine: Engine) -> Engine:
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
 
 
 def take_turns_to_migrate(connection: Connection) -> None:

@@ -39,6 +39,7 @@ class SqlStore:
         self._engine = open_database(location)
         self._reading = self._engine.execution_options(**{READS_ONLY: True})
         self._dialect = dialect_of(self._engine)
+        self._singly = self._dialect.statement_by_statement(self._engine)
         self._holder = secrets.token_hex(8)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._waiting: list[_Append] = []
@@ -52,14 +53,14 @@ class SqlStore:
         return await self.transact(partial(logs.take_lease, code=code, holder=self._holder))
 
     async def lost(self, codes: Collection[str]) -> set[str]:
-        return await self.read(partial(logs.not_leased, codes=codes, holder=self._holder))
+        return await self._run_singly(partial(logs.not_leased, codes=codes, holder=self._holder))
 
     async def append(self, code: str, seq: int, entry: str) -> None:
         done = asyncio.get_running_loop().create_future()
         self._waiting.append(_Append(logs.Line(code, seq, entry), done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
-        await asyncio.shield(done)
+        await done
 
     async def load(self, code: str) -> StoredTable | None:
         return await self.read(partial(logs.read, code=code))
@@ -93,23 +94,32 @@ class SqlStore:
         self._writer = None
 
     async def _write(self, group: list[_Append]) -> None:
-        lines = [append.line for append in group]
+        failure: Exception | None = None
         try:
-            leased = await self.transact(partial(logs.append, lines=lines, holder=self._holder))
+            await self._append([append.line for append in group])
         except Exception as error:  # noqa: BLE001 - it is raised to those who wait
-            if isinstance(error, AlreadyStored) and len(group) > 1:
-                # One table's clash must not fail the others in its group.
-                for append in group:
-                    await self._write([append])
+            failure = error
+        for append in group:
+            if isinstance(failure, AlreadyStored) and len(group) > 1:
+                # One table's clash or lost lease must not fail the others in its group.
+                await self._write([append])
+            elif append.done.cancelled():
+                pass
+            elif failure is None:
+                append.done.set_result(None)
             else:
-                for append in group:
-                    append.done.set_exception(error)
-        else:
-            for line, done in group:
-                if line.code in leased:
-                    done.set_result(None)
-                else:
-                    done.set_exception(LeaseLost(line.code))
+                append.done.set_exception(failure)
+
+    async def _append(self, lines: list[logs.Line]) -> None:
+        try:
+            await self._run_singly(partial(logs.append, lines=lines, holder=self._holder))
+        except AlreadyStored:
+            if len(lines) == 1 and await self.lost([lines[0].code]):
+                raise LeaseLost(lines[0].code) from None
+            raise
+
+    async def _run_singly(self, work: Callable[[Connection], T]) -> T:
+        return await self._on_thread(partial(_within_transaction, self._singly, work))
 
     async def _on_thread(self, job: Callable[[], T]) -> T:
         try:

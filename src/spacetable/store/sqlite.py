@@ -8,7 +8,15 @@ from sqlalchemy.pool import StaticPool
 
 READS_ONLY = "spacetable_reads_only"
 """The execution option of a transaction that will not write."""
+_ONE_STATEMENT = "spacetable_one_statement"
 BUSY_MS = 3000
+
+APPEND = """
+INSERT INTO entries (code, seq, body)
+SELECT (SELECT code FROM tables WHERE code = json_extract(value, '$[0]') AND lease = :holder),
+    json_extract(value, '$[1]'), json_extract(value, '$[2]')
+FROM json_each(:lines)
+"""
 
 
 def connect(url: URL) -> Engine:
@@ -17,6 +25,10 @@ def connect(url: URL) -> Engine:
     event.listen(engine, "connect", _make_durable)
     event.listen(engine, "begin", _begin)
     return engine
+
+
+def statement_by_statement(engine: Engine) -> Engine:
+    return engine.execution_options(**{_ONE_STATEMENT: True})
 
 
 def take_turns_to_migrate(connection: Connection) -> None:
@@ -54,5 +66,6 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
 
 def _begin(connection: Connection) -> None:
     # A transaction that reads first would fail at once, and not wait, if another process wrote.
-    reads_only = connection.get_execution_options().get(READS_ONLY)
-    connection.exec_driver_sql("BEGIN" if reads_only else "BEGIN IMMEDIATE")
+    options = connection.get_execution_options()
+    if not options.get(_ONE_STATEMENT):
+        connection.exec_driver_sql("BEGIN" if options.get(READS_ONLY) else "BEGIN IMMEDIATE")

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from spacetable.table.protocol import News, Presence, Signal, Update
+from spacetable.table.presenting import Answer
+from spacetable.table.protocol import News, Presence, Signal
 from spacetable.table.race.lag import Lag
 from spacetable.table.snapshot import Snapshot
 
@@ -46,9 +47,9 @@ class Audience:
             self.is_attended = bool(self._holders())
             self.report_presence(now)
 
-    def broadcast(self, update_for: Callable[[str | None], Update]) -> None:
+    def broadcast(self, answer: Answer) -> None:
         for watcher in self._watchers:
-            watcher.deliver(update_for(watcher.holder))
+            watcher.deliver(answer.to(watcher.holder))
 
     def signal(self, signal: Signal) -> None:
         for watcher in self._watchers:

@@ -43,7 +43,7 @@ def decide(now: Snapshot, holder: str, command: Act | Undo | HostCommand, dice: 
         case _:
             # Whoever looks after the players may also stop their game.
             stops = isinstance(command, Pause | Resume | End)
-            if not (stops and now.is_in_charge(require_grant(now, holder))):
+            if not (stops and now.company.is_in_charge(require_grant(now, holder))):
                 _require_host(now, holder)
             _require_unfinished(now)
             return _hosts_change(now, holder, command)
@@ -84,7 +84,7 @@ def invite(now: Snapshot, holder: str, to: int | Role, secret: str) -> log.Invit
 
 
 def claim(now: Snapshot, holder: str, secret: str) -> log.Seated | log.Appointed:
-    for to, expected in now.invitations.items():
+    for to, expected in now.company.invitations.items():
         if expected != secret:
             continue
         if isinstance(to, int):
@@ -100,7 +100,7 @@ def require_rematch(now: Snapshot, holder: str) -> None:
 
 
 def require_grant(now: Snapshot, holder: str) -> Grant:
-    grant = now.grant(holder)
+    grant = now.company.grant(holder)
     if not grant:
         raise Unauthorized(say("wrong_token"))
     return grant
@@ -109,7 +109,7 @@ def require_grant(now: Snapshot, holder: str) -> Grant:
 def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> None:
     grant = require_grant(now, holder)
     _require_existing(now, seat)
-    if not now.may_act(grant, seat, action):
+    if not now.company.may_act(grant, seat, action):
         taken_over = "supervisor_only" if now.game.supervisor else "other_device"
         key = taken_over if seat in grant.seats else "not_your_seat"
         raise Forbidden(say(key, name=now.names[seat]))
@@ -129,7 +129,7 @@ def require_hint(now: Snapshot, holder: str, seat: int) -> None:
 
 def require_record(now: Snapshot, holder: str | None) -> None:
     """A supervised game's record holds its players' answers, and the cards not yet drawn."""
-    if now.game.supervisor and not now.is_in_charge(now.grant(holder)):
+    if now.game.supervisor and not now.company.is_in_charge(now.company.grant(holder)):
         raise Forbidden(say("private_record"))
 
 

@@ -21,6 +21,7 @@ from spacetable.table.table import Table
 LONG_LOG_CHARACTERS = 10_000
 """A log this long takes several milliseconds to check, for which no other table should wait."""
 ROUNDS_MS = 1000
+FINISHED_IDLE_SECONDS = 10
 
 
 class Hall:
@@ -82,9 +83,8 @@ class Hall:
             # The others find out when they are next asked for, or commit.
             for code in await self._lost(watched):
                 await self._let_go(watched[code])
-            idle_before_ms = now_ms - self._services.capacity.idle_seconds * 1000
-            for code in [code for code, ms in self._used_ms.items() if ms <= idle_before_ms]:
-                if self._used_ms.get(code, now_ms) <= idle_before_ms:
+            for code in self._tables.keys() - watched:
+                if self._is_idle(code, now_ms):
                     await self.forget(code)
 
     async def forget(self, code: str) -> None:
@@ -98,6 +98,14 @@ class Hall:
 
     def __len__(self) -> int:
         return len(self._tables)
+
+    def _is_idle(self, code: str, now_ms: int) -> bool:
+        if (table := self._tables.get(code)) is None or table.is_watched:
+            return False
+        seconds = self._services.capacity.idle_seconds
+        if table.snapshot.is_finished:
+            seconds = min(seconds, FINISHED_IDLE_SECONDS)
+        return now_ms - self._used_ms[code] >= seconds * 1000
 
     async def _still_here(self, code: str) -> Table | None:
         table = self._tables.get(code)

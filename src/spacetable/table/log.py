@@ -75,7 +75,7 @@ class Standing(Struct, frozen=True):
     holder: str
 
 
-class _Change(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+class _Change(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     pass
 
 
@@ -162,7 +162,7 @@ Change: TypeAlias = (
 )
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     """One commit. Its `seq` is its place in the log, counted from 1."""
 
     ms: int

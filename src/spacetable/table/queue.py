@@ -1,24 +1,19 @@
 """A table's one queue, and the only way to change the table."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
-from functools import cache
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Coroutine
+from contextlib import AbstractAsyncContextManager
+from typing import Any, TypeVar
 
 from spacetable.table.history import Commit, History
 from spacetable.table.log import Change, Ended, Entry, Rematched, RequestKey
 from spacetable.table.opening import as_text
-from spacetable.table.presenting import present
-from spacetable.table.protocol import Update
+from spacetable.table.presenting import Answer
 from spacetable.table.refusals import Conflict, TableLeft, say
 from spacetable.table.services import LeaseLost, Services, StoreError
 from spacetable.table.snapshot import Snapshot
 
 T = TypeVar("T")
-
-Answer: TypeAlias = Callable[[str | None], Update]
-"""A commit, as each holder sees it."""
 
 
 class Queue:
@@ -58,15 +53,24 @@ class Queue:
                 raise
             raise TableLeft from None
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[Snapshot]:
+    def turn(self) -> AbstractAsyncContextManager[Snapshot]:
         """Wait for those ahead, and have the table to oneself."""
-        async with self._lock:
+        return self
+
+    async def __aenter__(self) -> Snapshot:
+        await self._lock.acquire()
+        try:
             if self.closed.is_set():
                 raise TableLeft
             if self._store_may_be_ahead:
                 await self._catch_up()
-            yield self.now
+        except BaseException:
+            self._lock.release()
+            raise
+        return self.now
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
 
     async def commit(self, change: Change, request: RequestKey | None = None) -> Answer:
         """During a turn: apply to a copy, store, swap in, and only then tell anyone."""
@@ -84,7 +88,7 @@ class Queue:
             self._store_may_be_ahead = True
             raise
         history.add(commit)
-        answer = cache(lambda holder: present(history, holder, commit))
+        answer = Answer(history, commit)
         self._announce(answer)
         return answer
 
@@ -101,6 +105,8 @@ class Queue:
             for job in jobs:
                 job.cancel()
         await asyncio.gather(*jobs, return_exceptions=True)
+        # The table and its queue refer to each other, and would wait for the collector.
+        self._announce = lambda _: None
 
     def _require_room(self, change: Change) -> None:
         """A game that has reached the limit can still be ended, and followed by another."""
@@ -114,7 +120,7 @@ class Queue:
         stored = await self._services.store.load(self.history.code)
         if stored is not None and len(stored.entries) > self.now.seq:
             self.history = History(self.history.code, stored)
-            self._announce(lambda holder: present(self.history, holder, story=True))
+            self._announce(Answer(self.history, story=True))
         self._store_may_be_ahead = False
 
     def _forget(self, job: asyncio.Task[Any]) -> None:

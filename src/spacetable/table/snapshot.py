@@ -1,18 +1,18 @@
 """A table at one `seq`, and how an entry of the log leads to the next."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import NamedTuple, Self, cast
+from typing import NamedTuple, Self
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spacetable.engine import Events, State, tell
 from spacetable.engine.game import AnyGame
 from spacetable.engine.referee import require_legal
 from spacetable.table import log
-from spacetable.table.log import Change, Played, Role, Seat, Standing
-from spacetable.table.protocol import Grant, Status
-from spacetable.table.refusals import CATALOGUE, Conflict, say
+from spacetable.table.company import Company
+from spacetable.table.log import Change, Played, Seat
+from spacetable.table.protocol import Status
+from spacetable.table.refusals import Conflict, say
 
 
 class UndoPoint(NamedTuple):
@@ -23,16 +23,13 @@ class UndoPoint(NamedTuple):
     earlier: "UndoPoint | None"
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """Never changed, and neither is its `state`: a commit swaps in a new one."""
 
     game: AnyGame
     state: State
+    company: Company
     seq: int = 0
-    seats: tuple[Seat, ...] = ()
-    standings: tuple[Standing, ...] = ()
-    invitations: dict[int | Role, str] = field(default_factory=dict)
     undo: UndoPoint | None = None
     hints: bool = True
     paused: bool = False
@@ -41,15 +38,23 @@ class Snapshot:
 
     @classmethod
     def empty(cls, game: AnyGame) -> Self:
-        return cls(game, game.new_state())
+        return cls(game, game.new_state(), Company(game))
 
-    @cached_property
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.company.seats
+
+    @property
+    def names(self) -> list[str]:
+        return self.company.names
+
+    @property
     def status(self) -> Status:
         if self.state.outcome is not None:
             return "over"
         if self.ended:
             return "ended"
-        if any(seat.is_open for seat in self.seats):
+        if not self.company.is_complete:
             return "waiting"
         return "paused" if self.paused else "playing"
 
@@ -57,83 +62,45 @@ class Snapshot:
     def is_finished(self) -> bool:
         return self.status in ("over", "ended")
 
-    @cached_property
+    @property
     def actors(self) -> tuple[int, ...]:
         return self.state.actors if self.status == "playing" else ()
-
-    @cached_property
-    def names(self) -> list[str]:
-        return [seat.name or CATALOGUE.default_name(index) for index, seat in enumerate(self.seats)]
 
     @property
     def undoable_seat(self) -> int | None:
         """A move can be taken back only while it is still that seat's turn alone."""
         return self.undo.seat if self.undo and self.actors == (self.undo.seat,) else None
 
-    def grant(self, holder: str | None) -> Grant:
-        if holder is None:
-            return Grant((), ())
-        return Grant(
-            seats=tuple(index for index, seat in enumerate(self.seats) if seat.holder == holder),
-            roles=tuple(one.role for one in self._standings_in_force if one.holder == holder),
-        )
-
-    @cached_property
-    def _standings_in_force(self) -> tuple[Standing, ...]:
-        """The hosts supervise until another device is appointed to."""
-        role = cast(Role | None, self.game.supervisor)
-        if role is None or any(standing.role == role for standing in self.standings):
-            return self.standings
-        hosts = [standing.holder for standing in self.standings if standing.role == "host"]
-        return (*self.standings, *(Standing(role, holder) for holder in hosts))
-
-    @cached_property
-    def game_roles(self) -> list[Role]:
-        """The game's own roles that some device has."""
-        filled = dict.fromkeys(standing.role for standing in self._standings_in_force)
-        return [role for role in filled if role in self.game.roles]
-
-    def may_act(self, grant: Grant, seat: int, action: str) -> bool:
-        """A seat's actions are its holder's, except those that a role has taken over."""
-        is_person = self.seats[seat].bot is None
-        for role in self.game_roles:
-            if action in self.game.roles[role]:
-                return role in grant.roles and is_person
-        return seat in grant.seats or (self.game.supervisor in grant.roles and is_person)
-
-    def is_in_charge(self, grant: Grant) -> bool:
-        return "host" in grant.roles or self.game.supervisor in grant.roles
-
     def after(self, change: Change, events: Events = None) -> Self:
         """The next snapshot. Live play and rebuilding from the log both come through here."""
         return replace(self._changed(change, events), seq=self.seq + 1)
 
     def _changed(self, change: Change, events: Events) -> Self:
+        company = self.company
         match change:
+            case log.Moved(moves):
+                return replace(self, state=self._play(moves, events), undo=self._undo_point(moves))
             case log.Opened(seats, standings, moves, hints, earlier_ms):
                 if earlier_ms:
                     tell(events, "played_on")
                 state = self._play(moves, None if earlier_ms else events)
-                return replace(self, seats=seats, standings=standings, state=state, hints=hints)
-            case log.Moved(moves):
-                return replace(self, state=self._play(moves, events), undo=self._undo_point(moves))
+                company = Company(self.game, seats, standings)
+                return replace(self, company=company, state=state, hints=hints)
             case log.Rewound():
                 return self._rewound(events)
             case log.Seated(seat, occupant):
                 return self._seated(seat, occupant, events)
             case log.Invited(secret, to):
-                return replace(self, invitations={**self.invitations, to: secret})
+                return replace(self, company=company.with_invitation(to, secret))
             case log.Appointed(standing):
                 tell(events, "appointed", role=standing.role)
-                others = tuple(other for other in self.standings if other != standing)
-                invitations = self._invitations_but(standing.role)
-                return replace(self, standings=(*others, standing), invitations=invitations)
+                company = company.with_standing(standing).without_invitation(standing.role)
+                return replace(self, company=company)
             case log.Dismissed(role):
-                others = tuple(other for other in self.standings if other.role != role)
-                return replace(self, standings=others)
+                return replace(self, company=company.without_role(role))
             case log.Handicapped(seat, handicap):
-                handicapped = structs.replace(self.seats[seat], handicap=handicap)
-                return replace(self, seats=self._seats_with(seat, handicapped))
+                handicapped = replace(self.seats[seat], handicap=handicap)
+                return replace(self, company=company.with_seat(seat, handicapped))
             case log.HintsSwitched(on):
                 tell(events, "hints_on" if on else "hints_off")
                 return replace(self, hints=on)
@@ -178,13 +145,6 @@ class Snapshot:
         else:
             tell(events, "bot_took_over" if occupant.bot else "changed_device", seat=seat)
         # A handicap stays with its seat, as the name does, while a new phone takes over.
-        seats = self._seats_with(
-            seat, structs.replace(occupant, handicap=self.seats[seat].handicap)
-        )
-        return replace(self, seats=seats, invitations=self._invitations_but(seat))
-
-    def _seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:
-        return (*self.seats[:index], seat, *self.seats[index + 1 :])
-
-    def _invitations_but(self, used: int | Role) -> dict[int | Role, str]:
-        return {to: secret for to, secret in self.invitations.items() if to != used}
+        occupant = replace(occupant, handicap=self.seats[seat].handicap)
+        company = self.company.with_seat(seat, occupant)
+        return replace(self, company=company.without_invitation(seat))

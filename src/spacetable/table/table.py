@@ -13,7 +13,7 @@ from spacetable.table.history import History
 from spacetable.table.keys import fingerprint, new_secret
 from spacetable.table.log import Change, RequestKey, Role
 from spacetable.table.opening import open_table
-from spacetable.table.presenting import present
+from spacetable.table.presenting import Answer
 from spacetable.table.protocol import (
     Act,
     Admitted,
@@ -25,7 +25,7 @@ from spacetable.table.protocol import (
     Resume,
     Update,
 )
-from spacetable.table.queue import Answer, Queue
+from spacetable.table.queue import Queue
 from spacetable.table.race.racers import Racers
 from spacetable.table.race.timing import Attempt, Timing
 from spacetable.table.refusals import Unauthorized, say
@@ -65,7 +65,7 @@ class Table:
 
     def look(self, token: str | None) -> Update:
         """The table as the holder of `token` sees it, or a spectator without one."""
-        return present(self._queue.history, self._recognise(token))
+        return Answer(self._queue.history).to(self._recognise(token))
 
     def record(self, token: str | None) -> Record:
         return self.private_history(token).record()
@@ -89,13 +89,13 @@ class Table:
         return len(self._audience) > 0
 
     def knows(self, token: str | None) -> bool:
-        return token is not None and bool(self.snapshot.grant(fingerprint(token)))
+        return token is not None and bool(self.snapshot.company.grant(fingerprint(token)))
 
     @contextmanager
     def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
         """Deliver the table with its story, and then every commit, in order."""
         watcher = Watcher(self._recognise(token), deliver)
-        deliver(present(self._queue.history, watcher.holder, story=True))
+        deliver(Answer(self._queue.history, story=True).to(watcher.holder))
         self._audience.add(watcher, self.snapshot)
         probing = None
         if self._timing is not None and watcher.holder is not None:
@@ -113,13 +113,17 @@ class Table:
 
     async def submit(self, token: str | None, command: Command, lag_ms: int = 0) -> Update:
         """Carry a command out. `lag_ms` is its line's round trip, as the table measured it."""
+        return await self._queue.result_of(self.begin(token, command, lag_ms))
+
+    def begin(self, token: str | None, command: Command, lag_ms: int = 0) -> asyncio.Task[Update]:
+        """As `submit`, without waiting. Only the table may cancel the job, as it closes."""
         request = (_holder(token), command.id)
         if request not in self._unanswered:
             arrival_ms = self._services.clock.now_ms()
             job = self._queue.start(self._carry_out(request, command, arrival_ms, lag_ms))
             job.add_done_callback(lambda _: self._unanswered.pop(request))
             self._unanswered[request] = job
-        return await self._queue.result_of(self._unanswered[request])
+        return self._unanswered[request]
 
     async def join(self, person: Person) -> Admitted:
         token = new_secret()
@@ -163,7 +167,7 @@ class Table:
         async with self._queue.turn() as now:
             history = self._queue.history
             if history.has_answered(request):
-                return present(history, holder, history.answer_to(request))
+                return Answer(history, history.answer_to(request)).to(holder)
             self._hear_from(holder)
             if timing is not None and isinstance(command, Act):
                 decisions.require_actor(now, holder, command.seat, command.action)
@@ -174,16 +178,16 @@ class Table:
                     lambda then: decisions.decide(then, holder, command, dice), request
                 )
             elif isinstance(command, Rematch):
-                return (await self._queue.commit(await self._rematch(holder), request))(holder)
+                return (await self._queue.commit(await self._rematch(holder), request)).to(holder)
             else:
                 change = decisions.decide(now, holder, command, dice)
-                return (await self._queue.commit(change, request))(holder)
-        return (await later)(holder)
+                return (await self._queue.commit(change, request)).to(holder)
+        return (await later).to(holder)
 
     async def _rematch(self, holder: str) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
         now, settings = self.snapshot, self._queue.history.setup.settings
-        opened = log.Opened(now.seats, now.standings, (), now.hints)
+        opened = log.Opened(now.seats, now.company.standings, (), now.hints)
         decisions.require_rematch(now, holder)
         return log.Rematched(
             now.rematch or await open_table(self._services, now.game, settings, opened, self.owner)

@@ -14,7 +14,8 @@ from spacetable.engine.race import Tempo
 from spacetable.table import decisions, protocol
 from spacetable.table.audience import Audience
 from spacetable.table.log import Change, RequestKey, Settings
-from spacetable.table.queue import Answer, Queue
+from spacetable.table.presenting import Answer
+from spacetable.table.queue import Queue
 from spacetable.table.race.judging import FalseStart, Overtaken, judge, race_of
 from spacetable.table.refusals import Conflict, say
 from spacetable.table.services import Services

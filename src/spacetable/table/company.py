@@ -1,0 +1,97 @@
+"""Who is at a table, and what each may do."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self, cast
+
+from spacetable.engine.game import AnyGame
+from spacetable.table.log import Role, Seat, Standing
+from spacetable.table.protocol import Grant, Player
+from spacetable.table.refusals import CATALOGUE
+
+_SPECTATOR = Grant((), ())
+
+
+@dataclass(frozen=True)
+class Company:
+    """Moves leave it as it is, so all that follows from it is worked out once."""
+
+    game: AnyGame
+    seats: tuple[Seat, ...] = ()
+    standings: tuple[Standing, ...] = ()
+    invitations: dict[int | Role, str] = field(default_factory=dict)
+
+    @cached_property
+    def is_complete(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [seat.name or CATALOGUE.default_name(index) for index, seat in enumerate(self.seats)]
+
+    @cached_property
+    def players(self) -> list[Player]:
+        return [
+            Player(name, seat.avatar, seat.bot, seat.is_open, seat.handicap)
+            for name, seat in zip(self.names, self.seats, strict=True)
+        ]
+
+    @cached_property
+    def game_roles(self) -> list[Role]:
+        """The game's own roles that some device has."""
+        filled = dict.fromkeys(standing.role for standing in self._standings_in_force)
+        return [role for role in filled if role in self.game.roles]
+
+    def grant(self, holder: str | None) -> Grant:
+        return self._grants.get(holder, _SPECTATOR)
+
+    def may_act(self, grant: Grant, seat: int, action: str) -> bool:
+        """A seat's actions are its holder's, except those that a role has taken over."""
+        is_person = self.seats[seat].bot is None
+        for role in self.game_roles:
+            if action in self.game.roles[role]:
+                return role in grant.roles and is_person
+        return seat in grant.seats or (self.game.supervisor in grant.roles and is_person)
+
+    def is_in_charge(self, grant: Grant) -> bool:
+        return "host" in grant.roles or self.game.supervisor in grant.roles
+
+    def with_seat(self, index: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_standing(self, standing: Standing) -> Self:
+        others = (other for other in self.standings if other != standing)
+        return replace(self, standings=(*others, standing))
+
+    def without_role(self, role: Role) -> Self:
+        return replace(self, standings=tuple(one for one in self.standings if one.role != role))
+
+    def with_invitation(self, to: int | Role, secret: str) -> Self:
+        return replace(self, invitations={**self.invitations, to: secret})
+
+    def without_invitation(self, used: int | Role) -> Self:
+        others = {to: secret for to, secret in self.invitations.items() if to != used}
+        return replace(self, invitations=others)
+
+    @cached_property
+    def _standings_in_force(self) -> tuple[Standing, ...]:
+        """The hosts supervise until another device is appointed to."""
+        role = cast(Role | None, self.game.supervisor)
+        if role is None or any(standing.role == role for standing in self.standings):
+            return self.standings
+        hosts = [standing.holder for standing in self.standings if standing.role == "host"]
+        return (*self.standings, *(Standing(role, holder) for holder in hosts))
+
+    @cached_property
+    def _grants(self) -> dict[str | None, Grant]:
+        seats: dict[str, list[int]] = {}
+        roles: dict[str, list[Role]] = {}
+        for index, seat in enumerate(self.seats):
+            if seat.holder is not None:
+                seats.setdefault(seat.holder, []).append(index)
+        for standing in self._standings_in_force:
+            roles.setdefault(standing.holder, []).append(standing.role)
+        return {
+            holder: Grant(tuple(seats.get(holder, ())), tuple(roles.get(holder, ())))
+            for holder in seats.keys() | roles.keys()
+        }

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import Phase, settings
+
+from scripts.programs import POSTGRESQL
+from tests.support.ordeal import Target
+
+THOROUGH_TIMES = 30
+RAISED = ("wrong_codes", "actions", "new_tables", "new_keys", "upload_mb")
+
+
+def pytest_configure(config):
+    # A seed does not shrink, and a failure shows what was sent.
+    settings.register_profile(
+        "malformed",
+        settings.get_profile("repeatable"),
+        max_examples=THOROUGH_TIMES if config.getoption("--thorough") else 1,
+        phases=[Phase.generate],
+    )
+
+
+@pytest.fixture(scope="session")
+def target(request, tmp_path_factory):
+    """On PostgreSQL if there is one, since it is the stricter about text and numbers."""
+    flags = [f"--limit={name}=100000000" for name in RAISED]
+    if POSTGRESQL.find():
+        flags += ["--database", request.getfixturevalue("postgresql").new_database()]
+    with Target(tmp_path_factory.mktemp("target") / "data", flags=flags) as running:
+        yield running
+        running.do("GET", "/healthz")
+    running.require_quiet()
