@@ -79,6 +79,14 @@ async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(house, holdi
     assert len(house.hall) == 0
 
 
+async def test_a_finished_table_leaves_sooner(house, holding):
+    holding()
+    playing, finished = [await house.open(ANA, BEN) for _ in range(2)]
+    await finished.table.submit(finished.token, End("end"))
+    await house.clock.advance(11_000)
+    assert [one.table.closed.is_set() for one in (playing, finished)] == [False, True]
+
+
 async def test_a_table_that_is_asked_for_as_it_leaves_has_its_last_move(house):
     host = await house.open(ANA, BEN)
     house.store.gate.clear()

@@ -1,11 +1,9 @@
 """The application, and the process that serves it."""
 
 import asyncio
-import gc
 import mimetypes
 import signal
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -14,7 +12,7 @@ from litestar import Litestar
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 
-from spacetable.server import connections
+from spacetable.server import connections, interpreter
 from spacetable.server.classroom import classroom_routes
 from spacetable.server.desk import Desks
 from spacetable.server.doorkeeper import Doorkeeper
@@ -53,12 +51,16 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(hall.keep_house())
+        chores = [
+            asyncio.create_task(hall.keep_house()),
+            asyncio.create_task(interpreter.collect_garbage()),
+        ]
         on_ready()
         try:
             yield
         finally:
-            housekeeping.cancel()
+            for chore in chores:
+                chore.cancel()
             await hall.close()
             await store.close()
             desks.close()
@@ -108,17 +110,8 @@ def serve(app: Guard, listener: socket.socket, address: Address) -> None:
         ws_per_message_deflate=False,
     )
     connections.prepare(listener)
-    _tune_interpreter()
+    interpreter.tune()
     # uvicorn raises the signal again once it has shut down. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets=[listener])
-
-
-def _tune_interpreter() -> None:
-    # Every table waits while garbage is collected: so leave out all the code, and do it seldom.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(2000, 3, 1000)
-    # The store's thread needs the global lock for a moment before and after each commit.
-    sys.setswitchinterval(0.0005)

@@ -34,7 +34,7 @@ async def page(request: HttpRequest) -> Response[str]:
 
 async def _require_asset(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
     """Litestar takes a name that no file could have, such as a very long one, for its own fault."""
-    name = str(request.path_params["file_path"].as_posix()).lstrip("/")
+    name = request.path_params["file_path"].lstrip("/")
     if name not in os.listdir(ASSETS):  # noqa: PTH208 - names are all that is needed
         raise NotFoundException
 
