@@ -1,6 +1,7 @@
 """The checkout's own virtual environment, made and kept current as needed."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 # Scripts in a virtual environment hold its path, so one that has been moved is made anew.
 _HOME = VENV / "made-at"
+_PIP = (str(PYTHON), "-m", "pip", "--disable-pip-version-check")
 
 
 def ensure_venv() -> None:
@@ -24,10 +26,11 @@ def ensure_venv() -> None:
 
 
 def pip_install(*requirements: str) -> None:
-    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if _installed_by_uv(requirements):
+        return
     # Compiling all of SciPy takes longer than installing it, and little of it is ever imported.
-    command.append("--no-compile")
-    if subprocess.run([*command, *requirements], cwd=ROOT, check=False).returncode != 0:
+    command = [*_PIP, "install", "--quiet", "--no-compile", *requirements]
+    if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
         sys.exit("Installing failed, for the reason above. The first run needs the internet.")
 
 
@@ -42,6 +45,17 @@ def when_changed(name: str, inputs: Iterable[Path], job: Callable[[], None], *, 
         stamp.write_text(digest.hexdigest())
 
 
+def _installed_by_uv(requirements: Iterable[str]) -> bool:
+    """uv is several times quicker, but knows nothing of an index that pip is set to use."""
+    if os.getenv("PIP_INDEX_URL") or _succeeds(*_PIP, "config", "get", "global.index-url"):
+        return False
+    # Without this, it would keep a client that was built from older sources.
+    flags = (f"--python={PYTHON}", "--reinstall-package=spacetable")
+    return _succeeds(*_PIP, "install", "--no-compile", "uv") and _succeeds(
+        PYTHON, "-m", "uv", "pip", "install", *flags, *requirements
+    )
+
+
 def _make_venv_without_ensurepip() -> None:
     """Debian and Ubuntu leave ensurepip out of Python, but may have a pip to lend."""
     made = _succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)
@@ -54,4 +68,4 @@ def _make_venv_without_ensurepip() -> None:
 
 
 def _succeeds(*command: str | Path) -> bool:
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+    return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode == 0

@@ -58,5 +58,6 @@ def database(request, tmp_path):
 
 @pytest.fixture
 def toy(monkeypatch):
-    """Registers the toy game, with the one line that any new game needs."""
+    """Registers the two small games, each with the one line that any new game needs."""
     monkeypatch.setitem(GAMES, "toy", "tests.support.toy.game:ToyGame")
+    monkeypatch.setitem(GAMES, "lift-off", "examples.lift_off.game:LiftOffGame")

@@ -4,13 +4,19 @@ from pathlib import Path
 
 import pytest
 
+from spacetable.games import GAMES
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/adapters.md", "docs/lab.md"])
-def test_the_examples_run(page):
-    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_the_examples_run(page, monkeypatch):
+    # One example registers a game.
+    monkeypatch.setattr("spacetable.games.GAMES", GAMES.copy())
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 
 

@@ -67,7 +67,8 @@ def inspect(request):
     """Holds a screen to what every screen must keep."""
     folder = request.config.getoption("--screenshots")
 
-    def inspect(device, name):
+    def inspect(device, name, is_familiar=False):
+        """One that `is_familiar` differs little from one that axe-core has been through."""
         page = device.page
         page.evaluate("document.fonts.ready")
         if folder:
@@ -77,7 +78,7 @@ def inspect(request):
         assert page.evaluate(OUT_OF_VIEW) == [], name
         # A dialog is the same to a screen reader at any size, and so is each panel of a how-to.
         is_repeat = device.size != PHONE and page.locator("dialog[open]").count() > 0
-        if not (is_repeat or re.search("how-[2-9]", name)):
+        if not (is_familiar or is_repeat or re.search("how-[2-9]", name)):
             assert device.accessibility_faults() == [], name
 
     return inspect

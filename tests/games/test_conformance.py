@@ -14,6 +14,7 @@ import pytest
 from msgspec import inspect
 
 import spacetable
+from examples.lift_off.game import LiftOffGame
 from spacetable import IllegalAction, Match, Record
 from spacetable.engine.randomness import draw
 from spacetable.engine.referee import require_legal
@@ -50,7 +51,7 @@ def combinations_of(fields):
 
 
 def set_ups():
-    for kind in (*map(game_type, game_ids()), ToyGame):
+    for kind in (*map(game_type, game_ids()), ToyGame, LiftOffGame):
         fields = inspect.type_info(kind.options_type).fields
         for players in range(kind.box.min_players, kind.box.max_players + 1):
             for values in combinations_of(fields):
@@ -145,7 +146,7 @@ def test_events_change_nothing_and_all_have_words(game):
 
 
 def test_pieces_are_conserved(game):
-    package = type(game).__module__.split(".")[2]
+    package = type(game).__module__.split(".")[-2]
     check = import_module(f"tests.games.{package}.invariants").check
     for seed in range(3):
         for state, _, _ in walk(game, seed):

@@ -44,6 +44,10 @@ def heard_after(line, data, is_text=False):
     return heard[:-1]
 
 
+def is_an_answer(news):
+    return news["type"] == "refusal" or news.get("id") is not None
+
+
 def test_no_kind_of_message_is_left_out():
     assert MESSAGES.keys() == _KINDS.keys()
 
@@ -68,6 +72,9 @@ def test_a_damaged_message_is_carried_out_or_changes_nothing(target, game, rando
             is_done = kind == "action" and random.random() < 0.7
             data = json.dumps(message).encode() if is_done else damaged_json(message, random)
             heard = heard_after(line, data, is_text=data.isascii() and random.random() < 0.7)
+            # In a race, these wait outside the queue, and the fence overtakes them.
+            while kind in ("action", "resume") and not any(map(is_an_answer, heard)):
+                heard.append(line.hear())
             target.require_quiet(data)
             before, now = now, table.look()
             for refusal in (one for one in heard if one["type"] == "refusal"):

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
 import spacetable
@@ -36,14 +37,27 @@ def test_a_record_replays_to_its_outcome(path):
     assert list(spacetable.replay(path).state.outcome.winners) == winners
 
 
-@pytest.mark.parametrize("dump", sorted(FOLDER.glob("*/*.sql")), ids=lambda path: path.parent.name)
+def require_tables_of(dump, server):
+    for saved in map(json.loads, dump.with_suffix(".expected").read_text().splitlines()):
+        table = RemoteTable(server, saved["code"], saved["token"])
+        assert holds(table.look(), saved["shows"])
+        if saved["shows"]["status"] == "playing":
+            assert table.play()["seq"] == saved["shows"]["seq"] + 1
+
+
+@pytest.mark.parametrize("dump", sorted(FOLDER.glob("*/*.sql")), ids=lambda path: path.stem)
 def test_a_databases_tables_open_as_they_were_and_play_on(dump, tmp_path):
     with restored(dump, tmp_path) as server:
-        for saved in map(json.loads, dump.with_suffix(".expected").read_text().splitlines()):
-            table = RemoteTable(server, saved["code"], saved["token"])
-            assert holds(table.look(), saved["shows"])
-            if saved["shows"]["status"] == "playing":
-                assert table.play()["seq"] == saved["shows"]["seq"] + 1
+        require_tables_of(dump, server)
+
+
+@pytest.mark.parametrize("dump", sorted(FOLDER.glob("*/*.pgdump")), ids=lambda path: path.stem)
+def test_so_do_those_in_postgresql(dump, postgresql, tmp_path):
+    url = postgresql.new_database()
+    with psycopg.connect(url) as database:
+        database.execute(dump.read_bytes())
+    with Server(tmp_path / "data", flags=["--database", url]) as server:
+        require_tables_of(dump, server)
 
 
 def test_a_locker_opens_with_its_key_and_has_its_decks_photos_and_notes(tmp_path):

@@ -124,6 +124,8 @@ def test_no_damaged_request_is_a_server_fault(server, data):
 def test_unknown_tables_routes_and_methods_are_refused_in_the_same_form(server):
     assert_refused(server.http.get("/api/tables/NOSUCH"), 404, "unknown_table", "NOSUCH")
     assert_refused(server.http.get("/api/tables/%00"), 404, "no_route", "\\x00")
+    for path in ("/api/tables/NOSUCH/live", "/api//tables/NOSUCH/live/"):
+        assert_refused(server.http.get(path), 404, "no_route", path)
     assert_refused(server.http.get("/api/nothing"), 404, "no_route", "/api/nothing")
     assert_refused(server.http.get("/assets/..%2f..%2fapp.py"), 404, "no_route", "nothing at")
     assert_refused(server.http.delete("/api/tables"), 405, "wrong_method", "DELETE")

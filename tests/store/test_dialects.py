@@ -81,17 +81,17 @@ async def test_scrubbing_does_not_wait_for_a_backup_that_is_reading(path):
     await store.close()
 
 
-async def test_a_process_that_freezes_in_mid_commit_loses_its_table_and_that_commit(postgresql):
-    frozen = await with_a_table(url := postgresql.new_database())
-    other, is_frozen, thawed = SqlStore(url), threading.Event(), threading.Event()
+async def test_a_process_that_freezes_while_it_holds_a_tables_row_loses_the_table(postgresql):
+    other = await with_a_table(url := postgresql.new_database())
+    frozen, is_frozen, thawed = SqlStore(url), threading.Event(), threading.Event()
     event.listen(frozen._engine, "commit", lambda _: (is_frozen.set(), thawed.wait(30)))
-    committing = asyncio.create_task(frozen.append("A", 2, "never answered"))
+    taking = asyncio.create_task(frozen.lease("A"))
     await asyncio.to_thread(is_frozen.wait)
-    assert await other.lease("A") == TABLE
+    await other.append("A", 2, "second")
     thawed.set()
     with pytest.raises(StoreError):
-        await committing
-    assert await other.load("A") == TABLE
+        await taking
+    assert await other.lost(["A"]) == set()
     await asyncio.gather(frozen.close(), other.close())
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from spacetable.games import game_ids
 from tests.support.server import HOST
 
 PHONE = (360, 640)
@@ -13,10 +14,15 @@ TABLET = (1024, 768)
 TELEVISION = (1920, 1080)
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+HAS_PLAYED = f"""if (location.host) for (const game of {game_ids()})
+  localStorage[`spacetable:lesson:${{game}}`] ??= "false";"""
 
 
 class Device:
-    def __init__(self, browser, server, size, host=HOST, motion=False, script=None, **options):
+    def __init__(
+        self, browser, server, size, host=HOST, motion=False, script=None, is_new=False, **options
+    ):
+        """One that `is_new` has played no game yet, and so is guided through its first turns."""
         self.server = server
         self.origin = server.origin.replace(HOST, host)
         self.size = size
@@ -27,6 +33,8 @@ class Device:
             reduced_motion="no-preference" if motion else "reduce",
             **{"has_touch": True, **options},
         )
+        if not is_new:
+            self.context.add_init_script(HAS_PLAYED)
         if script:
             self.context.add_init_script(script)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))

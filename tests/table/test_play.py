@@ -166,6 +166,13 @@ async def test_a_rematch_carries_everyone_along_to_one_new_table(house):
 
 
 @pytest.mark.usefixtures("toy")
+async def test_the_game_of_the_guide_to_adding_one_is_hosted(house):
+    host = await house.open(ANA, BEN, game="lift-off")
+    assert [offer.label for offer in host.sees.offers] == ["Pump more fuel"]
+    assert (await host.act("pump")).events[0].key in ("pumped", "leaked")
+
+
+@pytest.mark.usefixtures("toy")
 class TestOtherKindsOfGame:
     async def test_a_seats_secret_reaches_no_other_device(self, house):
         host = await house.open(ANA, OPEN, game="toy")

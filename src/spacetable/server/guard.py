@@ -1,6 +1,7 @@
 """What every request goes through, before any route sees it."""
 
 import asyncio
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -24,6 +25,7 @@ POLICY = (
     "img-src 'self' data: blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
+_SOCKET = re.compile(r"/*api/+tables/+[^/]+/+live/*")
 _HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -72,7 +74,9 @@ class Guard:
 
     def _objection(self, scope: Any) -> SpacetableError | None:
         # Parts of a path go into queries, and PostgreSQL takes no NUL.
-        if "\0" in scope["path"]:
+        # Litestar fails on either of these, where it should find no route.
+        is_misdirected = scope["type"] == "http" and _SOCKET.fullmatch(scope["path"])
+        if is_misdirected or "\0" in scope["path"]:
             return NotFound(say("no_route", path=scope["path"]))
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         return self._origins.objection(headers.get(b"host"), headers.get(b"origin"))

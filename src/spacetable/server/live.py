@@ -6,8 +6,6 @@ from typing import Any
 
 from litestar import asgi
 from litestar.connection import ASGIConnection
-from litestar.enums import ScopeType
-from litestar.exceptions import NotFoundException
 from litestar.status_codes import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from litestar.types import Receive, Scope, Send
 
@@ -24,8 +22,6 @@ FAREWELL_SECONDS = 2
 # Litestar's own WebSocket refers to itself, so each would outlive its connection by many minutes.
 @asgi("/{code:str}/live", copy_scope=False)
 async def live(scope: Scope, receive: Receive, send: Send) -> None:
-    if scope["type"] != ScopeType.WEBSOCKET:
-        raise NotFoundException
     line, doorkeeper = Line.of(scope), doorkeeper_of(ASGIConnection[Any, Any, Any, Any](scope))
     with suppress(OSError, TimeoutError):
         await receive()

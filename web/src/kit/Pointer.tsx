@@ -1,16 +1,23 @@
-import hand from "prop:backhand-index-pointing-up";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Prop } from "./Icon";
+import { centre } from "./focus";
+import { TapMe } from "./TapMe";
 import "./pointer.css";
 
+interface PointerProps {
+  selector: string;
+  /** Of several matches, the one nearest to this is taken. Otherwise it is the first. */
+  towards?: string;
+  taps: boolean;
+}
+
 /** A ring round whatever matches `selector`, with a hand if it is to be tapped. It follows it. */
-export function Pointer({ selector, taps }: { selector: string; taps: boolean }): JSX.Element {
+export function Pointer({ selector, towards, taps }: PointerProps): JSX.Element {
   const ring = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     let request = 0;
     const follow = (): void => {
-      const target = document.querySelector(selector);
+      const target = nearest(selector, towards);
       const box = target?.getBoundingClientRect();
       if (!ring.current) return;
       ring.current.hidden = !box;
@@ -22,10 +29,22 @@ export function Pointer({ selector, taps }: { selector: string; taps: boolean })
     };
     follow();
     return () => cancelAnimationFrame(request);
-  }, [selector]);
+  }, [selector, towards]);
   return (
     <div ref={ring} class={`pointer ${taps ? "taps" : ""}`} aria-hidden="true">
-      {taps && <Prop src={hand} />}
+      {taps && <TapMe />}
     </div>
   );
+}
+
+function nearest(selector: string, towards: string | undefined): Element | undefined {
+  const matches = [...document.querySelectorAll(selector)];
+  const goal = towards && document.querySelector(towards);
+  if (!goal) return matches[0];
+  const [goalX, goalY] = centre(goal);
+  const distance = (match: Element): number => {
+    const [x, y] = centre(match);
+    return Math.hypot(x - goalX, y - goalY);
+  };
+  return matches.sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import type * as wire from "../generated/wire";
+import type { Lesson } from "./lesson";
 import type { Sound } from "./sound";
 
 /** An update whose view is that of a known game. */
@@ -64,6 +65,8 @@ export interface GameModule<View> {
   setUp?: { Fields: ComponentType; create(table: wire.NewTable): Promise<wire.Created> };
   takesPacks?: boolean;
   howToPlay: Panel[];
+  /** The guided first turn. */
+  lesson: Lesson<View>;
   rulesHtml: string;
   /** What read-aloud says of the present. It is said when it changes. */
   spoken(table: Table<View>): string;

@@ -1,4 +1,3 @@
-import hand from "prop:backhand-index-pointing-up";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BetweenUsView, SeatOffer } from "../../generated/wire";
@@ -6,8 +5,9 @@ import { Die } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import type { Table } from "../../kit/game";
 import { isEcho } from "../../kit/gestures";
-import { Icon, Prop } from "../../kit/Icon";
+import { Icon } from "../../kit/Icon";
 import { useUntilNextMove } from "../../kit/moves";
+import { TapMe } from "../../kit/TapMe";
 import { Character } from "./Character";
 import { Walks } from "./Walks";
 import { t } from "./words";
@@ -40,7 +40,7 @@ export function Dock({ table, onAction }: DockProps): JSX.Element {
         {[first, second].map((face, place) => (
           <Die key={place} face={face} others={view.faces} throws={lastThrow.current} />
         ))}
-        {roll && <Prop src={hand} class="between-hand" />}
+        {roll && <TapMe />}
         <span class="unseen">{roll?.label ?? t("dice.show", { first, second })}</span>
       </button>
       {walks.length > 0 && (

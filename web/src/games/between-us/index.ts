@@ -2,6 +2,7 @@ import rulesHtml from "../../../../docs/rules/between-us.md";
 import type { BetweenUsView } from "../../generated/wire";
 import type { GameModule } from "../../kit/game";
 import { HOW_TO_PLAY } from "./HowTo";
+import { LESSON } from "./lesson";
 import { promptFor, Screen, scoreOf, tellsWhy } from "./Screen";
 import { createTable, Fields } from "./SetUp";
 
@@ -13,6 +14,7 @@ export default {
   setUp: { Fields, create: createTable },
   takesPacks: true,
   howToPlay: HOW_TO_PLAY,
+  lesson: LESSON,
   rulesHtml,
   spoken: (table) => (table.offers.length > 0 ? promptFor(table) : ""),
   isNews: (event) => tellsWhy(event) || /^(rolled|won)/.test(event.key),

@@ -5,6 +5,7 @@ import type { PhotoFinish } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import type { ScreenProps, Table } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
+import { tipText } from "../../kit/lesson";
 import { shake } from "../../kit/motion";
 import { Countdown, useCountdown } from "./Countdown";
 import type { DiceGame, DiceView } from "./game";
@@ -48,10 +49,14 @@ export function Track<View extends DiceView>(
       {photo && !stage && <Photo table={table} photo={photo} />}
     </>
   );
-  /** A hint takes the place of the status, on the side of whoever it is for. */
+  /** A hint or a tip takes the place of the status, on the side of whoever it is for. */
   const statusFor = (side: Hand[]): JSX.Element => {
     const hints = props.hints.filter(({ offer }) => side.some(({ seat }) => seat === offer.seat));
-    if (isLoud || hints.length === 0) return status;
+    if (isLoud) return status;
+    if (hints.length === 0) {
+      const tip = side[0] === own[0] && tipText.value;
+      return tip ? <span class="race-hint tip">{tip}</span> : status;
+    }
     return (
       <>
         {hints.map(({ offer: { seat }, reasons }) => (

@@ -5,6 +5,7 @@ import type { Sentence } from "../../generated/wire";
 import type { GameModule } from "../../kit/game";
 import type { Claim, DiceGame, DiceView, Flight } from "./game";
 import { falseStart, KEEPING, ROLLING } from "./HowTo";
+import { claimButton, lessonFor, padOf } from "./lesson";
 import { Coin } from "./pieces";
 import { MenuTiles } from "./preferences";
 import { statusOf, Track } from "./Track";
@@ -26,11 +27,11 @@ export function diceModule<View extends DiceView>(
     MenuTiles,
     pointsAt: ({ seat, action, piece }) => {
       const isOnMainButton = ["roll", "start", "flip", "stride"].includes(piece);
-      const button = isOnMainButton ? ".main" : `.claim:has([data-claim="${action}"])`;
-      return [`.pad-place[data-seat="${seat}"] ${button}`];
+      return [isOnMainButton ? `${padOf(seat)} .main` : claimButton(seat, action)];
     },
     variants: own.variants,
     howToPlay: [ROLLING, KEEPING, ...own.howToPlay, falseStart(firstClaim)],
+    lesson: lessonFor(game),
     rulesHtml: own.rulesHtml + sharedRules,
     spoken: (table) => (table.status === "playing" ? statusOf(table, game) : ""),
     // A grab has neither sound nor voice, since the silent game must not be given away.

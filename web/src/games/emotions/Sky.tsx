@@ -1,4 +1,3 @@
-import hand from "prop:backhand-index-pointing-up";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { EmotionsView } from "../../generated/wire";
@@ -6,10 +5,11 @@ import { Art } from "../../kit/Art";
 import { Pips } from "../../kit/art/pips";
 import { Die, TUMBLE_MS } from "../../kit/Die";
 import type { Table } from "../../kit/game";
-import { Icon, Prop } from "../../kit/Icon";
+import { Icon } from "../../kit/Icon";
 import { animate, useChange } from "../../kit/motion";
 import { useAspect } from "../../kit/size";
 import { play } from "../../kit/sound";
+import { TapMe } from "../../kit/TapMe";
 import { ChildButton } from "./ChildButton";
 import { flightPath, HOP_MS } from "./flight";
 import { layOut, type RouteLayout } from "./geometry";
@@ -62,7 +62,7 @@ export function Sky({ table, isFlying, onRoll, onSeeCard }: SkyProps): JSX.Eleme
             others={FACES.map(pips)}
             throws={isFlying ? table.seq : 0}
           />
-          {roll && <Prop src={hand} class="emotions-hand" />}
+          {roll && <TapMe />}
         </ChildButton>
         {isFlying && (
           <ChildButton class="emotions-pile" name={t("card.see")} onTap={onSeeCard}>

@@ -8,6 +8,7 @@ import type { GameModule, Variants } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
 import { Ending, endingTitle } from "./Ending";
 import { HOW_TO_PLAY } from "./HowTo";
+import { LESSON } from "./lesson";
 import { MenuTiles } from "./MenuTiles";
 import { narration } from "./prompts";
 import { Screen } from "./Screen";
@@ -43,6 +44,7 @@ export default {
   variants: VARIANTS,
   setUp: { Fields, create: createTable },
   howToPlay: HOW_TO_PLAY,
+  lesson: LESSON,
   rulesHtml,
   // After a roll, the screen reads the card out when it shows it.
   spoken: (table) => (table.events.some(({ key }) => key === "rolled") ? "" : narration(table)),

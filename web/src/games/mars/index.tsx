@@ -5,6 +5,7 @@ import { AirTank, ArtifactMark } from "./art/effects";
 import { Ending, endingTitle } from "./Ending";
 import { isNotable } from "./Happenings";
 import { HOW_TO_PLAY } from "./HowTo";
+import { LESSON } from "./lesson";
 import { Pictogram, placeOf } from "./pictures";
 import { spokenFor } from "./prompts";
 import { Screen } from "./Screen";
@@ -36,6 +37,7 @@ export default {
   variants: [DIFFICULTY],
   takesPacks: true,
   howToPlay: HOW_TO_PLAY,
+  lesson: LESSON,
   rulesHtml,
   spoken: spokenFor,
   isNews: (event) => TOLD_ALOUD.test(event.key) || isNotable(event),

@@ -1,4 +1,3 @@
-import hand from "prop:backhand-index-pointing-up";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { SosView } from "../../generated/wire";
@@ -6,7 +5,8 @@ import { Art } from "../../kit/Art";
 import { Die, TUMBLE_MS } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import type { Table } from "../../kit/game";
-import { Icon, Prop } from "../../kit/Icon";
+import { Icon } from "../../kit/Icon";
+import { TapMe } from "../../kit/TapMe";
 import { Undo } from "../../kit/Undo";
 import { Footprint } from "./art/footprint";
 import { Hazard } from "./art/hazards";
@@ -51,7 +51,7 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
           others={view.board.die.map((other, side) => <DieFace key={side} face={other} />)}
           throws={lastThrow.current.seq}
         />
-        {roll && <Prop src={hand} class="sos-hand" />}
+        {roll && <TapMe />}
       </button>
       <Left view={view} />
       <Undo possible={table.undo !== null} onTap={onUndo} />

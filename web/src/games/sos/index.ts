@@ -2,6 +2,7 @@ import rulesHtml from "../../../../docs/rules/sos.md";
 import type { SosView } from "../../generated/wire";
 import type { GameModule } from "../../kit/game";
 import { HOW_TO_PLAY } from "./HowTo";
+import { LESSON } from "./lesson";
 import { spokenFor } from "./prompts";
 import { Screen, scoreOf } from "./Screen";
 
@@ -15,6 +16,7 @@ export default {
   ],
   takesPacks: true,
   howToPlay: HOW_TO_PLAY,
+  lesson: LESSON,
   rulesHtml,
   spoken: spokenFor,
   isNews: (event) => NEWS.includes(event.key),

@@ -1,3 +1,4 @@
+import hand from "prop:backhand-index-pointing-up";
 import bell from "prop:bell";
 import flag from "prop:chequered-flag";
 import disk from "prop:floppy-disk";
@@ -29,6 +30,7 @@ import {
   isSpectator,
   mayHaveRecord,
 } from "./context";
+import { wantsLesson } from "./FirstTurn";
 import { HandOver } from "./HandOver";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
@@ -93,6 +95,11 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
     readAloudIsOn.value = !readAloudIsOn.value;
     hush();
   };
+  const lesson = wantsLesson(game.id);
+  const toggleLesson = (): void => {
+    lesson.value = !lesson.value;
+    if (lesson.value) show(null);
+  };
   const pause = (): void => {
     live.send({ type: "pause" });
     show(null);
@@ -114,6 +121,11 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
             invite={show}
             dismiss={(role) => live.send({ type: "dismiss", role })}
           />
+        )}
+        {update.you.seats.length > 0 && !isFinished(update) && (
+          <Tile label={t("menu.lesson")} on={lesson.value} onClick={toggleLesson}>
+            <Prop src={hand} />
+          </Tile>
         )}
         {opens("story", t("story"), book)}
         {opens("share", t("share.title"), television)}

@@ -1,0 +1,1 @@
+"""Lift-Off, the game that docs/new-game.md builds."""

@@ -1,0 +1,63 @@
+"""A child who cannot read, and who taps whatever the hand points at."""
+
+import pytest
+from playwright.sync_api import expect
+
+from spacetable.games import game_ids, game_type
+from tests.support.house import ANA, BEN
+
+pytestmark = pytest.mark.browser
+
+VOICE = "window.said = []; speechSynthesis.speak = ({ text }) => text && said.push(text);"
+QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 0}
+MOST_TAPS = 400
+
+# Waits for a ring that has come to rest, or for the lesson's end.
+NEXT_RING = """async (game) => {
+  for (let before = null; localStorage[`spacetable:lesson:${game}`] !== "false"; ) {
+    await new Promise((resume) => setTimeout(resume, 60));
+    const ring = document.querySelector(".pointer:not([hidden])");
+    const { x, y, width, height } = ring?.getBoundingClientRect() ?? {};
+    // A ring with no hand is round a choice, of which the first is taken.
+    const share = ring?.matches(".taps") ? 0.5 : 0.1;
+    const now = ring && { x: x + width * share, y: y + height * share };
+    const isBusy = document.querySelector(".in-the-air");
+    if (now && !isBusy && JSON.stringify(now) === JSON.stringify(before)) return now;
+    before = now;
+  }
+}"""
+
+
+def newcomer(server, device, game, size, **options):
+    seats = [ANA, BEN][: game_type(game).box.min_players]
+    table = server.create(*seats, game=game, settings=QUICK)
+    return device(server, size, script=VOICE, is_new=True, **options).sit_at(table)
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_the_hand_leads_through_a_whole_turn_and_then_goes(server, device, size, inspect, game):
+    child = newcomer(server, device, game, size)
+    page, told = child.page, set()
+    if game == "between-us":
+        child.tap("Let's go")
+    for _ in range(MOST_TAPS):
+        if not (ring := page.evaluate(NEXT_RING, game)):
+            break
+        if (tip := page.locator(".prompt, .race-status").last.inner_text()) not in told:
+            inspect(child, f"first-turn-{game}-{len(told)}", is_familiar=bool(told))
+            told.add(tip)
+        page.touchscreen.tap(ring["x"], ring["y"])
+    assert ring is None
+    assert page.evaluate("said")
+    expect(page.locator(".pointer, .tip")).to_have_count(0)
+
+
+def test_the_menu_ends_the_lesson_for_good_and_brings_it_back(server, device):
+    child = newcomer(server, device, "sos", (360, 640))
+    expect(child.page.locator(".prompt")).to_contain_text("together. Tap the die!")
+    child.tap("Menu", "Show me how", "Close")
+    child.page.reload()
+    expect(child.page.locator(".prompt")).to_have_text("Ana, your turn! Tap the die.")
+    expect(child.page.locator(".pointer")).to_have_count(0)
+    child.tap("Menu", "Show me how")
+    expect(child.page.locator(".pointer")).to_be_visible()

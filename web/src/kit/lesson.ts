@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import type { Table } from "./game";
+
+/** One step of a guided first turn. */
+export interface Tip {
+  /** The selector of what to ring. A tip applies only while that is on the screen. */
+  at: string;
+  /** Where `at` has several matches, the one nearest to this is taken. */
+  towards?: string;
+  /** For a choice that is the child's alone: it is ringed as a whole, and gets no hand. */
+  isOpenChoice?: boolean;
+  text: string;
+  /** The text is only said, since the prompt has something that must stay. */
+  keepsPrompt?: boolean;
+}
+
+export interface Lesson<View> {
+  /** The first that applies is given. So a lesson follows what is picked up, kept or turned. */
+  tips(table: Table<View>): Tip[];
+  /** Whether this update ends the first turn. By default, one that begins another does. */
+  ends?(table: Table<View>): boolean;
+}
+
+/** What the lesson shows in place of the prompt. */
+export const tipText = signal<string | null>(null);

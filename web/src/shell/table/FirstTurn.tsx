@@ -1,0 +1,68 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Update } from "../../generated/wire";
+import { type Lesson, type Tip, tipText } from "../../kit/lesson";
+import { Pointer } from "../../kit/Pointer";
+import { soundIsOn } from "../../kit/sound";
+import { readAloudIsOn, speak } from "../../kit/speech";
+import { remembered } from "../../kit/storage";
+
+const wishes = new Map<string, Signal<boolean>>();
+
+/** Whether this device is to be guided through its next turn of a game. At first it is. */
+export function wantsLesson(game: string): Signal<boolean> {
+  const wish = wishes.get(game) ?? remembered(`lesson:${game}`, true);
+  wishes.set(game, wish);
+  return wish;
+}
+
+interface FirstTurnProps {
+  update: Update;
+  lesson: Lesson<unknown>;
+}
+
+/** Shows and says what to tap, for one turn. It covers nothing, and any other move may be made. */
+export function FirstTurn({ update, lesson }: FirstTurnProps): JSX.Element | null {
+  const tip = useTip(update.offers.length > 0 ? lesson.tips(update) : []);
+  const said = useRef(new Set<string>());
+
+  useLayoutEffect(() => {
+    const ends = lesson.ends ?? (({ events }) => events.some(({ key }) => key === "turn"));
+    const hasBegun = said.current.size > 0;
+    if (hasBegun && ends(update)) wantsLesson(update.game).value = false;
+  }, [update]);
+
+  useLayoutEffect(() => {
+    tipText.value = tip && !tip.keepsPrompt ? tip.text : null;
+    return () => {
+      tipText.value = null;
+    };
+  }, [tip?.text]);
+
+  useEffect(() => {
+    if (!tip || said.current.has(tip.text)) return;
+    said.current.add(tip.text);
+    // A child who cannot read cannot find the switch for reading aloud either.
+    if (soundIsOn.value || readAloudIsOn.value) speak(tip.text, readAloudIsOn.value);
+  }, [tip?.text]);
+
+  return tip ? <Pointer selector={tip.at} towards={tip.towards} taps={!tip.isOpenChoice} /> : null;
+}
+
+/** The first of `tips` that applies, looked for again whenever the page changes. */
+function useTip(tips: Tip[]): Tip | undefined {
+  const [at, setAt] = useState<string>();
+  useLayoutEffect(() => {
+    const look = (): void => {
+      const isCovered = document.querySelector("dialog[open]");
+      setAt(isCovered ? undefined : tips.find((tip) => document.querySelector(tip.at))?.at);
+    };
+    const observer = new MutationObserver(look);
+    const attributeFilter = ["aria-pressed", "class", "data-live", "open"];
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
+    look();
+    return () => observer.disconnect();
+  });
+  return tips.find((tip) => tip.at === at);
+}
