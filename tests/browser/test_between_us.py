@@ -168,9 +168,9 @@ def test_given_blocks_fly_to_the_other_branch_while_both_goals_move_and_the_rest
     ("name", "lengths", "rolls"),
     [
         ("left", (4, 55, 1), "89 01 45"),
-        ("right", (1, 1, 58), "01 89"),
-        ("trunk", (57, 1, 2), "89 01 45"),
-        ("tiny", (1, 1, 1), "01"),
+        pytest.param("right", (1, 1, 58), "01 89", marks=pytest.mark.thorough),
+        pytest.param("trunk", (57, 1, 2), "89 01 45", marks=pytest.mark.thorough),
+        pytest.param("tiny", (1, 1, 1), "01", marks=pytest.mark.thorough),
     ],
 )
 def test_no_blocks_overlap_however_lopsided_a_track_is_on_a_phone(

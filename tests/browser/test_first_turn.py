@@ -11,6 +11,8 @@ pytestmark = pytest.mark.browser
 VOICE = "window.said = []; speechSynthesis.speak = ({ text }) => text && said.push(text);"
 QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 0}
 MOST_TAPS = 400
+ALIKE = ("star-count", "rocket-roll", "flip-out")
+"""They share their lesson with Space Race."""
 
 # Waits for a ring that has come to rest, or for the lesson's end.
 NEXT_RING = """async (game) => {
@@ -34,7 +36,9 @@ def newcomer(server, device, game, size, **options):
     return device(server, size, script=VOICE, is_new=True, **options).sit_at(table)
 
 
-@pytest.mark.parametrize("game", game_ids())
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=pytest.mark.thorough) if game in ALIKE else game for game in game_ids()]
+)
 def test_the_hand_leads_through_a_whole_turn_and_then_goes(server, device, size, inspect, game):
     child = newcomer(server, device, game, size)
     page, told = child.page, set()
@@ -46,6 +50,8 @@ def test_the_hand_leads_through_a_whole_turn_and_then_goes(server, device, size,
         if (tip := page.locator(".prompt, .race-status").last.inner_text()) not in told:
             inspect(child, f"first-turn-{game}-{len(told)}", is_familiar=bool(told))
             told.add(tip)
+        # Two quick taps in one place would count as one.
+        page.touchscreen.tap(1, 1)
         page.touchscreen.tap(ring["x"], ring["y"])
     assert ring is None
     assert page.evaluate("said")

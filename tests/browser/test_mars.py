@@ -46,7 +46,7 @@ def test_a_game_is_won_by_tapping(server, device):
     assert table.look()["outcome"] == {"winners": [0], "reason": "reached_ship"}
 
 
-@pytest.mark.parametrize("press", [tap, key])
+@pytest.mark.parametrize("press", [pytest.param(tap, marks=pytest.mark.thorough), key])
 def test_a_game_is_lost_by_tapping_or_with_keys(server, device, press):
     cruel = with_events("draw an item", "discard all items", "lose air 1")
     cruel["items"] = mars.only("items", "mask", "lantern", "beetle")

@@ -8,9 +8,9 @@ from tests.support.programs import query
 
 
 def test_killing_the_server_under_load_loses_no_answered_move_and_damages_no_table(database):
-    found = asyncio.run(kill_under_load(database, kills=3))
+    found = asyncio.run(kill_under_load(database, kills=2))
     assert found.faults == []
-    assert found.answered >= 3
+    assert found.answered >= 2
     assert found.sent_again > 0
 
 

@@ -6,6 +6,7 @@ import { useFocusKeeper } from "../../kit/focus";
 import type { ScreenProps, Table } from "../../kit/game";
 import { Players } from "../../kit/Players";
 import { Prompt } from "../../kit/Prompt";
+import { standby } from "../../kit/standby";
 import { GloopFlag, ShwuuuFlag } from "./art/signs";
 import { Sign } from "./Blocks";
 import { Board } from "./Board";
@@ -89,12 +90,11 @@ export function scoreOf(view: BetweenUsView, seat: number): JSX.Element {
 }
 
 export function promptFor(table: Table<BetweenUsView>, away: number[] = []): string {
-  const { view, status } = table;
+  const { view } = table;
   const { side = "gloop", needed = 0 } = view.travellers[view.active] ?? {};
   const params = { name: table.seats[view.active]?.name ?? "", needed };
-  if (status === "over") return t("prompt.won", params);
-  if (status !== "playing") return t(status === "ended" ? "prompt.ended" : "prompt.paused");
-  if (away.includes(view.active)) return t("prompt.away", params);
+  const idle = standby(table, view.active, away);
+  if (idle) return idle;
   if (table.offers.length === 0) return t("prompt.waiting", params);
   if (view.choosing) return t(`prompt.${side}`);
   return t(table.you.seats.length > 1 ? "prompt.roll_named" : "prompt.roll", params);

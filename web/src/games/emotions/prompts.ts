@@ -1,15 +1,15 @@
 import type { EmotionsView } from "../../generated/wire";
 import type { Table } from "../../kit/game";
+import { standby } from "../../kit/standby";
 import { t } from "./words";
 
 /** What to do now. Nothing here ever tells a child off. */
 export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: boolean): string {
   const { view } = table;
   const name = table.seats[view.active]?.name ?? "";
-  if (table.status === "paused") return t("prompt.paused");
-  if (table.status !== "playing") return t("prompt.over");
+  const idle = standby(table, view.active, away, t("prompt.over"));
+  if (idle) return idle;
   if (isFlying) return t("prompt.flying", { name, die: view.die });
-  if (away.includes(view.active) && table.offers.length === 0) return t("prompt.away", { name });
   switch (view.stage) {
     case "asking":
       return question(view, name);

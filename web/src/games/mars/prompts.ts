@@ -1,5 +1,6 @@
 import type { MarsView } from "../../generated/wire";
 import type { Table } from "../../kit/game";
+import { standby } from "../../kit/standby";
 import { t } from "./words";
 
 export function isOffered({ offers }: Table<MarsView>, verb: string): boolean {
@@ -18,9 +19,8 @@ export function briefingFor({ artifacts_needed: need }: MarsView): string {
 export function promptFor(table: Table<MarsView>, away: number[] = [], isDriving = false): string {
   const name = table.seats[0]?.name ?? "";
   const { phase } = table.view;
-  if (table.status === "paused") return t("prompt.paused");
-  if (table.status !== "playing") return t("prompt.over");
-  if (away.length > 0) return t("prompt.away", { name });
+  const idle = standby(table, 0, away, t("prompt.over"));
+  if (idle) return idle;
   if (table.offers.length === 0) return t("prompt.watching", { name });
   switch (phase) {
     case "reading":

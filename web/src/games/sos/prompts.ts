@@ -1,14 +1,13 @@
 import type { SosView } from "../../generated/wire";
 import type { Table } from "../../kit/game";
+import { standby } from "../../kit/standby";
 import { alienName, faceName, pairNames, t } from "./words";
 
 /** What to do now, or whom to wait for. `held` is the piece that has been picked up. */
 export function promptFor(table: Table<SosView>, away: number[], held: string | null): string {
   const name = activeName(table);
-  if (table.status === "over") return t("prompt.won", { name });
-  if (table.status !== "playing")
-    return t(table.status === "ended" ? "prompt.ended" : "prompt.paused");
-  if (away.includes(table.view.active)) return t("prompt.away", { name });
+  const idle = standby(table, table.view.active, away);
+  if (idle) return idle;
   if (table.offers.length === 0) return t("prompt.waiting", { name });
   if (!table.view.rolled) {
     return t(table.you.seats.length > 1 ? "prompt.roll_named" : "prompt.roll", { name });

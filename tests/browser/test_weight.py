@@ -1,0 +1,38 @@
+"""What a first visit fetches."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+GAMES = Path(__file__).parents[2] / "web/src/games"
+BYTES_ON_THE_WIRE = """() => ['navigation', 'resource']
+  .flatMap((kind) => performance.getEntriesByType(kind))
+  .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+
+
+def folders_in(answers):
+    """The games whose words are among what was fetched. Their code and art come with those."""
+    code = "".join(answer.text() for answer in answers if answer.url.endswith(".js"))
+    return {
+        path.parent.name
+        for path in GAMES.glob("*/en.json")
+        if json.loads(path.read_bytes())["tip.walk" if "mars" in path.parts else "tip.roll"] in code
+    }
+
+
+def test_the_home_page_is_under_150_kb_and_a_game_is_fetched_when_it_is_opened(server, device):
+    phone, answers = device(server), []
+    page = phone.page
+    page.on("response", lambda answer: answers.append(answer))
+    phone.open()
+    page.locator(".game-box").last.scroll_into_view_if_needed()
+    page.wait_for_load_state("networkidle")
+    assert 30_000 < page.evaluate(BYTES_ON_THE_WIRE) < 150_000
+    assert folders_in(answers) == set()
+    page.locator(".game-box").first.tap()
+    phone.button("Play", exact=True).tap()
+    phone.table.wait_for()
+    assert folders_in(answers) == {"sos"}
