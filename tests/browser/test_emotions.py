@@ -30,7 +30,10 @@ def sit(server, device):
 
 @pytest.mark.parametrize(
     ("ending", "title"),
-    [pytest.param("Everyone lands", "You all made it!", marks=pytest.mark.thorough), ("First to Earth", "is first to Earth!")],
+    [
+        pytest.param("Everyone lands", "You all made it!", marks=pytest.mark.thorough),
+        ("First to Earth", "is first to Earth!"),
+    ],
 )
 def test_each_ending_is_played_through_from_the_shelf(server, device, ending, title):
     screen = device(server).open()

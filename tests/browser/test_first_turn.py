@@ -37,7 +37,11 @@ def newcomer(server, device, game, size, **options):
 
 
 @pytest.mark.parametrize(
-    "game", [pytest.param(game, marks=pytest.mark.thorough) if game in ALIKE else game for game in game_ids()]
+    "game",
+    [
+        pytest.param(game, marks=pytest.mark.thorough) if game in ALIKE else game
+        for game in game_ids()
+    ],
 )
 def test_the_hand_leads_through_a_whole_turn_and_then_goes(server, device, size, inspect, game):
     child = newcomer(server, device, game, size)
