@@ -2,7 +2,7 @@
 
 import { post, Socket } from "./wire.js";
 
-const PING_EVERY_MS = 3000;
+const SILENCE_MS = 3000;
 
 export async function create(url, setUp) {
   const seats = [{ name: "Ada" }, {}];
@@ -42,6 +42,7 @@ class Seat {
     this.#socket = new Socket(`${this.#url}/live`, {
       onOpen: () => this.#socket.send(JSON.stringify({ token: this.#token })),
       onText: (text) => {
+        this.#pinging?.refresh();
         const message = JSON.parse(text);
         if (message.type === "refusal") throw new Error(`The server refused: ${text}`);
         if (message.type !== "update") return;
@@ -56,12 +57,9 @@ class Seat {
     this.#socket.send(JSON.stringify({ id: seen, seen, seat: this.#seat, action }));
   }
 
+  /** As a page does. */
   keepAlive() {
-    const ping = () => {
-      this.#socket.send('{"type":"ping"}');
-      this.#pinging = setTimeout(ping, PING_EVERY_MS);
-    };
-    this.#pinging = setTimeout(ping, Math.random() * PING_EVERY_MS);
+    this.#pinging = setTimeout(() => this.#socket.send('{"type":"ping"}'), SILENCE_MS);
   }
 
   close() {

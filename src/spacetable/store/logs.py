@@ -44,12 +44,14 @@ class Ending(NamedTuple):
     last_entry: str | None
 
 
-def create(connection: Connection, code: str, table: StoredTable, now_ms: int) -> None:
+def create(connection: Connection, code: str, table: StoredTable, now_ms: int, holder: str) -> None:
+    """Leased to its maker, who is most often the first to be asked for it."""
     content_hash = hashlib.sha256(table.content.encode()).hexdigest()
     if connection.scalar(select(contents.c.hash).where(contents.c.hash == content_hash)) is None:
         connection.execute(insert(contents), {"hash": content_hash, "body": table.content})
     head = {"setup": table.setup, "content_hash": content_hash, "owner": table.owner}
-    connection.execute(insert(tables), {"code": code, "created_ms": now_ms, **head})
+    head |= {"code": code, "lease": holder}
+    connection.execute(insert(tables), {"created_ms": now_ms, **head})
     lines = (Line(code, seq, body) for seq, body in enumerate(table.entries, start=1))
     connection.execute(_ADD_ENTRIES, [line._asdict() for line in lines])
 

@@ -22,6 +22,8 @@ from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, Sto
 PATIENCE_SECONDS = 5.0
 """A database that hangs is a lost one. Whoever waits for it is told so after this long."""
 QUIET_SECONDS = 60
+BUSY_COMMIT_EVERY_SECONDS = 0.004
+"""When moves crowd in, fewer and larger commits save more time than waiting for them takes."""
 
 T = TypeVar("T")
 
@@ -47,7 +49,8 @@ class SqlStore:
         self._quiet_until = 0.0
 
     async def create(self, code: str, table: StoredTable, now_ms: int) -> None:
-        await self.transact(partial(logs.create, code=code, table=table, now_ms=now_ms))
+        creating = partial(logs.create, code=code, table=table, now_ms=now_ms, holder=self._holder)
+        await self.transact(creating)
 
     async def lease(self, code: str) -> StoredTable | None:
         return await self.transact(partial(logs.take_lease, code=code, holder=self._holder))
@@ -88,9 +91,13 @@ class SqlStore:
 
     async def _write_waiting(self) -> None:
         """While one group goes to disk the next one gathers, so a slow disk makes larger groups."""
+        now = asyncio.get_running_loop().time
         while self._waiting:
             group, self._waiting = self._waiting, []
+            next_at = now() + BUSY_COMMIT_EVERY_SECONDS
             await self._write(group)
+            if len(group) > 1 and now() < next_at:
+                await asyncio.sleep(next_at - now())
         self._writer = None
 
     async def _write(self, group: list[_Append]) -> None:

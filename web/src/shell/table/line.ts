@@ -15,7 +15,8 @@ import type { Signal } from "../../kit/game";
 
 export type Incoming = Update | Presence | Refusal | Signal;
 
-const PING_EVERY_MS = 3000;
+/** Any message shows that the line is alive, so only a silence this long needs a ping. */
+const SILENCE_MS = 3000;
 const PATIENCE_MS = 4000;
 /** A phone that has just woken gets less, so that its page is current within two seconds. */
 const PATIENCE_ON_WAKING_MS = 800;
@@ -25,7 +26,7 @@ export class Line {
   readonly isLost = signal(false);
   private readonly socket: ReconnectingSocket;
   private readonly listening = new AbortController();
-  private readonly pinging: number;
+  private silence: number | undefined;
   private deadline: number | undefined;
 
   constructor(url: string, token: () => string | null, receive: (message: Incoming) => void) {
@@ -36,20 +37,23 @@ export class Line {
       // The greeting must go first, so nothing may wait in the library's queue.
       maxEnqueuedMessages: 0,
     });
-    this.socket.onopen = () => this.send({ type: "hello", token: token() } satisfies Hello);
+    this.socket.onopen = () => {
+      this.send({ type: "hello", token: token() } satisfies Hello);
+      this.listenOut();
+    };
     this.socket.onclose = () => {
       this.stopWaiting();
       this.isLost.value = true;
     };
     this.socket.onmessage = (event) => {
       this.stopWaiting();
+      this.listenOut();
       this.isLost.value = false;
       const message: Incoming | Pong | Probe = JSON.parse(event.data);
       if (message.type === "probe")
         this.send({ type: "echo", number: message.number } satisfies Echo);
       else if (message.type !== "pong") receive(message);
     };
-    this.pinging = setInterval(() => this.probe(PATIENCE_MS), PING_EVERY_MS);
     const options = { signal: this.listening.signal };
     document.addEventListener("visibilitychange", () => this.wake(), options);
     addEventListener("pageshow", () => this.wake(), options);
@@ -68,7 +72,7 @@ export class Line {
 
   close(): void {
     this.listening.abort();
-    clearInterval(this.pinging);
+    clearTimeout(this.silence);
     this.stopWaiting();
     this.socket.onclose = null;
     this.socket.close();
@@ -79,6 +83,11 @@ export class Line {
     this.stopWaiting();
     if (this.isLost.value) this.reconnect();
     else this.probe(PATIENCE_ON_WAKING_MS);
+  }
+
+  private listenOut(): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.probe(PATIENCE_MS), SILENCE_MS);
   }
 
   private probe(patienceMs: number): void {
