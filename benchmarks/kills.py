@@ -107,17 +107,17 @@ async def kill_under_load(database: str, kills: int, seed: int = 0) -> Findings:
     players = [Player(game, random, has_moved) for game in spacetable.game_ids() * 2]
     for _ in range(kills):
         server, url = await _start(database)
-        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
-            async with asyncio.TaskGroup() as playing:
-                try:
-                    has_moved.clear()
-                    for player in players:
-                        playing.create_task(player.play_until_cut_off(http))
-                    await has_moved.wait()
-                    await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
-                finally:
-                    server.kill()
-                    await server.wait()
+        http = httpx.AsyncClient(base_url=url, trust_env=False, timeout=60)
+        async with http, asyncio.TaskGroup() as playing:
+            try:
+                has_moved.clear()
+                for player in players:
+                    playing.create_task(player.play_until_cut_off(http))
+                await has_moved.wait()
+                await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
+            finally:
+                server.kill()
+                await server.wait()
     sittings = [sitting for player in players for sitting in player.sittings]
     return Findings(
         answered=sum(len(sitting.answers) for sitting in sittings),
