@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from spacetable.games import game_ids
 from tests.support import sos
 from tests.support.device import TABLET
+from tests.support.presses import tap
 from tests.support.sos_player import tap_action, touch
 from tests.support.staging import stage
 
@@ -63,9 +64,10 @@ def test_a_turn_for_four(server, device, size, inspect):
     inspect(screen, "refusal")
     for path, name in [((), "menu"), (("Seats",), "seats"), (("Seats", "Change seat 2"), "seat")]:
         screen.page.reload()
-        screen.tap("Menu", *path)
+        for button in ("Menu", *path):
+            tap(screen, screen.button(button))
         inspect(screen, name)
-    screen.tap("A new phone")
+    tap(screen, screen.button("A new phone"))
     expect(screen.page.locator(".qr path")).not_to_have_attribute("d", "")
     inspect(screen, "hand-over")
     screen.page.reload()

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import * as esbuild from "esbuild";
 import { licences } from "./licences.mjs";
 import { pageHtml } from "./page.mjs";
-import { packs, props, rulebooks } from "./plugins.mjs";
+import { lateStyles, packs, props, rulebooks } from "./plugins.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -46,7 +46,7 @@ const options = {
   sourcemap: Boolean(values.watch),
   metafile: true,
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [props, rulebooks, packs, page],
+  plugins: [props, rulebooks, packs, lateStyles, page],
   logLevel: values.watch ? "info" : "warning",
 };
 

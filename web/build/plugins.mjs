@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { basename, join } from "node:path";
 import { marked } from "marked";
 import { parse } from "smol-toml";
 
@@ -49,5 +50,30 @@ export const packs = {
       contents: JSON.stringify(parse(await readFile(path, "utf8"))),
       loader: "json",
     }));
+  },
+};
+
+/**
+ * esbuild puts all stylesheets into the first page's, even those of code that is fetched later.
+ * So each in one of these folders is a file of its own, which its importer asks for.
+ */
+export const lateStyles = {
+  name: "late-styles",
+  setup(build) {
+    const { absWorkingDir, minify, target } = build.initialOptions;
+    const filter = /[\\/]src[\\/](games|classroom|replay)[\\/].*\.css$/;
+    build.onLoad({ filter }, async ({ path, suffix }) => {
+      // What lies above the client's folder might have any name.
+      if (!filter.test(path.slice(absWorkingDir.length - 1))) return;
+      if (suffix) {
+        const options = { loader: "css", minify, target };
+        const { code } = await build.esbuild.transform(await readFile(path), options);
+        return { contents: code, loader: "file" };
+      }
+      const contents = `import url from "./${basename(path)}?file";
+        import { needStyles } from ${JSON.stringify(join(absWorkingDir, "src/kit/styles.ts"))};
+        needStyles("assets/" + url);`;
+      return { contents, loader: "js" };
+    });
   },
 };

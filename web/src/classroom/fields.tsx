@@ -40,6 +40,30 @@ export function Progress({ work }: { work: Work }): JSX.Element {
   );
 }
 
+interface SaveOrDeleteProps {
+  work: Work;
+  onSave(): Promise<void>;
+  /** Left out for what cannot be deleted. */
+  onDelete?: (() => void) | undefined;
+}
+
+/** The foot of a dialog that edits something. */
+export function SaveOrDelete({ work, onSave, onDelete }: SaveOrDeleteProps): JSX.Element {
+  return (
+    <>
+      <Progress work={work} />
+      {onDelete && (
+        <Button icon="bin" onClick={onDelete}>
+          {t("delete")}
+        </Button>
+      )}
+      <Button icon="check" tone="sun" disabled={work.isBusy} onClick={() => work.run(onSave)}>
+        {t("save")}
+      </Button>
+    </>
+  );
+}
+
 interface ConfirmProps {
   title: string;
   children: ComponentChildren;

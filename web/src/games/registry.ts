@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { GameModule } from "../kit/game";
+import { withStyles } from "../kit/styles";
 
 interface Entry {
   cover(): Promise<{ default: ComponentType }>;
@@ -41,4 +42,8 @@ export function entryFor(game: string): Entry {
   const entry = GAMES[game];
   if (!entry) throw new Error(`This client has no game "${game}"`);
   return entry;
+}
+
+export function loadGame(game: string): ReturnType<Entry["load"]> {
+  return withStyles(entryFor(game).load());
 }

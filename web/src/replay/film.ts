@@ -1,4 +1,4 @@
-import { entryFor } from "../games/registry";
+import { loadGame } from "../games/registry";
 import type * as wire from "../generated/wire";
 import type { GameModule } from "../kit/game";
 import { api, send } from "../shell/api";
@@ -23,7 +23,7 @@ export async function filmOfTable(code: string): Promise<Film> {
 
 export async function filmOf(record: Blob, seats?: wire.Player[]): Promise<Film> {
   const replay = await ask<wire.Replay>("replay", record);
-  const [games, code] = await Promise.all([api.games(), entryFor(replay.game).load()]);
+  const [games, code] = await Promise.all([api.games(), loadGame(replay.game)]);
   const game = games.find(({ id }) => id === replay.game);
   if (!game) throw new Error(`The server has no game "${replay.game}"`);
   const views: object[] = [];

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { GAMES } from "../games/registry";
 import { Notices } from "../kit/Notices";
+import { withStyles } from "../kit/styles";
 import { Home } from "./home/Home";
 import { useLoaded } from "./loading";
 import { Loading, Trouble } from "./Page";
@@ -30,7 +31,7 @@ function Place(): JSX.Element {
 
 /** A page whose code is fetched when it is first opened. */
 function Fetched({ load }: { load(): Promise<{ default: ComponentType }> }): JSX.Element {
-  const { value: module, error } = useLoaded("page", load);
+  const { value: module, error } = useLoaded("page", () => withStyles(load()));
   if (error) return <Trouble message={error} />;
   return module ? <module.default /> : <Loading />;
 }

@@ -6,7 +6,7 @@ import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { TextField } from "../../kit/fields";
 import { Objection } from "../../shell/api";
-import { Confirm, FileButton, PHOTO_TYPES, Progress } from "../fields";
+import { Confirm, FileButton, PHOTO_TYPES, SaveOrDelete } from "../fields";
 import { addPhoto } from "../files";
 import { BUILT_IN, changeDeck, contents } from "../locker";
 import { t } from "../words";
@@ -51,19 +51,8 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
     />
   );
   const leave = (): void => (Object.keys(edits).length > 0 ? setAsking("discard") : onClose());
-  const footer = (
-    <>
-      <Progress work={work} />
-      {saved.deck.cards.some(isThis) && (
-        <Button icon="bin" onClick={() => setAsking("delete")}>
-          {t("delete")}
-        </Button>
-      )}
-      <Button icon="check" tone="sun" disabled={work.isBusy} onClick={() => work.run(save)}>
-        {t("save")}
-      </Button>
-    </>
-  );
+  const onDelete = saved.deck.cards.some(isThis) ? () => setAsking("delete") : undefined;
+  const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
     <>
       <Dialog title={t("card.title")} staysOpen onClose={leave} footer={footer}>

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Deck, DeckEmotion, SavedDeck } from "../../generated/wire";
-import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { TextField } from "../../kit/fields";
 import { Objection } from "../../shell/api";
-import { Progress } from "../fields";
+import { SaveOrDelete } from "../fields";
 import { changeDeck, contents } from "../locker";
 import { t } from "../words";
 import { useWork } from "../work";
@@ -48,19 +47,8 @@ export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): 
 
   const remove = (): Promise<void> =>
     changeDeck(saved.id, (deck) => ({ ...deck, emotions: others(deck) })).then(onClose);
-  const footer = (
-    <>
-      <Progress work={work} />
-      {emotion && uses === 0 && (
-        <Button icon="bin" onClick={() => work.run(remove)}>
-          {t("delete")}
-        </Button>
-      )}
-      <Button icon="check" tone="sun" disabled={work.isBusy} onClick={() => work.run(save)}>
-        {t("save")}
-      </Button>
-    </>
-  );
+  const onDelete = emotion && uses === 0 ? () => work.run(remove) : undefined;
+  const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
     <Dialog title={t("emotion.title")} staysOpen onClose={onClose} footer={footer}>
       <TextField

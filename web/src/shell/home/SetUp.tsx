@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { entryFor } from "../../games/registry";
+import { loadGame } from "../../games/registry";
 import type { ShelfGame } from "../../generated/wire";
 import { Button, IconButton } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
@@ -23,14 +23,14 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   const [chosen, setChosen] = useState(lastChosen);
   const [isStarting, setStarting] = useState(false);
   const [showsHow, setShowsHow] = useState(false);
-  const module = useLoaded(game.id, () => entryFor(game.id).load()).value?.default;
+  const module = useLoaded(game.id, () => loadGame(game.id)).value?.default;
 
   async function start(): Promise<void> {
     setStarting(true);
     rememberChosen(chosen);
     try {
       // A quick tap may come before the game's code, which says how its tables are opened.
-      const create = (await entryFor(game.id).load()).default.setUp?.create ?? api.create;
+      const create = (await loadGame(game.id)).default.setUp?.create ?? api.create;
       const { code, token } = await create({
         game: game.id,
         seats: drafts.map(requestFor),

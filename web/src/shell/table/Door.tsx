@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { entryFor } from "../../games/registry";
+import { loadGame } from "../../games/registry";
 import type { Update } from "../../generated/wire";
 import { notify } from "../../kit/Notices";
 import { api, messageOf } from "../api";
@@ -65,9 +65,7 @@ function Room({ live, update, onJoined }: RoomProps): JSX.Element {
   useEffect(() => {
     if (update.status !== "waiting") setOnlyWatches(true);
   }, [update.status]);
-  const loaded = useLoaded(update.game, () =>
-    Promise.all([entryFor(update.game).load(), api.games()]),
-  );
+  const loaded = useLoaded(update.game, () => Promise.all([loadGame(update.game), api.games()]));
   const module = loaded.value?.[0].default;
   const game = loaded.value?.[1].find(({ id }) => id === update.game);
   useTitle(game?.title);
