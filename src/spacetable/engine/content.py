@@ -13,6 +13,8 @@ from spacetable.engine.wording import Sentence, say
 
 PACK_FORMAT = 1
 LARGEST_PACK_MB = 1
+CARD_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+"""Actions name cards by id, so one holds no space."""
 
 
 class PackFault(SpacetableError):

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from spacetable.engine import Catalogue, Pack, PackFault
+from spacetable.engine.content import CARD_ID
 
 say = Catalogue("spacetable.games.emotions").say
 
@@ -28,7 +29,6 @@ Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Square: TypeAlias = Annotated[int, Meta(ge=1)]
 Level: TypeAlias = Literal[1, 2, 3]
 
-_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 _PHOTO = re.compile(f"{PHOTO}[0-9a-f]{{32}}")
 
 
@@ -132,7 +132,7 @@ def _built_in() -> dict[str, list[dict[str, str]]]:
 def _check_cards(deck: str, cards: Sequence[SituationCard | EmotionCard]) -> None:
     seen, pictures = set(), ["", *scenes(deck)]
     for index, card in enumerate(cards):
-        if not _ID.fullmatch(card.id):
+        if not CARD_ID.fullmatch(card.id):
             raise PackFault(f"{deck}[{index}].id", say("bad_id"))
         if card.id in seen:
             raise PackFault(f"{deck}[{index}].id", say("twice"))

@@ -1,6 +1,5 @@
 """The tiles and cards as content, and what makes them playable."""
 
-import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from spacetable.engine import Catalogue, Pack, PackFault
+from spacetable.engine.content import CARD_ID
 from spacetable.games.mars.cards import Ability, Card, Event, Item, Tile
 from spacetable.games.mars.effects import SPELLINGS, Kind, read_effect
 from spacetable.games.mars.grid import TURNINGS
@@ -18,8 +18,6 @@ say = Catalogue("spacetable.games.mars").say
 
 STARTING_ABILITIES = 3
 MOST_ARTIFACTS_NEEDED = 3
-
-_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
 
 class MarsPack(Pack, frozen=True):
@@ -99,7 +97,7 @@ class MarsPack(Pack, frozen=True):
 def _check_deck(deck: str, cards: Sequence[Card]) -> None:
     seen = set()
     for index, card in enumerate(cards):
-        if not _ID.fullmatch(card.id):
+        if not CARD_ID.fullmatch(card.id):
             raise PackFault(f"{deck}[{index}].id", say("bad_id"))
         if card.id in seen:
             raise PackFault(f"{deck}[{index}].id", say("id_twice"))

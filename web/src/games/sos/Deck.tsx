@@ -31,7 +31,7 @@ export function Deck({ geometry, targets, blocked, tapsLines, onTap }: DeckProps
       {spaces.map(({ number, isEdge, path }) => (
         <path
           key={number}
-          class={`deck-space ${isEdge ? "edge" : "middle"} ${targets.has(`${number}`) ? "glows" : ""}`}
+          class={`deck-space ${isEdge ? "edge" : "inner"} ${targets.has(`${number}`) ? "glows" : ""}`}
           d={path}
           data-place={tapsLines ? undefined : number}
         />
