@@ -36,6 +36,7 @@ def main() -> None:
         command = [sys.executable, "-m", "pytest", "--quiet", f"--screenshots={folder}", *tours]
         subprocess.run(command, cwd=ROOT, check=True)
         phones = [Image.open(Path(folder, f"{name}-360x640.png")).convert() for name in SCREENS]
+    PICTURE.parent.mkdir(exist_ok=True)
     side_by_side(phones).save(PICTURE, optimize=True)
 
 
