@@ -133,7 +133,7 @@ def test_a_child_plays_a_turn_with_one_key(sit):
         page.clock.run_for(600)
 
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    for name in ("Clue", "sad", "Next", "Roll the die"):
+    for name in ("Ask for a clue", "sad", "Next", "Roll the die"):
         press_when_lit(name)
     moves = [
         action for seat, action, _ in screen.remote.get("/record").json()["moves"] if seat == 0

@@ -1,6 +1,7 @@
 """One suite for both databases."""
 
 import asyncio
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -13,7 +14,7 @@ from sqlalchemy import event, inspect
 from spacetable.classroom.deck_box import DeckBox, SavedDeck
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.locker import Locker
-from spacetable.store import DatabaseError, SqlStore, logs, sql
+from spacetable.store import DatabaseError, SqlStore, logs, sql, sqlite
 from spacetable.store.database import connect, open_database
 from spacetable.store.schema import metadata
 from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError
@@ -162,6 +163,13 @@ async def test_of_two_processes_that_save_one_deck_at_once_one_is_told(store, ot
 async def test_a_photo_comes_back_byte_for_byte(store):
     box = DeckBox(await Locker.open(store, await Locker.create(store, 0)), 2**42)
     assert await box.photo(await box.add_photo(bytes(range(256)))) == bytes(range(256))
+
+
+def test_a_new_file_that_another_process_is_setting_up_is_waited_for(tmp_path, monkeypatch):
+    other = sqlite3.connect(tmp_path / "games.db")
+    other.execute("BEGIN IMMEDIATE")
+    monkeypatch.setattr(sqlite.time, "sleep", lambda _: other.close())
+    assert query(tmp_path / "games.db", "PRAGMA journal_mode") == [("wal",)]
 
 
 def test_processes_that_start_together_migrate_once_and_reach_the_schema(database):

@@ -11,6 +11,7 @@ import uvicorn
 from litestar import Litestar
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
+from litestar.exceptions import NotFoundException
 
 from spacetable.server import connections, interpreter
 from spacetable.server.classroom import classroom_routes
@@ -22,7 +23,7 @@ from spacetable.server.limits import Limits
 from spacetable.server.line import Line
 from spacetable.server.network import Address
 from spacetable.server.origins import Origins
-from spacetable.server.pages import page_routes
+from spacetable.server.pages import not_found, page_routes
 from spacetable.server.records import record_routes
 from spacetable.server.site import site_routes
 from spacetable.server.tables import table_routes
@@ -84,7 +85,7 @@ def create_app(
             }
         ),
         lifespan=[lifespan],
-        exception_handlers={Exception: refuse},
+        exception_handlers={Exception: refuse, NotFoundException: not_found},
         cache_control=CacheControlHeader(no_store=True),
         compression_config=CompressionConfig("gzip", exclude="^/api/"),
         request_max_body_size=None,  # Each route has its own limit, and names it.

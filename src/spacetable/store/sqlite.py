@@ -1,6 +1,7 @@
 """What is particular to SQLite."""
 
 import sqlite3
+import time
 from contextlib import closing, suppress
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -10,6 +11,7 @@ READS_ONLY = "spacetable_reads_only"
 """The execution option of a transaction that will not write."""
 _ONE_STATEMENT = "spacetable_one_statement"
 BUSY_MS = 3000
+RETRY_MS = 20
 
 APPEND = """
 INSERT INTO entries (code, seq, body)
@@ -57,11 +59,25 @@ def is_full(error: BaseException) -> bool:
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     # sqlite3 starts no transaction for a schema change, so a migration could be left half done.
     connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode = WAL")
+    _write_ahead(connection)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
     # Deleted notes and photos must not linger in free pages.
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def _write_ahead(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait its turn for this, when two processes open a new file together."""
+    deadline = time.monotonic() + BUSY_MS / 1000
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(RETRY_MS / 1000)
+        else:
+            return
 
 
 def _begin(connection: Connection) -> None:

@@ -36,12 +36,12 @@ export default function Classroom(): JSX.Element {
     return () => removeEventListener("hashchange", reenter);
   }, []);
   const { value: isOpen, error } = useLoaded(visit, enter);
-  useTitle(t("title"));
+  const query = new URLSearchParams(address.value.split("?")[1]);
+  const page = PAGES.find((name) => name === query.get("page")) ?? "decks";
+  useTitle(`${t("title")}: ${t(`page.${page}`)}`);
   if (error) return <Trouble message={error} />;
   if (!isOpen || !contents.value) return <Loading />;
 
-  const query = new URLSearchParams(address.value.split("?")[1]);
-  const page = PAGES.find((name) => name === query.get("page")) ?? "decks";
   return (
     <div class="classroom">
       <header>

@@ -89,7 +89,7 @@ export function Confirm({ title, children, onSure, onClose }: ConfirmProps): JSX
     </>
   );
   return (
-    <Dialog title={title} onClose={onClose} footer={footer}>
+    <Dialog title={title} isBrief onClose={onClose} footer={footer}>
       <p>{children}</p>
       <Progress work={work} />
     </Dialog>

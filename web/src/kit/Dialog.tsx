@@ -12,6 +12,10 @@ interface DialogProps {
   class?: string;
   /** Ignores taps beside it, for a dialog that opens while fingers may still be busy. */
   staysOpen?: boolean;
+  /** Has its body read out as it opens. */
+  isBrief?: boolean;
+  /** Opens with the focus on its title, so that a key which is still being pressed does nothing. */
+  startsAtTitle?: boolean;
   /** Stays in view below a body that scrolls. */
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -20,7 +24,7 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. The browser traps and restores focus. */
 export function Dialog(props: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const [titleId, bodyId] = [useId(), useId()];
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -47,16 +51,21 @@ export function Dialog(props: DialogProps): JSX.Element {
       ref={dialog}
       class={`dialog ${props.class ?? ""}`}
       aria-labelledby={titleId}
+      aria-describedby={props.isBrief ? bodyId : undefined}
       onClose={(event) => event.currentTarget.isConnected && props.onClose()}
       onCancel={leaveItToTheOwner}
       onClickCapture={ignoreEcho}
       onClick={(event) => event.target === dialog.current && !props.staysOpen && props.onClose()}
     >
       <div class="dialog-head">
-        <h2 id={titleId}>{props.title}</h2>
+        <h2 id={titleId} {...(props.startsAtTitle && { tabindex: -1, autofocus: true })}>
+          {props.title}
+        </h2>
         <IconButton icon="close" label={t("close")} onClick={props.onClose} />
       </div>
-      <div class="dialog-body">{props.children}</div>
+      <div class="dialog-body" id={bodyId}>
+        {props.children}
+      </div>
       {props.footer && <div class="dialog-foot buttons">{props.footer}</div>}
       <Notices />
     </dialog>

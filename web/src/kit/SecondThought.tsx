@@ -30,7 +30,7 @@ export function SecondThought({ offer, onSure, onClose }: SecondThoughtProps): J
     </>
   );
   return (
-    <Dialog title={t("sure.title")} onClose={onClose} footer={footer}>
+    <Dialog title={t("sure.title")} isBrief onClose={onClose} footer={footer}>
       <p class="quiet">{offer.label}</p>
       <p>{offer.warning}</p>
     </Dialog>

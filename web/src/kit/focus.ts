@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 // A game marks the buttons that can be used now with `data-live`. The highest number is where
-// focus goes when it has nowhere else to be.
+// focus goes when it has nowhere else to be. While none is live, it goes to one with `data-rest`.
 const LIVE = "[data-live]";
 
 const DIRECTIONS: Record<string, [x: number, y: number]> = {
@@ -23,13 +23,18 @@ for (const type of ["keydown", "pointerdown"]) {
   );
 }
 
+// When what had the focus leaves the page, a keyboard would start again from the top, unannounced.
+new MutationObserver(() => {
+  if (usesKeyboard && document.activeElement === document.body) restFocus();
+}).observe(document.body, { subtree: true, childList: true });
+
 /** After each render, moves focus off a game's button that has gone or can no longer be used. */
 export function useFocusKeeper(): void {
   useLayoutEffect(() => {
     if (document.querySelector("dialog[open]")) return;
     const focused = document.activeElement;
     const isLost = !focused || focused === document.body;
-    const isSpent = focused?.matches(`[data-play]:not(${LIVE})`);
+    const isSpent = focused?.matches(`[data-play]:not(${LIVE}), h1`);
     if (isLost || isSpent) focus(liveButtons().sort(byRank)[0]);
   });
 }
@@ -52,8 +57,21 @@ export function moveFocusByArrow(event: KeyboardEvent): void {
 }
 
 /** The attributes of a game's button. It stays in the page, so that focus has somewhere to rest. */
-export function playButton(rank: number | null): Record<string, string | number | undefined> {
-  return { "data-play": "", "data-live": rank ?? undefined, tabindex: rank === null ? -1 : 0 };
+export function playButton(rank: number | null): Record<string, string | number> {
+  if (rank === null) return { "data-play": "", "aria-disabled": "true", tabindex: -1 };
+  return { "data-play": "", "data-live": rank, tabindex: 0 };
+}
+
+/** On the likeliest next thing to press, or else on the heading. */
+function restFocus(): void {
+  const dialog = all("dialog[open]").at(-1);
+  const heading = dialog ? dialog.querySelector("h2") : document.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  const buttons = [...all("[autofocus]"), ...liveButtons().sort(byRank), ...all("[data-rest]")];
+  for (const place of [...(dialog ? [] : buttons), heading ?? undefined]) {
+    focus(place);
+    if (document.activeElement === place) return;
+  }
 }
 
 function focus(button: HTMLElement | undefined): void {
@@ -61,7 +79,11 @@ function focus(button: HTMLElement | undefined): void {
 }
 
 function liveButtons(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(LIVE)];
+  return all(LIVE);
+}
+
+function all(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(selector)];
 }
 
 function byRank(a: HTMLElement, b: HTMLElement): number {

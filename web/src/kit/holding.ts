@@ -7,7 +7,10 @@ import { t } from "./words";
 const HOLD_MS = 900;
 const KEYS = ["Enter", " "];
 
-type Handlers = DOMAttributes<HTMLButtonElement> & { "data-hold"?: string };
+type Handlers = DOMAttributes<HTMLButtonElement> & {
+  "data-hold"?: string;
+  "aria-description"?: string;
+};
 
 /**
  * A button's handlers for `onPress`. When `mustHold`, it takes a long press, which a small child
@@ -40,6 +43,7 @@ export function usePress(onPress: () => void, mustHold: boolean): Handlers {
   };
   return {
     "data-hold": isHeld ? "held" : "",
+    "aria-description": t("hold"),
     onPointerDown: press,
     onPointerUp: release,
     onPointerLeave: letGo,

@@ -7,6 +7,7 @@ import { useLoaded } from "./loading";
 import { Loading, Trouble } from "./Page";
 import { address, CLASSROOM, COMPOSE, REPLAY, tableCode } from "./router";
 import { Door } from "./table/Door";
+import { t } from "./words";
 
 export function App(): JSX.Element {
   return (
@@ -26,7 +27,8 @@ function Place(): JSX.Element {
   if (section === REPLAY)
     return <Fetched key={section} load={() => import("../replay/ReplayPage")} />;
   const workshop = section === COMPOSE && Object.hasOwn(GAMES, game) && GAMES[game]?.workshop;
-  return workshop ? <Fetched key={game} load={workshop} /> : <Home />;
+  if (workshop) return <Fetched key={game} load={workshop} />;
+  return section ? <Trouble message={t("no_page")} /> : <Home />;
 }
 
 /** A page whose code is fetched when it is first opened. */

@@ -43,7 +43,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
   );
   return (
     <>
-      <Dialog title={t("how")} class="how" onClose={onClose} footer={footer}>
+      <Dialog title={t("how")} class="how" isBrief onClose={onClose} footer={footer}>
         <div class="how-picture" key={page}>
           <panel.picture />
         </div>

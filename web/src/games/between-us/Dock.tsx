@@ -33,6 +33,7 @@ export function Dock({ table, onAction }: DockProps): JSX.Element {
       <button
         type="button"
         class="between-dice"
+        data-rest=""
         data-action={roll?.action}
         onClick={tap("roll")}
         {...playButton(roll ? 5 : null)}

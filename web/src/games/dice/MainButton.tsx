@@ -57,7 +57,7 @@ export function MainButton({
   }
 
   return (
-    <Press class={`pad-button main ${job ?? "roll"}`} shortcut={shortcut} onPress={press}>
+    <Press class={`pad-button main ${job ?? "roll"}`} shortcut={shortcut} isRest onPress={press}>
       <span class="pad-main-picture" ref={picture}>
         {job === "start" && <Icon name="play" />}
         {job === "flip" && <Coin />}

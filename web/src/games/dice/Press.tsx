@@ -6,6 +6,8 @@ interface PressProps {
   pressed?: boolean;
   /** The key that presses it too. */
   shortcut?: string;
+  /** Takes the focus when that has nowhere else to be. */
+  isRest?: boolean;
   onPress(): void;
   children: ComponentChildren;
 }
@@ -22,6 +24,7 @@ export function Press(props: PressProps): JSX.Element {
       aria-label={props.label}
       aria-pressed={props.pressed}
       aria-keyshortcuts={props.shortcut}
+      data-rest={props.isRest || undefined}
       onPointerDown={(event) => event.button === 0 && props.onPress()}
       onClick={(event) => isFromPointer(event) || props.onPress()}
       onContextMenu={(event) => event.preventDefault()}

@@ -43,13 +43,13 @@ function tipsFor<View extends DiceView>(
       at: claimButton(seat, action),
       text: t(action === "call" ? "tip.call" : "tip.claim", { label }),
     }));
-  const best = table.view.cups[seat]?.best ?? [];
+  const cup = table.view.cups[seat];
   const atRest = `${padOf(seat)} .dice-row:not(:has(.in-the-air))`;
   const dice = POSITIONS.map((position) => {
-    const isBest = best.includes(position);
+    const isBest = cup?.best.includes(position) ?? false;
     return {
       at: `${atRest} > :nth-child(${position + 1})[aria-pressed="${!isBest}"]`,
-      text: t(isBest ? "tip.keep" : "tip.let_go"),
+      text: t(isBest ? "tip.keep" : "tip.let_go", { face: cup?.dice[position] ?? 0 }),
     };
   });
   const rolling = main("roll").length > 0 ? [...dice, ...main("roll")] : [];

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { DrawnCard, EmotionsView, Finale } from "../../generated/wire";
+import { playButton } from "../../kit/focus";
 import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { Arrival } from "./art/finales";
@@ -33,7 +34,7 @@ export function Question(
   const canAskForClue = offers.some(({ action }) => action === "clue");
   return (
     <div class={`emotions-question ${beside ? "" : "alone"}`}>
-      <BigCard key={card.id} words={card.clue?.text || card.situation}>
+      <BigCard key={card.id} isAsking={!back} words={card.clue?.text || card.situation}>
         <Picture picture={card.picture} face={face} />
         {canAskForClue && (
           <ChildButton
@@ -75,12 +76,19 @@ export function Landing(props: StageProps & { finale: Finale | null }): JSX.Elem
   );
 }
 
-function BigCard(props: { words?: string; children: ComponentChildren }): JSX.Element {
+interface BigCardProps {
+  words?: string;
+  /** Its words take the focus, so that one Enter too many is noted as no answer and no clue. */
+  isAsking?: boolean;
+  children: ComponentChildren;
+}
+
+function BigCard(props: BigCardProps): JSX.Element {
   return (
     <section class="emotions-card" aria-label={t("card")}>
       <div class="emotions-card-picture">{props.children}</div>
       {props.words && (
-        <p tabindex={0} dir="auto">
+        <p tabindex={0} dir="auto" {...(props.isAsking && playButton(4))}>
           {props.words}
         </p>
       )}

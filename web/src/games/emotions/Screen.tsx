@@ -60,7 +60,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
     <PhotoSource.Provider value={Photo}>
       <Prompt table={table} seat={view.active} text={promptFor(table, away, isFlying)} />
       <p class="unseen" aria-live="polite">
-        {!showsSky && (card?.clue?.text || card?.situation)}
+        {!showsSky && view.stage === "asking" && (card?.clue?.text || card?.situation)}
       </p>
       <div class="emotions-stage">{stage()}</div>
       {isGrownUp && card && !showsSky && (

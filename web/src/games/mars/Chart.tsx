@@ -65,7 +65,7 @@ export function Chart({ table, verb, turning, onAction, onTurn }: ChartProps): J
             type="button"
             class="mars-way turning"
             style={placed(turning)}
-            aria-label={t("do.turn")}
+            aria-label={t("do.turn_tile")}
             tabindex={-1}
             onClick={onTurn}
           >

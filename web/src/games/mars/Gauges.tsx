@@ -14,6 +14,7 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
   const { air, weight, artifacts: have, artifacts_needed: need } = view;
   const [hours, minutes] = [Math.floor(air.minutes / HOUR), air.minutes % HOUR];
   const steps = Math.max(0, Math.floor((air.minutes - air.least_minutes) / air.step_minutes));
+  const stepsText = t(steps === 1 ? "air.one_step" : "air.steps", { steps });
   const [load, limit] = [weightText(weight.load_minutes), weightText(weight.limit_minutes)];
   return (
     <div class="mars-gauges">
@@ -24,11 +25,11 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
         room={air.full_minutes}
         reserve={air.least_minutes}
         scale={weight.scale_minutes}
-        text={t("air.text", { hours, minutes, steps })}
+        text={t("air.text", { hours, minutes, steps: stepsText })}
         isAlarming={steps <= LOW_STEPS}
       >
         <b>{`${hours}:${String(minutes).padStart(2, "0")}`}</b>
-        {t(steps === 1 ? "air.one_step" : "air.steps", { steps })}
+        {stepsText}
       </Gauge>
       <Gauge
         name="weight"
@@ -42,6 +43,9 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
         <b>{load}</b>
         {t("weight.of", { limit })}
       </Gauge>
+      <p class="unseen" aria-live="polite">
+        {t("air.left", { steps: stepsText })}
+      </p>
       <p class={`mars-goal ${have >= need ? "met" : ""}`}>
         <Pictogram of={ArtifactMark} />
         <span aria-hidden="true">{have > need ? have : `${have}/${need}`}</span>

@@ -43,6 +43,7 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
           roll?.label ?? (view.face ? t("die.shows", { face: faceName(view.face) }) : t("die"))
         }
         data-piece="roll"
+        data-rest=""
         onClick={tapDie}
         {...playButton(roll ? 5 : null)}
       >
@@ -54,18 +55,25 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
         {roll && <TapMe />}
       </button>
       <Left view={view} />
+      <span class="unseen" aria-live="polite">
+        {table.offers.length > 0 && view.rolled && leftText(view)}
+      </span>
       <Undo possible={table.undo !== null} onTap={onUndo} />
     </div>
   );
+}
+
+function leftText({ steps_left: steps, hazard_left: hazard }: SosView): string {
+  const parts = [...Array(steps).fill(t("left.step")), ...(hazard ? [hazardName(hazard)] : [])];
+  return t("left", { parts: parts.join(", ") });
 }
 
 /** One chip for each part of the roll. Those that have been used fade. */
 function Left({ view }: { view: SosView }): JSX.Element {
   const { face, steps_left: steps, hazard_left: hazard } = view;
   if (!view.rolled || !face) return <div class="sos-left" />;
-  const parts = [...Array(steps).fill(t("left.step")), ...(hazard ? [hazardName(hazard)] : [])];
   return (
-    <div class="sos-left" role="img" aria-label={t("left", { parts: parts.join(", ") })}>
+    <div class="sos-left" role="img" aria-label={leftText(view)}>
       {Array.from({ length: face.steps }, (_, step) => (
         <Art key={step} class={step < face.steps - steps ? "used" : ""}>
           <Footprint />

@@ -4,15 +4,19 @@ import { pairNames, t } from "./words";
 
 const PARTNER = '.sos-alien.wanted[aria-pressed="false"]';
 
+function pairOf(view: SosView): ReturnType<typeof pairNames> {
+  return pairNames(view.hands[view.active]?.card ?? "");
+}
+
 export const LESSON: Lesson<SosView> = {
   tips: ({ view }) => [
     {
       at: ".sos-die[data-live]",
-      text: t("tip.roll", pairNames(view.hands[view.active]?.card ?? "")),
+      text: t("tip.roll", pairOf(view)),
     },
     { at: '.sos-alien[aria-pressed="true"] ~ .sos-target', towards: PARTNER, text: t("tip.step") },
     { at: ".sos-target", text: t("tip.put") },
-    { at: ".sos-alien.wanted[data-live]", text: t("tip.alien") },
+    { at: ".sos-alien.wanted[data-live]", text: t("tip.alien", pairOf(view)) },
     { at: ".sos-alien[data-live]", text: t("tip.any_alien") },
     { at: ".sos-hole[data-live]", text: t("tip.hole") },
     { at: ".sos-comet[data-live]", text: t("tip.comet") },

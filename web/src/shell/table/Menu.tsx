@@ -171,7 +171,7 @@ function ConfirmEnd({ live, game, show }: SheetsProps): JSX.Element {
     </>
   );
   return (
-    <Dialog title={t("end.title")} onClose={() => show(null)} footer={footer}>
+    <Dialog title={t("end.title")} isBrief onClose={() => show(null)} footer={footer}>
       <p>{t(game.supervised ? "end.kindly" : "end.text")}</p>
     </Dialog>
   );

@@ -27,7 +27,7 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   if (stage !== "open") {
     return (
       <div class="result-reopen buttons" hidden={stage === "looking"}>
-        <Button tone="sun" big onClick={() => setStage("open")}>
+        <Button tone="sun" big autofocus onClick={() => setStage("open")}>
           {t("result.show")}
         </Button>
       </div>
@@ -57,6 +57,7 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
       title={ending?.title(update) ?? t(headline(update.status, winners.length), { names })}
       class="result"
       staysOpen
+      startsAtTitle={game.real_time}
       onClose={() => setStage("closed")}
       footer={footer}
     >

@@ -21,7 +21,13 @@ function remark({ odds, isCurrent, error }: Odds): string {
 export function OddsBar(props: Odds): JSX.Element {
   const { odds, isCurrent } = props;
   return (
-    <section class="odds" aria-label={t("odds")} aria-busy={!isCurrent} aria-live="polite">
+    <section
+      class="odds"
+      aria-label={t("odds")}
+      aria-busy={!isCurrent}
+      aria-live="polite"
+      aria-atomic="true"
+    >
       {SIDES.map((side, place) => (
         <p key={side} class={`odds-side ${side}`}>
           <Character of={{ side }} />

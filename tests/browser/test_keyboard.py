@@ -1,0 +1,74 @@
+"""Where the focus goes, and what is announced, for someone who has only keys and a voice."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.presses import key
+
+pytestmark = pytest.mark.browser
+
+
+def focused(screen):
+    return screen.page.locator(":focus")
+
+
+def set_up(screen, title):
+    key(screen, screen.page.locator(".game-box", has_text=title))
+    return screen
+
+
+def start(screen, title):
+    key(screen, set_up(screen, title).button("Play", exact=True))
+    screen.table.wait_for()
+    return screen
+
+
+def test_a_race_opens_on_start_and_its_result_takes_no_stray_enter(server, device):
+    screen = start(device(server).open(), "Star Count")
+    expect(focused(screen)).to_contain_text("Start")
+    code = screen.code
+    for name in ("Menu", "End the game", "End the game"):
+        key(screen, screen.button(name))
+    screen.page.locator(".result").wait_for()
+    screen.page.reload()
+    expect(screen.page.locator(".result h2")).to_be_focused()
+    screen.page.keyboard.press("Enter")
+    screen.page.keyboard.press("Escape")
+    expect(focused(screen)).to_have_text("See the result")
+    key(screen, screen.button("All games"))
+    expect(screen.page.locator(".home h1")).to_be_focused()
+    assert server.http.get(f"/api/tables/{code}").json()["rematch"] is None
+
+
+def test_a_button_that_goes_leaves_the_focus_in_its_dialog(server, device):
+    screen = set_up(device(server).open(), "S.O.S.")
+    key(screen, screen.button("Add a player"))
+    key(screen, screen.button("Remove seat 3"))
+    expect(screen.page.locator(".set-up h2")).to_be_focused()
+    key(screen, screen.button("How to play"))
+    expect(screen.page.locator(".how")).to_have_accessible_description(re.compile("Your card"))
+
+
+def test_a_new_emotion_card_is_read_before_anything_can_be_chosen(server, device):
+    screen = start(device(server).open(), "Emotions")
+    while not screen.page.locator(".emotions-card").count():
+        screen.page.locator("[data-live]:focus").first.wait_for()
+        screen.page.keyboard.press("Enter")
+    expect(screen.page.locator(".emotions-card > p")).to_be_focused()
+
+
+def test_the_air_on_mars_is_announced(server, device):
+    screen = start(device(server).open(), "Mars")
+    air = screen.page.locator(".mars-gauges [aria-live]")
+    expect(air).to_have_text(re.compile(r"Air for \d+ steps\."))
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/no/such/page", "/compose/chess"])
+def test_a_mistyped_address_says_so_and_leads_home(server, device, inspect, path):
+    screen = device(server).open(path)
+    expect(screen.page.get_by_text("There is no page at this address.")).to_be_visible()
+    inspect(screen, "no-page", is_familiar=path != "/nowhere")
+    key(screen, screen.button("All games"))
+    expect(screen.page.locator(".game-box")).to_have_count(8)
