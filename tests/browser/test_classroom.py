@@ -103,6 +103,7 @@ def test_a_card_is_written_changed_hidden_and_exported_on_a_phone(server, device
     screen.tap("Cancel", "Save")
     expect(page.get_by_text("Cards: 2, hidden: 1")).to_be_visible()
     assert teacher.do("GET")["decks"][1]["deck"]["cards"][0]["clue"] == "All alone."
+    page.get_by_text("More for this deck").tap()
     with page.expect_download() as download:
         screen.tap("Export for Excel")
     cell = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes())).active["A2"]
@@ -176,7 +177,7 @@ def test_the_board_the_guide_and_two_sided_cards_print_on_each_paper(
     )
     screen = visit(device(server, TABLET), teacher, "?page=print&deck=few")
     screen.page.get_by_role("radio", name=paper).check()
-    for thing, count in (("Board", 1), ("Players Guide", 1), ("Cards", 4)):
+    for thing, count in (("Board", 1), ("Players Guide", 1), ("Rules", 1), ("Cards", 4)):
         screen.page.get_by_role("radio", name=thing).check()
         pages = printed(screen, f"{thing}-{paper}")
         assert thing != "Board" or "Fly 3 squares" in pages[0].extract_text()

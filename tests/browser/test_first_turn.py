@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from spacetable.games import game_ids, game_type
+from tests.support.dice import Race
 from tests.support.house import ANA, BEN
+from tests.support.staging import stage
 
 pytestmark = pytest.mark.browser
 
@@ -71,3 +73,24 @@ def test_the_menu_ends_the_lesson_for_good_and_brings_it_back(server, device):
     expect(child.page.locator(".pointer")).to_have_count(0)
     child.tap("Menu", "Show me how")
     expect(child.page.locator(".pointer")).to_be_visible()
+
+
+def test_the_hand_comes_back_for_the_last_tap_of_star_count(server, device):
+    race = Race("star-count", 2).do(0, "start").score(0, 1, 2, 3, 4, 5).throw(0, 6666)
+    child = device(server, is_new=True).sit_at(stage(server, [ANA, BEN], race))
+    pad = child.page.get_by_role("region", name="Ana's dice")
+    for label in ("Got it!", "Done!"):
+        expect(child.page.locator(".tip")).to_contain_text(f"Tap {label}")
+        pad.get_by_role("button", name=label).tap()
+    child.page.locator(".result").wait_for()
+    assert child.page.evaluate("localStorage['spacetable:sequel:star-count']") == "false"
+
+
+def test_only_the_wand_points_at_a_call_that_has_been_missed(server, device, inspect):
+    race = Race("rocket-roll", 2).do(0, "start").throw(0, 3333).throw(1, 4444)
+    child = device(server).sit_at(stage(server, [ANA, BEN], race))
+    pad = child.page.get_by_role("region", name="Ana's dice")
+    pad.get_by_role("button", name="Keep my best dice").tap()
+    expect(pad.locator(".tap-me")).to_be_visible()
+    expect(child.page.locator(".tap-me")).to_have_count(1)
+    inspect(child, "nudge", is_familiar=True)

@@ -82,7 +82,7 @@ def test_a_fatal_step_asks_twice(sit, inspect):
 
 def test_a_tap_that_cannot_work_says_why_and_a_step_can_be_undone(sit):
     screen = sit(mars.position().play("move e", "tile ares").event())
-    screen.page.locator('[data-side="n"]').tap()
+    screen.page.locator('[data-side="n"]').tap(force=True)
     expect(screen.notice).to_have_text("No path leads that way.")
     make(screen, "move w")
     tap(screen, screen.page.locator(".undo"))

@@ -1,7 +1,8 @@
 import { PHOTO } from "../games/emotions/Picture";
 import type { NewPhoto, SheetReading, SheetUpload } from "../generated/wire";
+import { download } from "../kit/downloads";
 import { ApiError, Objection } from "../shell/api";
-import { askFor, contents } from "./locker";
+import { ask, askFor, contents } from "./locker";
 import { t } from "./words";
 
 const MEGABYTE = 1024 * 1024;
@@ -31,6 +32,10 @@ export async function sheetUpload(file: File): Promise<SheetUpload> {
 
 export function readSheet(upload: SheetUpload): Promise<SheetReading> {
   return askFor("POST", "sheets", upload);
+}
+
+export async function downloadDeck(id: string, name: string, kind: "xlsx" | "csv"): Promise<void> {
+  download(await (await ask("GET", `decks/${id}/${kind}`)).blob(), `${name}.${kind}`);
 }
 
 export function withoutExtension(name: string): string {

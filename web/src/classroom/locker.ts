@@ -6,6 +6,7 @@ import { ApiError, call, send } from "../shell/api";
 import { t } from "./words";
 
 export const BUILT_IN = "built-in";
+export const LONGEST_NAME = 80;
 
 const KEYS = "classroom-keys";
 

@@ -19,6 +19,8 @@ export interface Lesson<View> {
   tips(table: Table<View>): Tip[];
   /** Whether this update ends the first turn. By default, one that begins another does. */
   ends?(table: Table<View>): boolean;
+  /** For something that a first turn seldom holds. It waits until one of its tips applies. */
+  sequel?: Lesson<View>;
 }
 
 /** What the lesson shows in place of the prompt. */

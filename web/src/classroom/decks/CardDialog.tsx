@@ -64,7 +64,6 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
           onChange={(emotions) => set({ emotions })}
         />
         <div class="card-form">
-          <Picture picture={draft.picture ?? ""} />
           <div class="buttons">
             <FileButton
               label={t("picture.photo")}
@@ -76,6 +75,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
               <Button onClick={() => set({ picture: "" })}>{t("picture.none")}</Button>
             )}
           </div>
+          <Picture picture={draft.picture ?? ""} />
           <p class="quiet">{t("picture.privacy")}</p>
         </div>
         {text("clue")}

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { faceOf, NamedFace, Picture } from "../../games/emotions/Picture";
 import type { DeckCard, DeckEmotion, SavedDeck } from "../../generated/wire";
 import { Button } from "../../kit/Button";
-import { download } from "../../kit/downloads";
 import { newId } from "../../kit/ids";
 import { CLASSROOM, go } from "../../shell/router";
 import { Confirm } from "../fields";
-import { ask, BUILT_IN, changeDeck, deleteDeck } from "../locker";
+import { downloadDeck } from "../files";
+import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../locker";
 import { t } from "../words";
 import { attempt } from "../work";
 import { CardDialog } from "./CardDialog";
@@ -15,8 +15,6 @@ import { countOf, startDeck } from "./DecksPage";
 import { EmotionDialog } from "./EmotionDialog";
 import { emotionsOf } from "./emotions";
 import { ImportDialog } from "./ImportDialog";
-
-const LONGEST_NAME = 80;
 
 type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | "delete" | null;
 
@@ -30,10 +28,6 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
     const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
     attempt(() => startDeck({ ...deck, name }));
   };
-  const exportAs = (kind: "xlsx" | "csv"): void =>
-    attempt(async () =>
-      download(await (await ask("GET", `decks/${id}/${kind}`)).blob(), `${deck.name}.${kind}`),
-    );
 
   function dialog(): JSX.Element | null {
     if (opened === null) return null;
@@ -55,31 +49,42 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
       {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
       {!isOwn && <p>{t("deck.built_in")}</p>}
       <div class="tools">
-        {isOwn && (
-          <>
-            <Button icon="plus" tone="sun" onClick={addCard}>
-              {t("deck.add")}
-            </Button>
-            <Button icon="upload" onClick={() => open("import")}>
-              {t("decks.import")}
-            </Button>
-          </>
-        )}
-        {(["xlsx", "csv"] as const).map((kind) => (
-          <Button key={kind} icon="download" onClick={() => exportAs(kind)}>
-            {t(`export.${kind}`)}
+        {isOwn ? (
+          <Button icon="plus" tone="sun" onClick={addCard}>
+            {t("deck.add")}
           </Button>
-        ))}
+        ) : (
+          <Button onClick={copy}>{t("deck.copy")}</Button>
+        )}
         <Button icon="print" onClick={() => go(`${CLASSROOM}?page=print&deck=${id}`)}>
           {t("print")}
         </Button>
-        <Button onClick={copy}>{t("deck.copy")}</Button>
         {isOwn && (
-          <Button icon="bin" onClick={() => open("delete")}>
-            {t("deck.delete")}
+          <Button icon="upload" onClick={() => open("import")}>
+            {t("decks.import")}
           </Button>
         )}
       </div>
+      <details>
+        <summary>{t("deck.more")}</summary>
+        <div class="tools">
+          {(["xlsx", "csv"] as const).map((kind) => (
+            <Button
+              key={kind}
+              icon="download"
+              onClick={() => attempt(() => downloadDeck(id, deck.name, kind))}
+            >
+              {t(`export.${kind}`)}
+            </Button>
+          ))}
+          {isOwn && <Button onClick={copy}>{t("deck.copy")}</Button>}
+          {isOwn && (
+            <Button icon="bin" onClick={() => open("delete")}>
+              {t("deck.delete")}
+            </Button>
+          )}
+        </div>
+      </details>
       {isOwn && (
         <section class="tools own-emotions" aria-label={t("deck.own_emotions")}>
           {deck.emotions?.map((emotion) => (

@@ -5,8 +5,8 @@ import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { newId } from "../../kit/ids";
 import { FileButton, PHOTO_TYPES, Progress } from "../fields";
-import { readSheet, sheetUpload, withoutExtension } from "../files";
-import { changeDeck } from "../locker";
+import { downloadDeck, readSheet, sheetUpload, withoutExtension } from "../files";
+import { BUILT_IN, changeDeck, LONGEST_NAME } from "../locker";
 import { t } from "../words";
 import { useWork } from "../work";
 import { emotionsOf } from "./emotions";
@@ -14,8 +14,6 @@ import { likeliestFace } from "./FaceChoice";
 import { CardRows, Remarks, WordChoices } from "./ImportPreview";
 import { cardsFrom, findPicture, inPlaceOf } from "./importing";
 import "./import.css";
-
-const LONGEST_NAME = 80;
 
 interface ImportDialogProps {
   /** Without one, the cards make a new deck. */
@@ -63,6 +61,7 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
     setSheet(undefined);
     work.run(async () => preview(await sheetUpload(file)));
   };
+  const example = (): Promise<void> => downloadDeck(BUILT_IN, t("import.example_name"), "xlsx");
   const reading = sheet?.reading;
   const pictureless = (reading?.cards ?? [])
     .filter(({ picture }) => findPicture(picture, photos) === undefined)
@@ -94,7 +93,13 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
             onFiles={(files) => setPhotos([...files, ...photos])}
           />
         )}
-        <bdi>{sheet?.upload.name}</bdi>
+        {sheet ? (
+          <bdi>{sheet.upload.name}</bdi>
+        ) : (
+          <Button icon="download" onClick={() => work.run(example)}>
+            {t("import.example")}
+          </Button>
+        )}
       </div>
       {sheet && (
         <>

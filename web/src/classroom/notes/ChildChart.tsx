@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { FacePicture } from "../../games/emotions/Picture";
-import type { Tally } from "../../generated/wire";
+import { FacePicture, faceOf } from "../../games/emotions/Picture";
+import type { EmotionFace, Tally } from "../../generated/wire";
 import { t } from "../words";
 import { type ChildHistory, type Counts, RESULTS, sumOf, totalOf } from "./tallies";
 import "../paper-panel.css";
@@ -27,7 +27,13 @@ function Bar({ counts, longest }: { counts: Counts; longest: number }): JSX.Elem
 }
 
 /** A row for each emotion: its counts, and a bar of them. */
-export function ChildChart({ tallies }: { tallies: Tally[] }): JSX.Element {
+export function ChildChart({
+  tallies,
+  faces,
+}: {
+  tallies: Tally[];
+  faces: EmotionFace[];
+}): JSX.Element {
   if (tallies.length === 0) return <p>{t("notes.no_answers")}</p>;
   const longest = Math.max(...tallies.map(totalOf));
   return (
@@ -48,7 +54,7 @@ export function ChildChart({ tallies }: { tallies: Tally[] }): JSX.Element {
           <tr key={tally.emotion}>
             <th scope="row">
               <span class="child-chart-emotion">
-                <FacePicture picture={tally.emotion} />
+                <FacePicture picture={faceOf(tally.emotion, faces).picture} />
                 <bdi>{tally.emotion}</bdi>
                 <Bar counts={tally} longest={longest} />
               </span>

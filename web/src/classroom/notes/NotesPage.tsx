@@ -5,7 +5,7 @@ import { Button } from "../../kit/Button";
 import { download } from "../../kit/downloads";
 import { useLoaded } from "../../shell/loading";
 import { Confirm } from "../fields";
-import { ask, askFor } from "../locker";
+import { ask, askFor, contents } from "../locker";
 import { t } from "../words";
 import { attempt } from "../work";
 import { ChildChart, dateOf, GamesChart } from "./ChildChart";
@@ -79,12 +79,13 @@ interface ChildProps {
 function Child({ child, isPrinted, onPrint, onDelete }: ChildProps): JSX.Element {
   const { name } = child;
   const games = child.games.filter(({ tallies }) => tallies.length > 0);
+  const faces = contents.value?.decks.flatMap(({ deck }) => deck.emotions ?? []) ?? [];
   const date = dateOf(games.at(-1)?.started_ms ?? 0);
   return (
     <section class={`paper-panel ${isPrinted ? "" : "screen-only"}`} aria-label={name}>
       <h2>{name}</h2>
       {games.length > 0 && <p>{t("notes.games", { games: games.length, date })}</p>}
-      <ChildChart tallies={byEmotion(games.flatMap((game) => game.tallies))} />
+      <ChildChart tallies={byEmotion(games.flatMap((game) => game.tallies))} faces={faces} />
       {games.length > 1 && (
         <>
           <h3>{t("notes.by_game")}</h3>

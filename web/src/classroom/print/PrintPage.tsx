@@ -11,10 +11,10 @@ import { photosLoaded } from "../LockerPhoto";
 import { BUILT_IN } from "../locker";
 import { t } from "../words";
 import { cardPages } from "./cards";
-import { BoardPage, GuidePage } from "./posters";
+import { BoardPage, GuidePage, RulesPage } from "./posters";
 import "./print.css";
 
-const THINGS = ["cards", "board", "guide"] as const;
+const THINGS = ["cards", "board", "guide", "rules"] as const;
 const PAPERS = ["a4", "letter"] as const;
 const USES_LETTER = /-(US|CA|MX|PH)\b/;
 
@@ -43,6 +43,7 @@ export function PrintPage({ decks, parts, first }: PrintPageProps): JSX.Element 
     cards: () => cardPages(deck, faces, parts.finales),
     board: () => [<BoardPage key="board" route={parts.route} />],
     guide: () => [<GuidePage key="guide" faces={faces} />],
+    rules: () => [<RulesPage key="rules" />],
   }[thing]();
   return (
     <>
@@ -63,7 +64,7 @@ export function PrintPage({ decks, parts, first }: PrintPageProps): JSX.Element 
             paper.value = value;
           }}
         />
-        {thing !== "board" && (
+        {(thing === "cards" || thing === "guide") && (
           <>
             <Select
               label={t("print.deck")}

@@ -77,7 +77,7 @@ function finaleSides(face: EmotionFace, finales: EmotionCard[]): Sides {
     <>
       <FinalePicture picture={finale?.picture ?? ""} face={face.picture} />
       <p>
-        <b>{face.name}:</b> {finale?.text}
+        <b>{face.name}:</b> {finale?.text || t("print.own_finale")}
       </p>
     </>
   );

@@ -11,6 +11,7 @@ import { t } from "../words";
 /** The width over the height of the room that the route has on a page. */
 const BOARD_ASPECT = 1;
 const PILOTS = ["fox", "panda", "frog", "bunny"] as const;
+const STEPS = ["set_up", "fly", "card", "clue", "back", "earth", "end"] as const;
 
 export function BoardPage({ route }: { route: Route }): JSX.Element {
   const signs: [ComponentType, string][] = [
@@ -56,6 +57,21 @@ export function GuidePage({ faces }: { faces: EmotionFace[] }): JSX.Element {
           <NamedFace key={face.name} {...face} />
         ))}
       </div>
+      <h3>{t("print.question")}</h3>
+    </div>
+  );
+}
+
+export function RulesPage(): JSX.Element {
+  return (
+    <div class="poster">
+      <h2>{t("print.game")}</h2>
+      <p>{t("print.story")}</p>
+      <ol class="poster-rules">
+        {STEPS.map((step) => (
+          <li key={step}>{t(`print.rules.${step}`)}</li>
+        ))}
+      </ol>
       <h3>{t("print.question")}</h3>
     </div>
   );

@@ -5,6 +5,7 @@ import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Die } from "../../kit/Die";
 import type { Table } from "../../kit/game";
+import { TapMe } from "../../kit/TapMe";
 import { Character } from "./Character";
 import { t } from "./words";
 import "./order.css";
@@ -23,6 +24,7 @@ export function Order({
   const footer = (
     <Button icon="play" tone="sun" big autofocus onClick={onClose}>
       {t("order.go")}
+      <TapMe />
     </Button>
   );
   return (

@@ -3,6 +3,7 @@ import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
 import type { Cup } from "../../generated/wire";
 import { Icon, Prop } from "../../kit/Icon";
+import { ClaimButton } from "./ClaimButton";
 import type { DiceView } from "./game";
 import type { Hand } from "./hand";
 import type { Keys } from "./keys";
@@ -47,18 +48,13 @@ export function Pad<View extends DiceView>(
             isRacing={table.view.is_racing}
             shortcut={keys.main}
           />
-          {game.claims(table).map(({ action, label, picture }, place) => (
-            <Press
-              key={action}
-              class="pad-button claim"
+          {game.claims(table).map((claim, place) => (
+            <ClaimButton
+              key={claim.action}
+              {...{ claim, hand }}
+              isOffered={offered.includes(claim.action)}
               shortcut={keys.claims[place]}
-              onPress={() => hand.claim(action)}
-            >
-              <span data-claim={action}>
-                <Prop src={picture} />
-              </span>
-              <span>{label}</span>
-            </Press>
+            />
           ))}
         </div>
         <div role="alert" class={hand.isLockedOut.value ? "frost" : "unseen"}>

@@ -11,6 +11,7 @@ import { Countdown, useCountdown } from "./Countdown";
 import type { DiceGame, DiceView } from "./game";
 import type { Hand } from "./hand";
 import { keysOf, useKeys } from "./keys";
+import { Onlookers } from "./Onlookers";
 import { Pad } from "./Pad";
 import { sitsRound, useGlow } from "./preferences";
 import { Rival } from "./Rival";
@@ -91,6 +92,7 @@ export function Track<View extends DiceView>(
         )}
         <div class="arena">
           <game.Middle table={table} claim={claim} invite={props.invite} dismiss={props.dismiss} />
+          <Onlookers game={table.game} />
           {stage && <Countdown stage={stage} />}
         </div>
         <p class={`race-status ${isLoud ? "loud" : ""}`} role="status">

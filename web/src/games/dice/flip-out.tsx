@@ -53,6 +53,7 @@ export default diceModule<FlipOutView>(
     contested: ["call"],
     Middle,
     score: tally,
+    wanted: (view) => view.showing,
     status: ({ view, seats }) =>
       view.showing
         ? t("status.flip-out", { number: view.showing })

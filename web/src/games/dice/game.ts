@@ -8,7 +8,7 @@ export interface DiceView {
   is_racing: boolean;
 }
 
-/** A button for something that the player must notice. It never shows whether it would work. */
+/** A button for something that the player must notice. Only the wand shows that it would work. */
 export interface Claim {
   action: string;
   label: string;
@@ -36,6 +36,8 @@ export interface DiceGame<View extends DiceView> {
   status(table: Table<View>): string | null;
   /** Whether the status is an alarm that everyone must react to. */
   isAlarm?(table: Table<View>): boolean;
+  /** The only number worth rolling, if there is one. */
+  wanted?(view: View): number | null;
   isOut?(view: View, seat: number): boolean;
   /** Whether to show that a seat holds a token. */
   isSafe?(table: Table<View>, seat: number): boolean;

@@ -16,13 +16,18 @@ export function claimButton(seat: number, action: string): string {
 
 /** Guides this device's first seat until it has scored, or a round of Space Race is over. */
 export function lessonFor<View extends DiceView>(game: DiceGame<View>): Lesson<View> {
+  const tips = (table: Table<View>): Tip[] => tipsFor(table, game, table.you.seats[0] ?? 0);
   return {
-    tips: (table) => tipsFor(table, game, table.you.seats[0] ?? 0),
+    tips,
     ends: ({ events, you }) =>
       events.some(
         ({ key, params }) =>
           key === "letter" || (SCORES.includes(key) && params.seat === you.seats[0]),
       ),
+    sequel: {
+      tips: (table) => tips(table).filter(({ at }) => at.includes('[data-claim="done"]')),
+      ends: ({ events }) => events.some(({ key }) => key === "done"),
+    },
   };
 }
 
@@ -32,9 +37,10 @@ function tipsFor<View extends DiceView>(
   seat: number,
 ): Tip[] {
   const offered = table.offers.filter((offer) => offer.seat === seat).map(({ action }) => action);
-  const main = (job: "start" | "flip" | "stride" | "roll"): Tip[] =>
+  const number = game.wanted?.(table.view);
+  const main = (job: "start" | "flip" | "stride" | "roll", text = t(`tip.${job}`)): Tip[] =>
     offered.some((action) => action.startsWith(job))
-      ? [{ at: `${padOf(seat)} .main.${job}`, text: t(`tip.${job}`) }]
+      ? [{ at: `.track:not(:has(.countdown)) ${padOf(seat)} .main.${job}`, text }]
       : [];
   const claims = game
     .claims(table)
@@ -44,14 +50,17 @@ function tipsFor<View extends DiceView>(
       text: t(action === "call" ? "tip.call" : "tip.claim", { label }),
     }));
   const cup = table.view.cups[seat];
+  // A lone die that is kept now may be let go after the next throw, which puzzles a learner.
+  const best = cup && (number || cup.best.length > 1) ? cup.best : [];
   const atRest = `${padOf(seat)} .dice-row:not(:has(.in-the-air))`;
   const dice = POSITIONS.map((position) => {
-    const isBest = cup?.best.includes(position) ?? false;
+    const isBest = best.includes(position);
     return {
       at: `${atRest} > :nth-child(${position + 1})[aria-pressed="${!isBest}"]`,
       text: t(isBest ? "tip.keep" : "tip.let_go", { face: cup?.dice[position] ?? 0 }),
     };
   });
-  const rolling = main("roll").length > 0 ? [...dice, ...main("roll")] : [];
+  const roll = main("roll", number ? t("tip.roll_for", { number }) : t("tip.roll"));
+  const rolling = roll.length > 0 ? [...dice, ...roll] : [];
   return [...main("start"), ...main("flip"), ...main("stride"), ...claims, ...rolling];
 }

@@ -45,12 +45,13 @@ export function Ending({ table }: EndingProps<EmotionsView>): JSX.Element {
           </button>
         )}
       </div>
-      {showsNotes && <Notes code={table.code} onClose={() => setShowsNotes(false)} />}
+      {showsNotes && <Notes table={table} onClose={() => setShowsNotes(false)} />}
     </>
   );
 }
 
-function Notes({ code, onClose }: { code: string; onClose(): void }): JSX.Element {
+function Notes({ table, onClose }: { table: Table<EmotionsView>; onClose(): void }): JSX.Element {
+  const { code, view } = table;
   const { value: notes, error } = useLoaded(code, () =>
     call<GameNotes>(`tables/${code}/notes`, undefined, tokenFor(code)),
   );
@@ -60,7 +61,7 @@ function Notes({ code, onClose }: { code: string; onClose(): void }): JSX.Elemen
       {notes?.children.map(({ name, tallies }) => (
         <section key={name} class="paper-panel" aria-label={name} tabindex={0}>
           <h3>{name}</h3>
-          <ChildChart tallies={tallies} />
+          <ChildChart tallies={tallies} faces={view.emotions} />
         </section>
       ))}
       <p class="quiet">{t("end.more_notes")}</p>

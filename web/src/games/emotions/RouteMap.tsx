@@ -24,10 +24,10 @@ export function RouteMap({ route, layout }: { route: Route; layout: RouteLayout 
       <path class="route-lane" d={`M${lane}`} />
       {squares.map((point, square) => {
         const [Sign, size] = signOn(square) ?? [undefined, 1];
-        const pointsLeft = Sign === GreenGo && (squares[square + 1]?.x ?? 0) < point.x;
+        const turn = Sign === GreenGo ? degreesTo(squares[square + 1] ?? point, point) : 0;
         const isWayOut = holes.some((hole) => hole.back_to === square);
         return (
-          <g key={square} transform={placed(point, size, pointsLeft)}>
+          <g key={square} transform={placed(point, size, turn)}>
             {Sign ? <Sign /> : <Plain square={square} isWayOut={isWayOut} />}
           </g>
         );
@@ -36,9 +36,12 @@ export function RouteMap({ route, layout }: { route: Route; layout: RouteLayout 
   );
 }
 
-function placed({ x, y }: Point, size: number, isMirrored: boolean): string {
-  const scale = `scale(${isMirrored ? -size : size} ${size})`;
-  return `translate(${x * UNIT} ${y * UNIT}) ${scale} translate(-50 -50)`;
+function degreesTo(to: Point, from: Point): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+}
+
+function placed({ x, y }: Point, size: number, degrees: number): string {
+  return `translate(${x * UNIT} ${y * UNIT}) rotate(${degrees}) scale(${size}) translate(-50 -50)`;
 }
 
 /** The square that the black hole sends a ship to has a ring of the hole's colour. */

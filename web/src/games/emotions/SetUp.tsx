@@ -83,7 +83,7 @@ export function Fields(): JSX.Element {
         <div class="buttons">
           {LEVELS.map((count, place) => (
             <Button key={count} onClick={() => choose(FEELINGS.slice(0, count))}>
-              {t("set_up.level", { level: place + 1 })}
+              {t("set_up.level", { level: place + 1, count })}
             </Button>
           ))}
         </div>

@@ -58,7 +58,7 @@ export function Sky({ table, isFlying, onRoll, onSeeCard }: SkyProps): JSX.Eleme
           onTap={roll && onRoll}
         >
           <Die
-            face={pips(view.die || 1)}
+            face={view.die && !roll ? pips(view.die) : <Icon name="help" />}
             others={FACES.map(pips)}
             throws={isFlying ? table.seq : 0}
           />

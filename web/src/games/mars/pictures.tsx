@@ -72,12 +72,19 @@ export function ItemBadge({ item }: { item: MarsItem }): JSX.Element {
 /** What a list of effects does, in pictures and perhaps words. An empty list does nothing. */
 export function Effects(props: { effects: MarsEffect[]; brief?: boolean }): JSX.Element {
   const effects = props.effects.length > 0 ? props.effects : [undefined];
+  const texts = effects.map(effectText);
+  const kinds = [...new Set(texts)].map((text) => ({
+    text,
+    effect: effects[texts.indexOf(text)],
+    times: texts.filter((other) => other === text).length,
+  }));
   return (
     <span class="mars-effects">
-      {effects.map((effect, place) => (
-        <span key={place} title={effectText(effect)}>
+      {kinds.map(({ text, effect, times }) => (
+        <span key={text} title={text}>
           <Pictogram of={EFFECTS[effect?.kind ?? "nothing"] ?? ArtifactMark} />
-          <span class={props.brief ? "unseen" : undefined}>{effectText(effect)} </span>
+          <span class={props.brief ? "unseen" : undefined}>{text} </span>
+          {times > 1 && `×${times} `}
         </span>
       ))}
     </span>

@@ -12,8 +12,12 @@ const wishes = new Map<string, Signal<boolean>>();
 
 /** Whether this device is to be guided through its next turn of a game. At first it is. */
 export function wantsLesson(game: string): Signal<boolean> {
-  const wish = wishes.get(game) ?? remembered(`lesson:${game}`, true);
-  wishes.set(game, wish);
+  return wishFor(`lesson:${game}`, true);
+}
+
+function wishFor(key: string, atFirst: boolean): Signal<boolean> {
+  const wish = wishes.get(key) ?? remembered(key, atFirst);
+  wishes.set(key, wish);
   return wish;
 }
 
@@ -24,13 +28,26 @@ interface FirstTurnProps {
 
 /** Shows and says what to tap, for one turn. It covers nothing, and any other move may be made. */
 export function FirstTurn({ update, lesson }: FirstTurnProps): JSX.Element | null {
+  const [wantsFirst, wantsSequel] = [
+    wantsLesson(update.game),
+    wishFor(`sequel:${update.game}`, false),
+  ];
+  const end = (): void => {
+    wantsSequel.value = wantsFirst.value;
+    wantsFirst.value = false;
+  };
+  const due = wantsFirst.value ? lesson : wantsSequel.value && lesson.sequel;
+  return due ? <Guide key={wantsFirst.value} update={update} lesson={due} onEnd={end} /> : null;
+}
+
+function Guide({ update, lesson, onEnd }: FirstTurnProps & { onEnd(): void }): JSX.Element | null {
   const tip = useTip(update.offers.length > 0 ? lesson.tips(update) : []);
   const said = useRef(new Set<string>());
 
   useLayoutEffect(() => {
     const ends = lesson.ends ?? (({ events }) => events.some(({ key }) => key === "turn"));
     const hasBegun = said.current.size > 0;
-    if (hasBegun && ends(update)) wantsLesson(update.game).value = false;
+    if (hasBegun && ends(update)) onEnd();
   }, [update]);
 
   useLayoutEffect(() => {

@@ -98,6 +98,7 @@ function Podium({ update, module }: Pick<AtTable, "update" | "module">): JSX.Ele
           <li key={seat} class={winners.includes(seat) ? "winner" : undefined}>
             <Avatar of={player} seat={seat} />
             <bdi>{player.name}</bdi>
+            {winners.includes(seat) && <Prop src={trophy} class="result-cup" />}
             {module.score?.(update.view, seat)}
           </li>
         ))}

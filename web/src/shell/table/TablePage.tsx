@@ -12,7 +12,7 @@ import { t } from "../words";
 import { Advice } from "./Advice";
 import { useAnnouncer } from "./announcer";
 import { type AtTable, isFinished, isInCharge, isSpectator } from "./context";
-import { FirstTurn, wantsLesson } from "./FirstTurn";
+import { FirstTurn } from "./FirstTurn";
 import { useHints } from "./hints";
 import { type Sheet, Sheets } from "./Menu";
 import { Result } from "./Result";
@@ -97,9 +97,7 @@ export function TablePage(props: AtTable): JSX.Element {
       {!game.real_time && <StoryArea lines={live.story.value} />}
       {!game.real_time && hints.button}
       <Advice hints={hints.shown} game={game} module={module} onClose={hints.dismiss} />
-      {wantsLesson(game.id).value && hints.shown.length === 0 && (
-        <FirstTurn update={update} lesson={module.lesson} />
-      )}
+      {hints.shown.length === 0 && <FirstTurn update={update} lesson={module.lesson} />}
       <News update={update} module={module} />
       {update.status === "paused" && <Paused {...props} />}
       {isFinished(update) && <Result {...props} />}
