@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Icon } from "./Icon";
 import { animate, useChange } from "./motion";
 import "./die.css";
 
@@ -47,6 +48,15 @@ export function Die({ face, others, throws, isInTheAir }: DieProps): JSX.Element
           </span>
         ))}
       </span>
+    </span>
+  );
+}
+
+/** The face of a die that waits to be thrown. */
+export function Unrolled(): JSX.Element {
+  return (
+    <span class="die-unrolled">
+      <Icon name="help" />
     </span>
   );
 }

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { EmotionsView } from "../../generated/wire";
 import { Art } from "../../kit/Art";
 import { Pips } from "../../kit/art/pips";
-import { Die, TUMBLE_MS } from "../../kit/Die";
+import { Die, TUMBLE_MS, Unrolled } from "../../kit/Die";
 import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { animate, useChange } from "../../kit/motion";
@@ -58,7 +58,7 @@ export function Sky({ table, isFlying, onRoll, onSeeCard }: SkyProps): JSX.Eleme
           onTap={roll && onRoll}
         >
           <Die
-            face={view.die && !roll ? pips(view.die) : <Icon name="help" />}
+            face={view.die && !roll ? pips(view.die) : <Unrolled />}
             others={FACES.map(pips)}
             throws={isFlying ? table.seq : 0}
           />

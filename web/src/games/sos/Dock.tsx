@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { SosView } from "../../generated/wire";
 import { Art } from "../../kit/Art";
-import { Die, TUMBLE_MS } from "../../kit/Die";
+import { Die, TUMBLE_MS, Unrolled } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import type { Table } from "../../kit/game";
-import { Icon } from "../../kit/Icon";
 import { TapMe } from "../../kit/TapMe";
 import { Undo } from "../../kit/Undo";
 import { Footprint } from "./art/footprint";
@@ -48,7 +47,7 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
         {...playButton(roll ? 5 : null)}
       >
         <Die
-          face={view.face && !roll ? <DieFace face={view.face} /> : <Icon name="help" />}
+          face={view.face && !roll ? <DieFace face={view.face} /> : <Unrolled />}
           others={view.board.die.map((other, side) => <DieFace key={side} face={other} />)}
           throws={lastThrow.current.seq}
         />
