@@ -154,3 +154,14 @@ REFUSED = {
 def test_what_cannot_safely_be_read_is_refused_with_the_cause(cause):
     with pytest.raises(DeckError, match=cause):
         read_sheet(REFUSED[cause](), "deck")
+
+
+@pytest.mark.parametrize("is_foreseen", [True, False])
+def test_a_date_that_makes_calamine_panic_is_refused(is_foreseen, monkeypatch, capfd):
+    if not is_foreseen:
+        monkeypatch.setattr("spacetable.classroom.sheets.xlsx._EARLIEST_DAY", -1e300)
+    book = workbook(HEADINGS, [*RAIN, -2e11])
+    book.active["C2"].number_format = "yyyy-mm-dd"
+    with pytest.raises(DeckError, match="damaged"):
+        read_sheet(saved(book), "deck")
+    assert not is_foreseen or capfd.readouterr().err == ""

@@ -92,3 +92,9 @@ def test_a_faulty_pack_names_its_file_and_the_cause(tmp_path, data, message):
 def test_a_missing_pack_is_named(tmp_path):
     with pytest.raises(ContentError, match=r"nowhere\.toml cannot be read"):
         spacetable.load("sos", content=tmp_path / "nowhere.toml")
+
+
+@pytest.mark.parametrize("fields", [{"\udfff": 1}, {"aliens": ("a\ud800",)}])
+def test_half_a_character_in_a_pack_is_refused(fields):
+    with pytest.raises(ContentError, match="half of a character"):
+        spacetable.load("sos", content=fields)

@@ -19,6 +19,8 @@ from tests.support.ordeal import AT_ONCE, excerpt, people, released, trials
 SEATS = [{"name": "Ann", "avatar": "fox", "handicap": {"tumble_ms": 5, "reach_ms": 5}}, {}]
 TRACK = {"tracks": [{"trunk": ".", "left": ".o", "right": "s."}]}
 NEW = {"seats": SEATS, "settings": AT_ONCE}
+SLOW_BOTS = {"bot_pause_ms": 10_000}
+"""A bot's move would pass for the effect of a refused request."""
 SHEET = b64encode(b"situation,emotions\nIt rains.,glum\n").decode()
 DECK = {"name": "Mine", "cards": [{"id": "a", "situation": "Rain.", "emotions": ["sad"]}]}
 PAGES = ["/", "/t/{code}", "/replay", "/replay/{code}", "/classroom", "/compose/{game}"]
@@ -142,7 +144,7 @@ class Scene:
         pass
 
     def waiting(self):
-        self.table = self.target.create(*SEATS)
+        self.table = self.target.create(*SEATS, settings=SLOW_BOTS)
 
     def playing(self):
         self.table = self.target.create(*people(1), game="mars")

@@ -146,3 +146,8 @@ def send_frames(target, table, data, greets):
 @trials(12)
 def test_damaged_frames_change_nothing_and_the_next_socket_works(target, table, random):
     send_frames(target, table, damaged_frames(random), greets=random.random() < 0.8)
+
+
+@pytest.mark.parametrize("after", [b"", b"\x88\x80\0\0\0\0"], ids=["open", "closing"])
+def test_text_that_is_not_utf_8_closes_the_socket_quietly(target, table, after):
+    send_frames(target, table, b'\x81\x83\0\0\0\0"\xff"' * 2 + after, greets=True)

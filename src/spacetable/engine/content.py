@@ -59,15 +59,20 @@ def _parse(pack: PackText) -> Mapping[str, object]:
     text = "\n".join(pack.text.lstrip("\ufeff").replace("\r\n", "\n").split("\r"))
     try:
         is_json = text.lstrip().startswith("{")
-        fields = msgspec.json.decode(text, type=dict) if is_json else tomllib.loads(text)
-        require_printable(fields)
+        return msgspec.json.decode(text, type=dict) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        detail = describe_fault(error)
-        raise ContentError(say("bad_pack", source=pack.source, detail=detail)) from None
-    return fields
+        raise _unreadable(pack.source, error) from None
+
+
+def _unreadable(source: str, error: Exception) -> ContentError:
+    return ContentError(say("bad_pack", source=source, detail=describe_fault(error)))
 
 
 def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: str) -> PackT:
+    try:
+        require_printable(fields)
+    except (ValueError, RecursionError) as error:
+        raise _unreadable(source, error) from None
     # These two come first: a pack for another game or release would fail on some lesser field.
     if (other := fields.get("game", game)) != game:
         raise ContentError(say("other_game", source=source, other=str(other), game=game))
@@ -82,7 +87,7 @@ def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: s
         raise ContentError(reason) from None
     except msgspec.ValidationError as error:
         source = _with_entry(source, fields, str(error).rpartition("`$.")[2])
-        raise ContentError(say("bad_pack", source=source, detail=describe_fault(error))) from None
+        raise _unreadable(source, error) from None
     return pack
 
 

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,6 +18,7 @@ DEEPEST = 32
 """Levels of lists and objects. Parsers allow more than what copies or prints their result does."""
 
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 
 
@@ -64,11 +66,14 @@ def require_shallow(json: bytes) -> None:
 
 
 def require_printable(parsed: object, depth: int = 0) -> None:
-    """Raises as a parser would, for what TOML lets through and `str` would then fail on."""
-    if isinstance(parsed, dict | list):
+    """Raises as a parser would, for what could be held but then not printed or stored."""
+    if isinstance(parsed, str):
+        if _SURROGATE.search(parsed):
+            raise ValueError(say("half_a_character").message)
+    elif isinstance(parsed, Mapping | list | tuple):
         if depth == DEEPEST:
             raise RecursionError
-        for item in parsed.values() if isinstance(parsed, dict) else parsed:
+        for item in (*parsed, *parsed.values()) if isinstance(parsed, Mapping) else parsed:
             require_printable(item, depth + 1)
     elif isinstance(parsed, int) and parsed.bit_length() > 64:
         raise ValueError(say("huge_number").message)

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import msgspec
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -72,9 +72,17 @@ class Line(WebSocketsSansIOProtocol):
             super().handle_cont(event)
 
     def send_receive_event_to_app(self) -> None:
+        if self.transport.is_closing():
+            return
         data = b"".join(self.frames)
-        # No message may overtake another, and it is uvicorn that checks for UTF-8.
-        if self._shortcut and self.queue.empty() and data.isascii() and self._shortcut(data):
+        if self.curr_msg_data_type == "text" and not _is_utf8(data):
+            # uvicorn would log a traceback, and fail if the socket were closing already.
+            self.frames = []
+            self.conn.fail(CloseCode.INVALID_DATA)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.close()
+        # No message may overtake another.
+        elif self._shortcut and self.queue.empty() and self._shortcut(data):
             self.frames = []
         else:
             super().send_receive_event_to_app()
@@ -87,3 +95,11 @@ class Line(WebSocketsSansIOProtocol):
             self.transport.abort()
             return False
         return True
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

@@ -43,6 +43,11 @@ def read_sheets(data: bytes, report: Report) -> list[Sheet]:
             raise
         except (CalamineError, *ARCHIVE_FAULTS):
             raise report.refusal("damaged") from None
+        except BaseException as error:
+            # A panic in Calamine's Rust is no `Exception`, and its class cannot be imported.
+            if type(error).__name__ != "PanicException":
+                raise
+            raise report.refusal("damaged") from None
     if data.startswith(_OLD_OFFICE):
         raise report.refusal(_old_office_advice(data))
     for advice, signature in _OTHER_FILES.items():

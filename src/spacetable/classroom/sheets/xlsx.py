@@ -28,6 +28,8 @@ from spacetable.classroom.sheets.remarks import Report
 
 WORKBOOK_PART = "xl/workbook.xml"
 _STRINGS_PART = "xl/sharedstrings.xml"
+_EARLIEST_DAY = -1e11
+"""Calamine panics on a number below this, if its cell is styled as a date or a time."""
 
 Position = tuple[int, int]
 """A row and a column, both from 0."""
@@ -88,6 +90,8 @@ def _survey(
             allowance.spend(characters=string_lengths[int(value)])
         elif kind == "e" or (not value and kind != "str" and cell.find("{*}f") is not None):
             errors.append((row, column))
+        elif kind in (None, "n") and value and "s" in cell.attrib and float(value) < _EARLIEST_DAY:
+            raise report.refusal("damaged")
     allowance.spend(cells=height * width)
     return errors
 
