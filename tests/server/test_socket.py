@@ -79,7 +79,7 @@ def test_an_open_socket_loses_a_seat_that_is_handed_over(server):
 
 
 def test_a_burst_of_messages_is_answered_in_order(server):
-    """Some take the shortcut, and some (too many at once, or not ASCII) the ordinary way."""
+    """Some take the shortcut, and some (too many at once) the ordinary way."""
     ids = [f"é{number}" if number % 70 == 69 else f"e{number}" for number in range(200)]
     with line_to(server.create(ANA, BEN)) as line:
         for number, name in enumerate(ids):

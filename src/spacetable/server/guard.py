@@ -73,9 +73,9 @@ class Guard:
                 await _turn_away(scope, send, ShuttingDown(say("shutting_down")))
 
     def _objection(self, scope: Any) -> SpacetableError | None:
-        # Parts of a path go into queries, and PostgreSQL takes no NUL.
-        # Litestar fails on either of these, where it should find no route.
+        # Litestar fails on plain HTTP to a socket's route, where it should find none.
         is_misdirected = scope["type"] == "http" and _SOCKET.fullmatch(scope["path"])
+        # Parts of a path go into queries, and PostgreSQL takes no NUL.
         if is_misdirected or "\0" in scope["path"]:
             return NotFound(say("no_route", path=scope["path"]))
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}

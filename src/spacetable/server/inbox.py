@@ -52,12 +52,18 @@ class Inbox:
     """Answers a device's messages. A throw takes a while, so none waits for the one before."""
 
     def __init__(
-        self, table: Table, caller: Caller, doorkeeper: Doorkeeper, lag: Lag, line: Line
+        self,
+        table: Table,
+        caller: Caller,
+        party: Hashable,
+        doorkeeper: Doorkeeper,
+        lag: Lag,
+        line: Line,
     ) -> None:
         self._table = table
         self._caller = caller
         self._doorkeeper = doorkeeper
-        self._party: Hashable = doorkeeper.party(caller, table)
+        self._party = party
         self._lag = lag
         self._line = line
         self._unanswered = 0

@@ -38,7 +38,7 @@ class Line(WebSocketsSansIOProtocol):
             text = msgspec.json.encode(message)
             self._longest_told = max(self._longest_told, len(text))
             self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self._flush()
 
     async def hear(self, shortcut: Callable[[bytes], bool] | None = None) -> bytes | None:
         """The next message that `shortcut` does not take as it arrives, or None at the end."""
@@ -79,13 +79,16 @@ class Line(WebSocketsSansIOProtocol):
             # uvicorn would log a traceback, and fail if the socket were closing already.
             self.frames = []
             self.conn.fail(CloseCode.INVALID_DATA)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self._flush()
             self.transport.close()
         # No message may overtake another.
         elif self._shortcut and self.queue.empty() and self._shortcut(data):
             self.frames = []
         else:
             super().send_receive_event_to_app()
+
+    def _flush(self) -> None:
+        self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _keeps_up(self) -> bool:
         """One long message, such as a game's story, is no backlog."""

@@ -68,7 +68,7 @@ async def _attend(line: Line, doorkeeper: Doorkeeper, caller: Caller, code: str)
     party = doorkeeper.party(caller, table)
     doorkeeper.count_action(party)
     with doorkeeper.place_at_table(party), table.watch(caller.token, line.tell) as watcher:
-        inbox = Inbox(table, caller, doorkeeper, watcher.lag, line)
+        inbox = Inbox(table, caller, party, doorkeeper, watcher.lag, line)
         await _until_one_ends(
             asyncio.create_task(inbox.listen()), asyncio.create_task(table.closed.wait())
         )

@@ -75,6 +75,7 @@ class Standing(Struct, frozen=True):
     holder: str
 
 
+# A log is long and holds no cycles, so the garbage collector is spared going through it.
 class _Change(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     pass
 

@@ -55,6 +55,7 @@ class Queue:
 
     def turn(self) -> AbstractAsyncContextManager[Snapshot]:
         """Wait for those ahead, and have the table to oneself."""
+        # Not with contextlib, which would make a generator for every move.
         return self
 
     async def __aenter__(self) -> Snapshot:

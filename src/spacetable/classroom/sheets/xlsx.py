@@ -29,7 +29,7 @@ from spacetable.classroom.sheets.remarks import Report
 WORKBOOK_PART = "xl/workbook.xml"
 _STRINGS_PART = "xl/sharedstrings.xml"
 _EARLIEST_DAY = -1e11
-"""Calamine panics on a number below this, if its cell is styled as a date or a time."""
+"""Below this, a cell styled as a date makes Calamine panic, which prints even when it is caught."""
 
 Position = tuple[int, int]
 """A row and a column, both from 0."""

@@ -1,6 +1,6 @@
 import type { Table } from "../../kit/game";
 import type { Lesson, Tip } from "../../kit/lesson";
-import type { DiceGame, DiceView } from "./game";
+import type { Claim, DiceGame, DiceView } from "./game";
 import { POSITIONS } from "./hand";
 import { t } from "./words";
 
@@ -16,39 +16,48 @@ export function claimButton(seat: number, action: string): string {
 
 /** Guides this device's first seat until it has scored, or a round of Space Race is over. */
 export function lessonFor<View extends DiceView>(game: DiceGame<View>): Lesson<View> {
-  const tips = (table: Table<View>): Tip[] => tipsFor(table, game, table.you.seats[0] ?? 0);
   return {
-    tips,
+    tips: (table) => tipsFor(table, game),
     ends: ({ events, you }) =>
       events.some(
         ({ key, params }) =>
           key === "letter" || (SCORES.includes(key) && params.seat === you.seats[0]),
       ),
     sequel: {
-      tips: (table) => tips(table).filter(({ at }) => at.includes('[data-claim="done"]')),
+      tips: (table) =>
+        claimTips(
+          table,
+          game.claims(table).filter(({ action }) => action === "done"),
+        ),
       ends: ({ events }) => events.some(({ key }) => key === "done"),
     },
   };
 }
 
-function tipsFor<View extends DiceView>(
-  table: Table<View>,
-  game: DiceGame<View>,
-  seat: number,
-): Tip[] {
-  const offered = table.offers.filter((offer) => offer.seat === seat).map(({ action }) => action);
-  const number = game.wanted?.(table.view);
-  const main = (job: "start" | "flip" | "stride" | "roll", text = t(`tip.${job}`)): Tip[] =>
-    offered.some((action) => action.startsWith(job))
-      ? [{ at: `.track:not(:has(.countdown)) ${padOf(seat)} .main.${job}`, text }]
-      : [];
-  const claims = game
-    .claims(table)
+function learnerAt({ you, offers }: Table<unknown>): { seat: number; offered: string[] } {
+  const seat = you.seats[0] ?? 0;
+  const offered = offers.filter((offer) => offer.seat === seat).map(({ action }) => action);
+  return { seat, offered };
+}
+
+function claimTips(table: Table<unknown>, claims: Claim[]): Tip[] {
+  const { seat, offered } = learnerAt(table);
+  return claims
     .filter(({ action }) => offered.includes(action))
     .map(({ action, label }) => ({
       at: claimButton(seat, action),
       text: t(action === "call" ? "tip.call" : "tip.claim", { label }),
     }));
+}
+
+function tipsFor<View extends DiceView>(table: Table<View>, game: DiceGame<View>): Tip[] {
+  const { seat, offered } = learnerAt(table);
+  const number = game.wanted?.(table.view);
+  const main = (job: "start" | "flip" | "stride" | "roll", text = t(`tip.${job}`)): Tip[] =>
+    offered.some((action) => action.startsWith(job))
+      ? [{ at: `.track:not(:has(.countdown)) ${padOf(seat)} .main.${job}`, text }]
+      : [];
+  const claims = claimTips(table, game.claims(table));
   const cup = table.view.cups[seat];
   // A lone die that is kept now may be let go after the next throw, which puzzles a learner.
   const best = cup && (number || cup.best.length > 1) ? cup.best : [];

@@ -75,10 +75,12 @@ function useTip(tips: Tip[]): Tip | undefined {
       const isCovered = document.querySelector("dialog[open]");
       setAt(isCovered ? undefined : tips.find((tip) => document.querySelector(tip.at))?.at);
     };
+    look();
+    // A sequel may wait through whole games with nothing to look for.
+    if (tips.length === 0) return;
     const observer = new MutationObserver(look);
     const attributeFilter = ["aria-pressed", "class", "data-live", "open"];
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
-    look();
     return () => observer.disconnect();
   });
   return tips.find((tip) => tip.at === at);
