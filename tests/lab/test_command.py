@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -128,8 +129,10 @@ def test_a_report_stands_alone_and_users_text_stays_text_there_and_in_the_csv(si
         ("sos --content kept.csv --csv ./kept.csv", "named twice"),
         ("sos --csv nowhere/out.csv", "nowhere/out.csv cannot be written"),
         ("sos --sweep fast", "KEY=VALUE"),
-        pytest.param(
-            "sos --cluster ftp://127.0.0.1:1", "No Dask scheduler", marks=pytest.mark.thorough
+        ("sos --cluster 127.0.0.1:abc", "No Dask scheduler"),
+        *(
+            pytest.param(f"sos --cluster {where}", "No Dask scheduler", marks=pytest.mark.thorough)
+            for where in ("ftp://127.0.0.1:1", "tls://127.0.0.1:1", "127.0.0.1:1")
         ),
     ],
 )
@@ -138,6 +141,14 @@ def test_bad_input_ends_in_a_message_and_spoils_no_file(simulate, tmp_path, line
     done = simulate(line)
     assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (2, True, False)
     assert (tmp_path / "kept.csv").read_text() == spacetable.load("sos").default_pack()
+
+
+@pytest.mark.thorough
+def test_a_port_that_accepts_and_stays_silent_is_no_scheduler(simulate):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        done = simulate(f"sos --cluster 127.0.0.1:{silent.getsockname()[1]}")
+    assert (done.returncode, "Traceback" in done.stderr) == (2, False)
+    assert "No Dask scheduler" in done.stderr
 
 
 def test_a_missing_extra_gives_the_command_that_installs_it(simulate, tmp_path):

@@ -17,6 +17,7 @@ from spacetable.lab.words import say
 from spacetable.server.workers import Worker
 
 CONNECT_SECONDS = 10
+HANDSHAKE_SECONDS = CONNECT_SECONDS + 2
 WAIT_FOR_A_WORKER_SECONDS = 60
 
 
@@ -51,14 +52,10 @@ def _naming_a_death(*signs: type[BaseException]) -> Iterator[None]:
 @contextmanager
 def _cluster(plan: Plan, address: str) -> Iterator[Crew]:
     with needing("cluster"):
-        from distributed import Client, KilledWorker
+        from distributed import KilledWorker
 
-    connect: Any = Client
-    try:
-        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise SetupError(say("no_cluster", address=address, why=str(error))) from None
-    with client, _naming_a_death(KilledWorker, CancelledError, ConnectionError):
+    deaths = (KilledWorker, CancelledError, ConnectionError)
+    with _connect(address) as client, _naming_a_death(*deaths):
         try:
             client.wait_for_workers(1, timeout=WAIT_FOR_A_WORKER_SECONDS)
             client.run(exec, "import spacetable.lab")
@@ -68,6 +65,27 @@ def _cluster(plan: Plan, address: str) -> Iterator[Crew]:
             client.upload_file(str(path))
         threads = sum(client.nthreads().values())
         yield Crew(lambda job: client.submit(job, pure=False).result, 3 * threads)
+
+
+def _connect(address: str) -> Any:
+    from distributed import Client
+
+    untyped: Any = Client
+
+    class BoundedClient(untyped):  # type: ignore[misc]
+        """Dask's own waits for ever on a silent port, and after most failures hangs at exit."""
+
+        def start(self, **settings: Any) -> None:
+            try:
+                super().start(callback_timeout=HANDSHAKE_SECONDS, **settings)
+            except BaseException:
+                self.close()
+                raise
+
+    try:
+        return BoundedClient(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        raise SetupError(say("no_cluster", address=address, why=str(error))) from error
 
 
 def own_files(plan: Plan) -> set[Path]:
