@@ -10,7 +10,7 @@ from spacetable.classroom.sheets import SheetReading
 from spacetable.classroom.tables import NewLesson
 from spacetable.coaching import Replay, Review
 from spacetable.games import game_ids, game_type
-from spacetable.server import classroom
+from spacetable.server import classroom, decks
 from spacetable.server.inbox import Hello, Incoming, Outgoing
 from spacetable.server.network import Network
 from spacetable.server.site import QrCode, ShelfGame
@@ -32,7 +32,7 @@ def main() -> None:
         Network,
         QrCode,
         ShelfGame,
-        *(classroom.NewKey, classroom.LockerContents, classroom.NewPhoto, classroom.SheetUpload),
+        *(classroom.NewKey, decks.LockerContents, decks.NewPhoto, decks.SheetUpload),
         *(GameNotes, NewLesson, SheetReading),
         *(game_type(game).view_type for game in game_ids()),
         *filter(None, (game_type(game).figures_type for game in game_ids())),

@@ -40,7 +40,7 @@ def serve(
 ) -> None:
     """Host games for browsers. Without --lan, only for this computer."""
     # Imported here, so that the other commands start without the web and database libraries.
-    from spacetable.server import app, network, pages
+    from spacetable.server import app, network, pages, process
     from spacetable.server.limits import Limits
     from spacetable.store import SqlStore
     from spacetable.store.database import name_of
@@ -61,7 +61,7 @@ def serve(
                     target=webbrowser.open, args=[address.local_url], daemon=True
                 ).start()
 
-        app.serve(app.create_app(store, address, on_ready, limits), listener, address)
+        process.serve(app.create_app(store, address, on_ready, limits), listener, address)
 
 
 def announce(address: Address, location: str) -> None:

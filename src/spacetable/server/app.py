@@ -1,26 +1,23 @@
-"""The application, and the process that serves it."""
+"""The application: its routes, and all that they share."""
 
 import asyncio
 import mimetypes
-import signal
-import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
-import uvicorn
 from litestar import Litestar
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.exceptions import NotFoundException
 
-from spacetable.server import connections, interpreter
+from spacetable.server import interpreter
 from spacetable.server.classroom import classroom_routes
+from spacetable.server.decks import deck_routes
 from spacetable.server.desk import Desks
 from spacetable.server.doorkeeper import Doorkeeper
 from spacetable.server.guard import Guard
 from spacetable.server.http import refuse
 from spacetable.server.limits import Limits
-from spacetable.server.line import Line
 from spacetable.server.network import Address
 from spacetable.server.origins import Origins
 from spacetable.server.pages import not_found, page_routes
@@ -29,10 +26,6 @@ from spacetable.server.site import site_routes
 from spacetable.server.tables import table_routes
 from spacetable.store import SqlStore
 from spacetable.table import Hall, Services
-
-SHUTDOWN_SECONDS = 3
-LARGEST_FRAME_BYTES = 1024 * 1024
-"""Far above the limit on a request, so that one which is too large can still be answered."""
 
 
 def create_app(
@@ -73,6 +66,7 @@ def create_app(
             table_routes(),
             record_routes(),
             classroom_routes(),
+            deck_routes(),
         ],
         state=State(
             {
@@ -93,26 +87,3 @@ def create_app(
         logging_config=None,
     )
     return Guard(routes, Origins(address), doorkeeper)
-
-
-def serve(app: Guard, listener: socket.socket, address: Address) -> None:
-    """Serve until the process is told to stop, and then finish what has been begun."""
-    config = uvicorn.Config(
-        app,
-        http=connections.Http,
-        ws=Line,
-        access_log=False,
-        log_level="warning",
-        server_header=False,
-        proxy_headers=bool(address.proxies),
-        forwarded_allow_ips=list(address.proxies),
-        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-        ws_max_size=LARGEST_FRAME_BYTES,
-        ws_per_message_deflate=False,
-    )
-    connections.prepare(listener)
-    interpreter.tune()
-    # uvicorn raises the signal again once it has shut down. Being asked to stop is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])

@@ -1,58 +1,23 @@
 """The routes of a grown-up's tools. A key goes where a token would: `Authorization: Bearer`."""
 
-import asyncio
-from collections.abc import Callable
-from typing import Annotated, Literal, TypeVar
 
-from litestar import Response, Router, delete, get, post, put
-from msgspec import Meta, Struct
+from litestar import Response, Router, get, post
+from msgspec import Struct
 
-from spacetable.classroom import limits
-from spacetable.classroom.deck_box import DeckBox, SavedDeck
-from spacetable.classroom.decks import BoxParts, Deck, box_parts
+from spacetable.classroom.deck_box import DeckBox
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.notebook import Notebook
 from spacetable.classroom.notes import GameNotes, note_rows, notes_on
-from spacetable.classroom.photos import prepare_photo
-from spacetable.classroom.sheets import SheetCard, SheetReading, read_sheet, write_rows, write_sheet
 from spacetable.classroom.tables import NewLesson, open_lesson, photo_in_sight
+from spacetable.server.decks import SheetKind, locker_of, sheet_response
 from spacetable.server.doorkeeper import doorkeeper_of
-from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body, read_bytes
+from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body
 from spacetable.server.tables import count_new_table, hall_of, table_of
-from spacetable.server.wire import convert, say
 from spacetable.table.protocol import Created, Request
-
-T = TypeVar("T")
-SheetKind = Literal["csv", "xlsx"]
-DeckId = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
-
-LARGEST_DECK_KB = 8 * 1024
-LARGEST_SHEET_KB = limits.LARGEST_SHEET_MB * 1400
-"""Room for the largest file, once it is in base64."""
-MEDIA_TYPES = {
-    "csv": "text/csv",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 class NewKey(Struct, frozen=True):
     key: str
-
-
-class DeckDraft(Request, frozen=True):
-    revision: int
-    deck: Deck
-
-
-class SheetUpload(Request, frozen=True):
-    name: Annotated[str, Meta(max_length=255)]
-    data: bytes
-    own_emotions: list[str] = []  # noqa: RUF012 - msgspec copies an empty default
-    choices: dict[str, str] = {}  # noqa: RUF012
-
-
-class NewPhoto(Struct, frozen=True):
-    id: str
 
 
 class Child(Request, frozen=True):
@@ -66,39 +31,8 @@ class NotesWanted(Request, frozen=True):
     child: str | None = None
 
 
-class ClassroomLimits(Struct, frozen=True):
-    """So that a page can refuse a file without sending it."""
-
-    sheet_mb: int = limits.LARGEST_SHEET_MB
-    photo_mb: int = limits.LARGEST_PHOTO_MB
-    text: int = limits.LONGEST_TEXT
-    emotion: int = limits.LONGEST_EMOTION
-
-
-class LockerContents(Struct, frozen=True):
-    code: str
-    """What `spacetable keys` calls it. It opens nothing."""
-    decks: list[SavedDeck]
-    parts: BoxParts
-    limits: ClassroomLimits
-
-
-async def _locker(request: HttpRequest) -> Locker:
-    return await Locker.open(request.app.state.store, bearer_token(request))
-
-
 def _now_ms(request: HttpRequest) -> int:
     return hall_of(request).clock.now_ms()
-
-
-async def _box(request: HttpRequest) -> DeckBox:
-    return DeckBox(await _locker(request), _now_ms(request))
-
-
-async def _unpack(request: HttpRequest, work: Callable[[], T]) -> T:
-    """One file at a time, off the event loop: a large one takes a second and much memory."""
-    async with request.app.state.unpacking:
-        return await asyncio.to_thread(work)
 
 
 @post("/keys")
@@ -107,65 +41,9 @@ async def create_key(request: HttpRequest) -> NewKey:
     return NewKey(await Locker.create(request.app.state.store, _now_ms(request)))
 
 
-@get("/")
-async def contents(request: HttpRequest) -> LockerContents:
-    locker = await _locker(request)
-    decks = await DeckBox(locker, _now_ms(request)).decks()
-    return LockerContents(locker.id, decks, box_parts(), ClassroomLimits())
-
-
-@put("/decks/{deck:str}")
-async def save_deck(request: HttpRequest) -> SavedDeck:
-    box = await _box(request)
-    draft = await read_body(request, DeckDraft, LARGEST_DECK_KB)
-    deck_id: str = convert(request.path_params["deck"], DeckId)
-    return await box.save(SavedDeck(deck_id, draft.revision, draft.deck))
-
-
-@delete("/decks/{deck:str}")
-async def delete_deck(request: HttpRequest) -> None:
-    await (await _box(request)).delete(request.path_params["deck"])
-
-
-@get("/decks/{deck:str}/{kind:str}")
-async def export_deck(request: HttpRequest) -> Response[bytes]:
-    saved = await (await _box(request)).deck(request.path_params["deck"])
-    kind: SheetKind = convert(request.path_params["kind"], SheetKind)
-    cards = [
-        SheetCard(row, card.situation, list(card.emotions), card.clue, card.why, card.picture)
-        for row, card in enumerate(saved.deck.cards, start=2)
-    ]
-    sheet = await _unpack(request, lambda: write_sheet(cards, kind))
-    return Response(sheet, media_type=MEDIA_TYPES[kind])
-
-
-@post("/sheets", status_code=200)
-async def preview_sheet(request: HttpRequest) -> SheetReading:
-    """Reads, and stores nothing. An import is a deck saved with what this gives."""
-    await _locker(request)
-    file = await read_body(request, SheetUpload, LARGEST_SHEET_KB)
-    return await _unpack(
-        request, lambda: read_sheet(file.data, file.name, file.own_emotions, file.choices)
-    )
-
-
-@post("/photos")
-async def add_photo(request: HttpRequest) -> NewPhoto:
-    box = await _box(request)
-    data = await read_bytes(request, limits.LARGEST_PHOTO_MB * 1024)
-    jpeg = await _unpack(request, lambda: prepare_photo(data, say("the_file").message))
-    return NewPhoto(await box.add_photo(jpeg))
-
-
-@get("/photos/{photo:str}")
-async def photo(request: HttpRequest) -> Response[bytes]:
-    jpeg = await (await _box(request)).photo(request.path_params["photo"])
-    return Response(jpeg, media_type="image/jpeg")
-
-
 @post("/tables")
 async def create_table(request: HttpRequest) -> Created:
-    locker = await _locker(request)
+    locker = await locker_of(request)
     lesson = await read_body(request, NewLesson)
     count_new_table(request)
     return await open_lesson(hall_of(request), locker, DeckBox(locker, _now_ms(request)), lesson)
@@ -173,21 +51,19 @@ async def create_table(request: HttpRequest) -> Created:
 
 @get("/notes")
 async def notes(request: HttpRequest) -> list[GameNotes]:
-    return await Notebook(await _locker(request)).games()
+    return await Notebook(await locker_of(request)).games()
 
 
 @post("/notes/export", status_code=200)
 async def export_notes(request: HttpRequest) -> Response[bytes]:
-    games = await Notebook(await _locker(request)).games()
+    games = await Notebook(await locker_of(request)).games()
     wanted = await read_body(request, NotesWanted)
-    rows = list(note_rows(games, wanted.child))
-    sheet = await _unpack(request, lambda: write_rows(rows, wanted.kind))
-    return Response(sheet, media_type=MEDIA_TYPES[wanted.kind])
+    return await sheet_response(request, list(note_rows(games, wanted.child)), wanted.kind)
 
 
 @post("/notes/forget", status_code=204)
 async def forget_child(request: HttpRequest) -> None:
-    notebook = Notebook(await _locker(request))
+    notebook = Notebook(await locker_of(request))
     await notebook.forget((await read_body(request, Child)).name, hall_of(request))
 
 
@@ -204,7 +80,6 @@ async def table_photo(request: HttpRequest) -> Response[bytes]:
 
 
 def classroom_routes() -> Router:
-    decks = [contents, save_deck, delete_deck, export_deck, preview_sheet, add_photo, photo]
-    handlers = [create_key, create_table, notes, export_notes, forget_child, *decks]
+    handlers = [create_key, create_table, notes, export_notes, forget_child]
     with_a_key = Router("/api/classroom", route_handlers=handlers)
     return Router("/", route_handlers=[with_a_key, table_notes, table_photo])

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../kit/Button";
-import { Dialog } from "../kit/Dialog";
+import { ConfirmDialog } from "../kit/ConfirmDialog";
 import { Icon } from "../kit/Icon";
 import { t } from "./words";
 import { useWork, type Work } from "./work";
@@ -71,27 +71,14 @@ interface ConfirmProps {
   onClose(): void;
 }
 
-/** Asks before something that cannot be undone. */
+/** Asks before a request that cannot be undone, and shows why if it fails. */
 export function Confirm({ title, children, onSure, onClose }: ConfirmProps): JSX.Element {
   const work = useWork();
-  const footer = (
-    <>
-      <Button
-        tone="danger"
-        disabled={work.isBusy}
-        onClick={() => work.run(() => onSure().then(onClose))}
-      >
-        {title}
-      </Button>
-      <Button autofocus onClick={onClose}>
-        {t("cancel")}
-      </Button>
-    </>
-  );
+  const sure = (): Promise<void> => work.run(() => onSure().then(onClose));
   return (
-    <Dialog title={title} isBrief onClose={onClose} footer={footer}>
+    <ConfirmDialog title={title} isBusy={work.isBusy} onSure={sure} onClose={onClose}>
       <p>{children}</p>
       <Progress work={work} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { tidyCode } from "../shell/codes";
 import { useLoaded } from "../shell/loading";
 import { Loading, Trouble } from "../shell/Page";
-import { address, goToReplay, tidyCode } from "../shell/router";
+import { address, goToReplay } from "../shell/router";
 import { Cinema } from "./Cinema";
 import { type Film, filmOfTable } from "./film";
 import { Library } from "./Library";

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { tidyCode } from "./codes";
 
 /** Where the site is, with any path prefix that a proxy has put before it. */
 export const BASE = document.baseURI;
@@ -42,18 +43,6 @@ export function goToReplay(code: string, query = ""): void {
 
 export function tableUrl(code: string, base = BASE): string {
   return new URL(`t/${code}`, base).href;
-}
-
-/** A link's secret, which is wiped from the address as it is read. */
-export function takeSecret(name = "claim"): string | null {
-  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
-  if (secret) history.replaceState(null, "", location.href.replace(/#.*/, ""));
-  return secret;
-}
-
-/** Codes are kept in one spelling, since a seat's token is filed under its code. */
-export function tidyCode(typed: string): string {
-  return typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
 }
 
 function currentAddress(): string {

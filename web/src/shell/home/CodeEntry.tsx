@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { notify } from "../../kit/Notices";
 import { api, messageOf } from "../api";
-import { goToTable, tidyCode } from "../router";
+import { tidyCode } from "../codes";
+import { goToTable } from "../router";
 import { t } from "../words";
 
 export function CodeEntry(): JSX.Element {
