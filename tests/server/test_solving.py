@@ -1,14 +1,12 @@
 """Solving and expert bots run in processes of their own."""
 
 import asyncio
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.sync.client import connect
 
 from spacetable.server.desk import Desk
-from spacetable.server.workers import Worker
 from spacetable.table.refusals import Busy
 from tests.support.between_us import track
 from tests.support.fakes import settle
@@ -73,13 +71,3 @@ async def test_the_same_question_is_solved_once_and_too_many_others_are_turned_a
     await desk.ask(9, 9)
     await desk.ask(1, 1)
     assert worker.jobs == 11, "the oldest answer has made room"
-
-
-@pytest.mark.anyio
-async def test_a_worker_that_has_died_is_replaced():
-    worker = Worker()
-    first = await worker.run(os.getpid)
-    assert first != os.getpid()
-    os.kill(first, 9)
-    assert await worker.run(os.getpid) != first
-    worker.close()

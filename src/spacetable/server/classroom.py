@@ -1,6 +1,5 @@
 """The routes of a grown-up's tools. A key goes where a token would: `Authorization: Bearer`."""
 
-
 from litestar import Response, Router, get, post
 from msgspec import Struct
 

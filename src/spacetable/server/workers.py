@@ -1,70 +1,118 @@
-"""Processes for long thinking, so that it never holds up the tables."""
+"""Processes for slow jobs, so that these never hold up the tables."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
 
 T = TypeVar("T")
 
 NICENESS = 10
+PROCESS_DEATHS = (ProcessExpired, BrokenProcessPool)
+"""What a job raises if its process dies while it runs, or before."""
 
 
 class Worker:
-    """Up to so many processes, each started when it is first needed. Other jobs wait their turn."""
+    """Up to so many processes, each started when it is first needed. Other jobs wait their turn.
 
-    def __init__(self, processes: int = 1) -> None:
+    A job and its result must be fit to pickle. `seconds` limits a job, from when it starts.
+    `memory_mb` limits a process, on systems that can.
+    """
+
+    def __init__(
+        self, processes: int = 1, *, seconds: float | None = None, memory_mb: int | None = None
+    ) -> None:
         self._processes = processes
-        self._context = multiprocessing.get_context("spawn")
+        self._seconds = seconds
+        self._memory_mb = memory_mb
+        self._context: Any = multiprocessing.get_context("spawn")
         self._lifeline, self._our_end = self._context.Pipe(duplex=False)
-        self._pool: ProcessPoolExecutor | None = None
+        self._turns = asyncio.Semaphore(processes)
+        self._pools: set[ProcessPool] = set()
+        self._idle: list[ProcessPool] = []
+        self._batch: ProcessPool | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
-        """`job` and its result must be fit to pickle. A process that has died is replaced."""
-        try:
-            return await self._run(job)
-        except BrokenProcessPool:
-            return await self._run(job)
+        """Raises TimeoutError or MemoryError past a limit. Cancelling this stops the job."""
+        async with self._turns:
+            try:
+                return await self._run(job)
+            except PROCESS_DEATHS as death:
+                # Native code that is refused memory aborts.
+                if self._memory_mb is not None and isinstance(death, ProcessExpired):
+                    raise MemoryError from death
+            try:
+                return await self._run(job)
+            except PROCESS_DEATHS as death:
+                if self._memory_mb is not None:
+                    raise MemoryError from death
+                raise
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
-        if self._pool is None:
-            settling = (_settle_in, (self._lifeline,))
-            self._pool = ProcessPoolExecutor(self._processes, self._context, *settling)
-        with _ctrl_c_held():
-            return self._pool.submit(job)
-
-    async def _run(self, job: Callable[[], T]) -> T:
-        pool = self._pool
-        try:
-            future = self.submit(job)
-            pool = self._pool
-            return await asyncio.wrap_future(future)
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-            raise
+        """For a batch of jobs, with no event loop. The first job starts all the processes."""
+        self._batch = self._batch or self._new_pool(self._processes)
+        return self._schedule(self._batch, job)
 
     def close(self) -> None:
         """Ends the processes at once, whatever they are doing."""
+        for pool in self._pools:
+            pool.stop()  # type: ignore[no-untyped-call]
         self._our_end.close()
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+        while self._pools:
+            self._pools.pop().join()
         self._lifeline.close()
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        # A pool starts all its processes together, so each process has a pool of its own.
+        pool = self._idle.pop() if self._idle else self._new_pool(1)
+        is_reusable = True
+        try:
+            return await asyncio.wrap_future(self._schedule(pool, job))
+        except (asyncio.CancelledError, TimeoutError, MemoryError, *PROCESS_DEATHS):
+            is_reusable = False
+            raise
+        finally:
+            if is_reusable:
+                self._idle.append(pool)
+            elif pool in self._pools:
+                self._pools.remove(pool)
+                pool.stop()  # type: ignore[no-untyped-call]
+                threading.Thread(target=pool.join).start()
+
+    def _new_pool(self, processes: int) -> ProcessPool:
+        arguments = (self._lifeline, self._memory_mb)
+        pool = ProcessPool(
+            processes, initializer=_prepare, initargs=arguments, context=self._context
+        )
+        self._pools.add(pool)
+        return pool
+
+    def _schedule(self, pool: ProcessPool, job: Callable[[], T]) -> Future[T]:
+        with _ctrl_c_held():
+            if not pool.active:
+                raise BrokenProcessPool("A process ended while it had no job.")
+            return pool.schedule(job, timeout=self._seconds)
 
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """A new process inherits this, so a Ctrl-C cannot reach it before it has settled in."""
-    if not hasattr(signal, "pthread_sigmask"):
+    """A new process inherits this, so a Ctrl-C cannot reach it before it ignores them."""
+    if sys.platform == "win32":
         yield
         return
+    # The first pool would start this, which lets the signal through again.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -72,16 +120,23 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in(lifeline: Connection) -> None:
-    """A worker gives way to the server, leaves Ctrl-C to it, and ends when it does."""
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+def _prepare(lifeline: Connection, memory_mb: int | None) -> None:
+    """A worker gives way to the server, keeps to its limit, and ends when the server does."""
     # Left alone, NumPy's linear algebra would take every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Pebble's own handler would have to wait for native code to return.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     def end_with_the_server() -> None:
         wait([lifeline])
         os._exit(0)
 
     threading.Thread(target=end_with_the_server, daemon=True).start()
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(NICENESS)
+        if memory_mb is not None:
+            # This is refused where a lower limit holds already, and by macOS.
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_DATA, (memory_mb * 2**20,) * 2)
