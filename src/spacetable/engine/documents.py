@@ -1,9 +1,8 @@
 """Reading the text files that people hand us, however their editor saved them."""
 
-import codecs
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,6 +16,14 @@ DETAIL_LENGTH = 200
 DEEPEST = 32
 """Levels of lists and objects. Parsers allow more than what copies or prints their result does."""
 
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("cp932", "cp949", "gb18030", "big5hkscs"),
+)
+"""Unicode, and the code pages of Windows. Short texts in these would be taken for rarer ones."""
+
+_NOT_ASCII_PHRASE = re.compile(rb'(?<![^\t\r\n",;])[^\t\r\n",;]*?[\0\x80-\xff][^\t\r\n",;]*')
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -35,21 +42,22 @@ def read_text(path: FilePath, largest_mb: int, error: type[SpacetableError]) -> 
     return text_of(data, source, error)
 
 
-def text_of(data: bytes, source: str, error: type[SpacetableError]) -> str:
+def text_of(data: bytes, source: str = "", error: type[SpacetableError] = SpacetableError) -> str:
+    """The text in a file's bytes, or `error` if they hold none."""
     try:
-        return _decode(data)
+        return data.decode(encoding_of(data)).removeprefix("\ufeff")
     except UnicodeDecodeError:
-        raise error(say("not_text", source=source)) from None
+        raise error(say("not_text", source=source or say("the_record").message)) from None
 
 
-def _decode(data: bytes) -> str:
-    # Windows writes UTF-16 for `>` in PowerShell, and a code page from older editors.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+def encoding_of(data: bytes, among: Sequence[str] = ENCODINGS) -> str:
+    """The likeliest encoding. What is no text at all is called UTF-8, and fails to decode."""
+    import chardet
+
+    # In a pack or a deck, the English round one Russian name would outvote it.
+    phrases = b" ".join(_NOT_ASCII_PHRASE.findall(data))
+    found = chardet.detect(phrases, include_encodings=among, compat_names=False)
+    return found["encoding"] or "utf-8"
 
 
 def require_shallow(json: bytes) -> None:
