@@ -9,7 +9,7 @@ from spacetable.games import game_type
 
 NAMES = [
     ("cp1251", "Кратер"),
-    ("cp1251", "Марс"),
+    ("cp1251", "Корабль"),
     ("cp1253", "Κρατήρας"),
     ("cp1250", "Kráter Říp"),
     ("cp932", "クレーター"),

@@ -1,0 +1,32 @@
+"""How much a grown-up may bring, and the words for too much. A class uses far less."""
+
+from spacetable.engine import Catalogue, SpacetableError
+from spacetable.games.emotions import pack
+
+MOST_CARDS = pack.MOST_CARDS
+MOST_OWN_EMOTIONS = 24
+LONGEST_TEXT = pack.LONGEST_TEXT
+"""Of a situation, a clue or a reason, in characters."""
+LONGEST_EMOTION = pack.LONGEST_EMOTION
+LONGEST_DECK_NAME = 80
+LARGEST_DECK_MB = 8
+"""As JSON. Its export must fit in a spreadsheet, and the deck with its moves in a record."""
+LARGEST_SHEET_MB = 10
+
+LARGEST_PHOTO_MB = 40
+LARGEST_JPEG_MEGAPIXELS = 120
+LARGEST_PHOTO_MEGAPIXELS = 50
+"""Of the other formats, which cannot be shrunk until they have been decoded whole."""
+
+FILE_SECONDS = 30
+FILE_MEMORY_MB = 640
+"""What the reading of one spreadsheet or photo may take."""
+
+MOST_DECKS = 100
+MOST_PHOTOS = 2000
+
+say = Catalogue("spacetable.classroom.limits").say
+
+
+class OverLimit(SpacetableError):
+    """A deck or a file that is past one of these limits."""
