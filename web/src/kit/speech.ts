@@ -1,26 +1,31 @@
 import { signal } from "@preact/signals";
 import { onEveryGesture } from "./gestures";
 import { remembered } from "./storage";
+import { canSpeak, hasVoice, localVoice, tagOf } from "./voice/choice";
 
-export const canSpeak = "speechSynthesis" in window;
+export { canSpeak };
 /** Set while the game on the screen is for children who cannot read. */
 export const nobodyReads = signal(false);
 
 const forReaders = remembered("read-aloud", false);
 const forNonReaders = remembered("read-aloud-to-non-readers", true);
+const wish = (): typeof forReaders => (nobodyReads.value ? forNonReaders : forReaders);
 
+/** It is off while there is no voice, and comes on with one if it was wished for. */
 export const readAloudIsOn = {
   get value(): boolean {
-    return (nobodyReads.value ? forNonReaders : forReaders).value;
+    return wish().value && hasVoice.value;
   },
   set value(isOn: boolean) {
-    (nobodyReads.value ? forNonReaders : forReaders).value = isOn;
+    wish().value = isOn;
   },
 };
 
 const MS_PER_LETTER = 80;
 
 let latest = "";
+/** What could not be said for want of a voice. */
+let unsaid = "";
 let newsEndsMs = 0;
 let hasBeenTapped = false;
 let isPrimed = false;
@@ -28,10 +33,11 @@ let isPrimed = false;
 // iOS speaks only once an utterance has been started by a gesture, and again after a lock.
 onEveryGesture(() => {
   hasBeenTapped = true;
-  if (!canSpeak || !readAloudIsOn.value || isPrimed) return;
+  const voice = wish().value && !isPrimed && localVoice();
+  if (!voice) return;
   isPrimed = true;
   speechSynthesis.resume();
-  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  utter("", voice);
 });
 
 document.addEventListener("visibilitychange", () => {
@@ -39,26 +45,31 @@ document.addEventListener("visibilitychange", () => {
   hush();
 });
 
+if (canSpeak) speechSynthesis.addEventListener("voiceschanged", () => speak(unsaid));
+
 /** Says `text`, in place of whatever is being said unless it `waits`. Play never waits for it. */
 export function speak(text: string, waits = false): void {
-  if (!canSpeak || !hasBeenTapped || document.hidden || !text) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = document.documentElement.lang;
-  utterance.rate = 0.95;
-  utterance.voice = localVoice(utterance.lang);
+  if (!hasBeenTapped || document.hidden || !text) return;
+  const voice = localVoice();
   if (!waits) hush();
-  speechSynthesis.speak(utterance);
+  unsaid = voice ? "" : text;
+  if (voice) utter(text, voice);
 }
 
 export function readAloud(text: string): void {
-  if (readAloudIsOn.value) speak(text);
+  if (wish().value) speak(text);
+}
+
+/** For a word that is of use only now, and is not worth cutting news short for. */
+export function readAloudUnlessBusy(text: string): void {
+  if (performance.now() >= newsEndsMs) readAloud(text);
 }
 
 /** Reads out news, and then what to do. News is let finish, so long as it is not stale. */
 export function announce(whatToDo: string, news = ""): void {
   const text = `${news} ${whatToDo === latest ? "" : whatToDo}`.trim();
   latest = whatToDo;
-  if (!readAloudIsOn.value || !text) return;
+  if (!wish().value || !text) return;
   const waits = !news && performance.now() < newsEndsMs;
   newsEndsMs = news ? performance.now() + text.length * MS_PER_LETTER : 0;
   speak(text, waits);
@@ -69,17 +80,20 @@ export function sayItAgain(): void {
 }
 
 export function hush(): void {
+  unsaid = "";
   if (canSpeak) speechSynthesis.cancel();
-}
-
-/** Some voices run on their maker's servers, and children's names are in what is said. */
-function localVoice(language: string): SpeechSynthesisVoice | null {
-  const voices = speechSynthesis
-    .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(language));
-  return voices.find((voice) => voice.default) ?? voices[0] ?? null;
 }
 
 export function isSpeaking(): boolean {
   return canSpeak && speechSynthesis.speaking;
+}
+
+/** An utterance with no voice goes to one of the browser's choosing, which may be a server's. */
+function utter(text: string, voice: SpeechSynthesisVoice): void {
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = voice;
+  // Android picks its voice by the language alone.
+  utterance.lang = tagOf(voice);
+  utterance.rate = 0.95;
+  speechSynthesis.speak(utterance);
 }

@@ -4,6 +4,7 @@ import { Button, IconButton } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import type { GameModule } from "../kit/game";
 import { canSpeak, hush, readAloud, speak } from "../kit/speech";
+import { tellIfVoiceIsMissing } from "../kit/voice/missing";
 import { t } from "./words";
 import "./how-to-play.css";
 
@@ -23,6 +24,10 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
   }, [panel]);
   if (!panel) return null;
   const isLast = page === pages - 1;
+  const listen = (): void => {
+    tellIfVoiceIsMissing();
+    speak(panel.text);
+  };
   const footer = (
     <>
       <IconButton
@@ -49,9 +54,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
         </div>
         <div class="how-words">
           <p aria-live="polite">{panel.text}</p>
-          {canSpeak && (
-            <IconButton icon="speak" label={t("how.listen")} onClick={() => speak(panel.text)} />
-          )}
+          {canSpeak && <IconButton icon="speak" label={t("how.listen")} onClick={listen} />}
         </div>
         <p class="how-dots" role="img" aria-label={t("how.page", { page: page + 1, pages })}>
           {game.howToPlay.map((other) => (

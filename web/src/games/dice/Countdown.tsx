@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Countdown as Signal } from "../../generated/wire";
 import { useChange } from "../../kit/motion";
 import { play } from "../../kit/sound";
-import { readAloud } from "../../kit/speech";
+import { readAloudUnlessBusy } from "../../kit/speech";
 import { t } from "./words";
 
 const STAGES = ["ready", "set", "go"] as const;
@@ -31,7 +31,7 @@ export function useCountdown(signal: Signal | null, isRacing: boolean): Stage | 
   useEffect(() => {
     if (!stage) return;
     play(stage === "go" ? "go" : "ready");
-    readAloud(t(stage));
+    readAloudUnlessBusy(t(stage));
     const timer = stage === "go" ? setTimeout(() => setStage(null), GO_MS) : undefined;
     return () => clearTimeout(timer);
   }, [stage]);
