@@ -1,5 +1,6 @@
 import type { DOMAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isVirtualClick } from "./clicks";
 import { notify } from "./Notices";
 import { t } from "./words";
 
@@ -18,6 +19,7 @@ type Handlers = DOMAttributes<HTMLButtonElement> & {
  */
 export function usePress(onPress: () => void, mustHold: boolean): Handlers {
   const pressedAtMs = useRef<number | null>(null);
+  const reminder = useRef<number | undefined>(undefined);
   const [isHeld, setHeld] = useState(false);
   if (!mustHold) return { onClick: onPress };
 
@@ -34,7 +36,8 @@ export function usePress(onPress: () => void, mustHold: boolean): Handlers {
     letGo();
     if (since === null) return;
     if (event.timeStamp - since >= HOLD_MS) onPress();
-    else notify(t("hold"));
+    // Chromium sends a short press just ahead of a screen reader's click, which calls this off.
+    else reminder.current = setTimeout(() => notify(t("hold")));
   };
   const onKey = (then: (event: Event) => void) => (event: KeyboardEvent) => {
     if (!KEYS.includes(event.key)) return;
@@ -53,6 +56,10 @@ export function usePress(onPress: () => void, mustHold: boolean): Handlers {
     onContextMenu: (event) => event.preventDefault(),
     onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     // A screen reader's click has no press to time, and no small child makes one.
-    onClick: (event) => event.detail === 0 && onPress(),
+    onClick: (event) => {
+      if (!isVirtualClick(event)) return;
+      clearTimeout(reminder.current);
+      onPress();
+    },
   };
 }

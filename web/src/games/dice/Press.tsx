@@ -39,7 +39,7 @@ export function Press(props: PressProps): JSX.Element {
   );
 }
 
-/** A key, and a screen reader's tap, come as a click with no count. */
+/** A click with a count follows a `pointerdown`, even a screen reader's. A key's has no count. */
 function isFromPointer(click: MouseEvent): boolean {
   return click.detail > 0;
 }
