@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 from spacetable.games import game_ids, game_type
 from tests.support.dice import Race
-from tests.support.house import ANA, BEN
+from tests.support.house import ANA, BEN, OPEN
 from tests.support.staging import stage
+from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser
 
-VOICE = "window.said = []; speechSynthesis.speak = ({ text }) => text && said.push(text);"
 QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 0}
 MOST_TAPS = 400
 ALIKE = ("star-count", "rocket-roll", "flip-out")
@@ -35,7 +35,7 @@ NEXT_RING = """async (game) => {
 def newcomer(server, device, game, size, **options):
     seats = [ANA, BEN][: game_type(game).box.min_players]
     table = server.create(*seats, game=game, settings=QUICK)
-    return device(server, size, script=VOICE, is_new=True, **options).sit_at(table)
+    return device(server, size, script=SPEECH_SPY, is_new=True, **options).sit_at(table)
 
 
 @pytest.mark.parametrize(
@@ -84,6 +84,34 @@ def test_the_hand_comes_back_for_the_last_tap_of_star_count(server, device):
         pad.get_by_role("button", name=label).tap()
     child.page.locator(".result").wait_for()
     assert child.page.evaluate("localStorage['spacetable:sequel:star-count']") == "false"
+
+
+def silent_learner(server, device, dice):
+    """A newcomer who has tapped the screen, and so can be spoken to, and a rival who may grab."""
+    race = Race("space-race", 3, variant="silent").do(0, "start").throw(0, 1234).throw(1, 4444)
+    table = stage(server, [ANA, OPEN, OPEN], race.throw(0, dice))
+    ben, _ = table.join("Ben"), table.join("Cai")
+    # The tap comes before the first tip is due.
+    script = SPEECH_SPY + "addEventListener('load', () => document.body.click());"
+    return device(server, script=script, is_new=True).sit_at(table), ben
+
+
+def test_the_lesson_does_not_tell_that_a_rival_has_grabbed_in_silence(server, device):
+    child, ben = silent_learner(server, device, 1234)
+    tip = child.page.locator(".tip")
+    before = tip.inner_text()
+    ben.play({"seat": 1, "action": "grab"})
+    expect(child.page.get_by_label("Tokens in the middle: 1")).to_be_visible()
+    child.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert tip.inner_text() == before == "Tap Roll! If a token goes, tap Grab."
+    assert child.page.evaluate("said") == [before]
+
+
+def test_the_lesson_shows_the_learners_own_silent_grab_and_does_not_say_it(server, device):
+    child, _ = silent_learner(server, device, 5555)
+    expect(child.page.locator(".tip")).to_contain_text("Grab")
+    child.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert child.page.evaluate("said") == []
 
 
 def test_only_the_wand_points_at_a_call_that_has_been_missed(server, device, inspect):

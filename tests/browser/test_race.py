@@ -9,6 +9,7 @@ from tests.support.house import ANA, BEN, OPEN
 from tests.support.race_player import Fingers, middle_of
 from tests.support.sos_player import position
 from tests.support.staging import stage
+from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser
 
@@ -20,9 +21,12 @@ ALL_ELSE = """() => {
   page.querySelectorAll('.grab-tokens, [role=log]').forEach((part) => part.remove());
   return [page.innerHTML, window.noises, document.querySelectorAll('.flight').length];
 }"""
-COUNT_NOISES = """window.noises = 0;
+COUNT_NOISES = (
+    SPEECH_SPY
+    + """window.noises = 0;
 OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => noises++;
 speechSynthesis.speak = ({ text }) => text && noises++;"""
+)
 
 
 def begun(game="space-race", players=2, **options):
@@ -52,6 +56,71 @@ def test_tapped_dice_are_kept_and_the_rest_tumble_before_the_table_has_answered(
     faces = [die.get_attribute("aria-label") for die in phone.page.locator(".pad-die").all()]
     assert faces == ["Die 1: 3", "Die 2: rolling", "Die 3: 3", "Die 4: rolling"]
     assert phone.seq == 2
+
+
+def test_kept_dice_outlast_a_reload_but_not_their_table(at):
+    phone, _ = at(race := begun().throw(0, 3536), SLOW)
+    phone.tap("Die 1", "Die 3")
+    phone.page.reload()
+    kept = phone.page.locator(".pad-die[aria-pressed=true]")
+    expect(kept).to_have_count(2)
+    phone.button("Roll", exact=True).tap()
+    expect(phone.page.locator(".pad-die[aria-label$=rolling]")).to_have_count(2)
+    phone.page.reload()
+    expect(kept).to_have_count(2)
+    assert [die.get_attribute("aria-label") for die in kept.all()] == ["Die 1: 3", "Die 3: 3"]
+    phone.sit_at(stage(phone.server, [ANA, BEN], race))
+    expect(phone.page.locator(".pad-die[aria-pressed=false]")).to_have_count(8)
+
+
+def test_roll_with_four_unlike_dice_kept_says_what_to_do(at, inspect):
+    phone, _ = at(begun().throw(0, 3335), script=SPEECH_SPY)
+    phone.tap("Read aloud", "Die 1", "Die 2", "Die 3", "Die 4")
+    phone.button("Roll", exact=True).tap()
+    advice = "Nothing to roll! Tap a die to let it go."
+    expect(phone.page.get_by_role("alert").filter(has_text=advice)).to_be_visible()
+    assert phone.page.evaluate("said.at(-1)") == advice
+    inspect(phone, "all-kept")
+    phone.tap("Die 4")
+    expect(phone.page.get_by_text(advice)).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "race",
+    [
+        begun("star-count").score(0, 4),
+        begun("star-count", order="ascending"),
+        Race("flip-out").do(0, "flip").do(None, "token 2"),
+    ],
+    ids=["turned", "out of order", "not the token's"],
+)
+def test_roll_throws_a_kept_four_of_a_kind_that_is_of_no_use(at, race):
+    phone, _ = at(race.throw(0, 4444), SLOW)
+    phone.tap("Die 1", "Die 2", "Die 3", "Die 4")
+    phone.button("Roll", exact=True).tap()
+    expect(phone.page.locator(".pad .in-the-air")).to_have_count(4)
+
+
+def test_everyone_is_told_that_a_player_is_out(server, device, inspect):
+    race = begun(players=3)
+    for _ in "SPAC":
+        race.score(0, 6).do(0, "grab").do(1, "grab").do(0, "start")
+    table = stage(server, [ANA, BEN, OPEN], race.score(0, 6).do(0, "grab"), countdown_ms=300)
+    cai = device(server, script=SPEECH_SPY).sit_at(table.join("Cai"))
+    others = device(server, script=SPEECH_SPY).sit_at(table)
+    for screen in (cai, others):
+        screen.tap("Read aloud")
+    table.play({"seat": 1, "action": "grab"})
+    for screen in (cai, others):
+        expect(screen.page.get_by_role("status")).to_have_text("Cai gets E, and is out!")
+        expect(screen.page.get_by_role("log")).to_contain_text("Cai has spelled SPACE, and is out.")
+    table.play({"seat": 0, "action": "start"})
+    expect(cai.page.get_by_role("status")).to_have_text("You are out. Cheer the others on!")
+    expect(cai.button("Roll", exact=True)).to_have_count(0)
+    expect(others.page.get_by_role("listitem").get_by_text("Out", exact=True)).to_be_visible()
+    for name, screen in (("out-own", cai), ("out-rival", others)):
+        assert screen.page.evaluate("said.join()").count("is out") == 1
+        inspect(screen, name)
 
 
 def test_a_rivals_dice_are_seen_rolling(server, device):
@@ -201,7 +270,6 @@ def test_asteroid_dash_is_run_to_a_screen_in_another_room(server, device, inspec
         update = table.play({"seat": 0, "action": throw}, update)
     station.expect_seq(table.play({"seat": 0, "action": "call"})["seq"])
     inspect(station, "station")
-    expect(tablet.button("Stop using the other room")).to_be_visible()
     station.tap("Grab for Ben")
     expect(tablet.page.get_by_role("status")).to_have_text("Ana gets S.")
 

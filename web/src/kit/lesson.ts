@@ -12,6 +12,8 @@ export interface Tip {
   text: string;
   /** The text is only said, since the prompt has something that must stay. */
   keepsPrompt?: boolean;
+  /** The text is only shown, since the other players must not overhear it. */
+  isSecret?: boolean;
 }
 
 export interface Lesson<View> {

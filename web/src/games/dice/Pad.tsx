@@ -1,4 +1,5 @@
 import wand from "prop:magic-wand";
+import popcorn from "prop:popcorn";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
 import type { Cup } from "../../generated/wire";
@@ -13,22 +14,20 @@ import { StarDie } from "./pieces";
 import { type SeatProps, Who } from "./Who";
 import { t } from "./words";
 import "./pad.css";
+import "./seat-notes.css";
+
+type PadProps<View extends DiceView> = SeatProps<View> & { keys: Keys };
 
 /** The dice and buttons of a seat that is played on this device. */
-export function Pad<View extends DiceView>(
-  props: SeatProps<View> & { keys: Keys },
-): JSX.Element | null {
-  const { table, game, hand, keys } = props;
+export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element | null {
+  const { table, game, hand } = props;
   const cup = table.view.cups[hand.seat];
   if (!cup) return null;
-  const offered = table.offers.filter(({ seat }) => seat === hand.seat).map(({ action }) => action);
+  const name = table.seats[hand.seat]?.name ?? "";
+  const isOut = game.isOut?.(table.view, hand.seat);
   return (
-    <section
-      class="pad-place"
-      aria-label={t("pad", { name: table.seats[hand.seat]?.name ?? "" })}
-      data-seat={hand.seat}
-    >
-      <div class={`pad ${game.isOut?.(table.view, hand.seat) ? "out" : ""}`}>
+    <section class="pad-place" aria-label={t("pad", { name })} data-seat={hand.seat}>
+      <div class={`pad ${isOut ? "out" : ""}`}>
         <div class="pad-head">
           <Who {...props} />
           <Press
@@ -41,32 +40,53 @@ export function Pad<View extends DiceView>(
             {hand.isAssisted.value && <Icon name="check" />}
           </Press>
         </div>
-        <Dice hand={hand} cup={cup} keys={keys.dice} />
-        <div class="pad-buttons">
-          <MainButton
-            {...{ hand, cup, offered }}
-            isRacing={table.view.is_racing}
-            shortcut={keys.main}
-          />
-          {game.claims(table).map((claim, place) => (
-            <ClaimButton
-              key={claim.action}
-              {...{ claim, hand }}
-              isOffered={offered.includes(claim.action)}
-              shortcut={keys.claims[place]}
-            />
-          ))}
-        </div>
-        <div role="alert" class={hand.isLockedOut.value ? "frost" : "unseen"}>
-          {hand.isLockedOut.value && (
-            <>
-              <Prop src={snowflake} />
-              {hand.fault.value}
-            </>
-          )}
-        </div>
+        {isOut ? (
+          <p class="pad-out">
+            <Prop src={popcorn} />
+            {t("out.pad", { name })}
+          </p>
+        ) : (
+          <Controls {...props} cup={cup} />
+        )}
       </div>
     </section>
+  );
+}
+
+function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): JSX.Element {
+  const { table, game, hand, keys, cup } = props;
+  const offered = table.offers.filter(({ seat }) => seat === hand.seat).map(({ action }) => action);
+  const isStuck = hand.isStuck && offered.some((action) => action.startsWith("roll"));
+  return (
+    <>
+      <Dice hand={hand} cup={cup} keys={keys.dice} />
+      <div class="pad-buttons">
+        <MainButton
+          {...{ hand, cup, offered }}
+          isRacing={table.view.is_racing}
+          shortcut={keys.main}
+        />
+        {game.claims(table).map((claim, place) => (
+          <ClaimButton
+            key={claim.action}
+            {...{ claim, hand }}
+            isOffered={offered.includes(claim.action)}
+            shortcut={keys.claims[place]}
+          />
+        ))}
+      </div>
+      <div role="alert" class={hand.isLockedOut.value ? "frost" : "unseen"}>
+        {hand.isLockedOut.value && (
+          <>
+            <Prop src={snowflake} />
+            {hand.fault.value}
+          </>
+        )}
+      </div>
+      <div role="alert" class={isStuck ? "pad-note" : "unseen"}>
+        {isStuck && t("all_kept")}
+      </div>
+    </>
   );
 }
 

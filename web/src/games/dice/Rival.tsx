@@ -6,24 +6,30 @@ import { StarDie } from "./pieces";
 import { type SeatProps, Who } from "./Who";
 import { t } from "./words";
 import "./rival.css";
+import "./seat-notes.css";
 
 /** A seat that is played on another device, or by a bot. */
 export function Rival<View extends DiceView>(props: SeatProps<View>): JSX.Element {
   const { table, game, hand } = props;
   const dice = table.view.cups[hand.seat]?.dice ?? [];
   const faces = dice.map((number) => number || t("die.blank")).join(", ");
+  const isOut = game.isOut?.(table.view, hand.seat);
   return (
-    <li class={`rival ${game.isOut?.(table.view, hand.seat) ? "out" : ""}`} data-seat={hand.seat}>
+    <li class={`rival ${isOut ? "out" : ""}`} data-seat={hand.seat}>
       <Who {...props} />
-      <span class="dice-row" role="img" aria-label={t("dice", { faces })}>
-        {dice.map((number, position) => (
-          <StarDie
-            key={position}
-            number={number}
-            isInTheAir={hand.inTheAir.value.includes(position)}
-          />
-        ))}
-      </span>
+      {isOut ? (
+        <b class="rival-out">{t("out")}</b>
+      ) : (
+        <span class="dice-row" role="img" aria-label={t("dice", { faces })}>
+          {dice.map((number, position) => (
+            <StarDie
+              key={position}
+              number={number}
+              isInTheAir={hand.inTheAir.value.includes(position)}
+            />
+          ))}
+        </span>
+      )}
       {hand.isLockedOut.value && (
         <span class="frost">
           <Prop src={snowflake} />

@@ -1,43 +1,93 @@
+import flag from "prop:chequered-flag";
+import popcorn from "prop:popcorn";
+import shoe from "prop:running-shoe";
+import snail from "prop:snail";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
+import type { SpaceRaceView } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
 import type { Table } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
 import type { Hand } from "./hand";
+import { isOut, Letters, lastLetter } from "./Letters";
 import { Press } from "./Press";
+import { Coin, StarDie } from "./pieces";
 import { t } from "./words";
 import "./station.css";
 
-/** A device that has seats of its own keeps their pads, and grabs with those. */
-export function isStation({ you }: Table<unknown>): boolean {
-  return you.roles.includes("station") && you.seats.length === 0;
+const PICTURES = {
+  waiting: () => <Prop src={flag} />,
+  rolling: () => <StarDie number={5} />,
+  running: () => <Prop src={shoe} />,
+  safe: () => <Coin />,
+  late: () => <Prop src={snail} />,
+  out: () => <Prop src={popcorn} />,
+};
+
+type Race = Table<SpaceRaceView>;
+
+function stateOf(view: SpaceRaceView, seat: number): keyof typeof PICTURES {
+  if (isOut(view, seat)) return "out";
+  // The last grab ends the round, and its runner must still see that it counted.
+  if (view.loser !== null) return view.loser === seat ? "late" : "safe";
+  if (view.holders.includes(seat)) return "safe";
+  if (view.caller !== null) return "running";
+  return view.is_racing ? "rolling" : "waiting";
 }
 
-/** The screen in the other room: a big button in each runner's colour. */
-export function Station({ table, hands }: { table: Table<unknown>; hands: Hand[] }): JSX.Element {
+/** The screen in the other room: how each runner stands, and a big button in each person's colour. */
+export function Station({ table, hands }: { table: Race; hands: Hand[] }): JSX.Element {
   return (
-    <div class="side">
-      {hands.map((hand) => {
-        const player = table.seats[hand.seat];
-        if (!player || player.bot) return null;
-        return (
-          <div key={hand.seat} class="station-place" data-seat={hand.seat} data-score={hand.seat}>
-            <Press
-              class="station-button"
-              label={t("station.grab", { name: player.name })}
-              onPress={() => hand.claim("grab")}
-            >
-              <Avatar of={player} />
-              <bdi>{player.name}</bdi>
-              {hand.isLockedOut.value && (
-                <span class="frost">
-                  <Prop src={snowflake} />
-                </span>
-              )}
-            </Press>
-          </div>
-        );
-      })}
+    <div class="side station">
+      {hands.map((hand) => (
+        <Runner key={hand.seat} table={table} hand={hand} />
+      ))}
     </div>
+  );
+}
+
+function Runner({ table, hand }: { table: Race; hand: Hand }): JSX.Element | null {
+  const { view } = table;
+  const { seat } = hand;
+  const player = table.seats[seat];
+  if (!player) return null;
+  const state = stateOf(view, seat);
+  const Picture = PICTURES[state];
+  const face = (
+    <>
+      <Avatar of={player} />
+      <bdi>{player.name}</bdi>
+    </>
+  );
+  return (
+    <section class="station-place" aria-label={player.name} data-seat={seat} data-state={state}>
+      <div class="station-card">
+        {player.bot || state === "out" ? (
+          <div class="station-face">{face}</div>
+        ) : (
+          <Press
+            class="station-face"
+            label={t("station.grab", { name: player.name })}
+            onPress={() => hand.claim("grab")}
+          >
+            {face}
+          </Press>
+        )}
+        <div class="station-facts">
+          <b class="station-state" data-score={seat}>
+            <span aria-hidden="true">
+              <Picture />
+            </span>
+            {t(`runner.${state}`, { letter: lastLetter(view, seat) })}
+          </b>
+          <Letters word={view.word} count={view.letters[seat]} />
+        </div>
+        {hand.isLockedOut.value && (
+          <span class="frost">
+            <Prop src={snowflake} />
+          </span>
+        )}
+      </div>
+    </section>
   );
 }

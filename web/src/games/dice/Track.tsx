@@ -8,15 +8,15 @@ import { Prop } from "../../kit/Icon";
 import { tipText } from "../../kit/lesson";
 import { shake } from "../../kit/motion";
 import { Countdown, useCountdown } from "./Countdown";
-import type { DiceGame, DiceView } from "./game";
+import { type DiceGame, type DiceView, isStation } from "./game";
 import type { Hand } from "./hand";
+import { useKeptDice } from "./kept-dice";
 import { keysOf, useKeys } from "./keys";
 import { Onlookers } from "./Onlookers";
 import { Pad } from "./Pad";
 import { sitsRound, useGlow } from "./preferences";
 import { Rival } from "./Rival";
 import { useRace } from "./race";
-import { isStation, Station } from "./Station";
 import { t } from "./words";
 import "./track.css";
 
@@ -36,6 +36,7 @@ export function Track<View extends DiceView>(
   }, [props.hints[0]]);
 
   const own = hands.filter(({ seat }) => table.you.seats.includes(seat));
+  useKeptDice(table, props.isReplay ? [] : own);
   const rivals = isStation(table) ? [] : hands.filter((hand) => !own.includes(hand));
   const isFacing = own.length > 1 && sitsRound.value;
   const pads = own.map((hand, place) => (
@@ -91,7 +92,7 @@ export function Track<View extends DiceView>(
           </p>
         )}
         <div class="arena">
-          <game.Middle table={table} claim={claim} invite={props.invite} dismiss={props.dismiss} />
+          <game.Middle table={table} claim={claim} invite={props.invite} />
           <Onlookers game={table.game} />
           {stage && <Countdown stage={stage} />}
         </div>
@@ -100,15 +101,18 @@ export function Track<View extends DiceView>(
         </p>
       </div>
       {pads.length > 0 && <div class="side">{pads.slice(0, nearSide)}</div>}
-      {isStation(table) && <Station table={table} hands={hands} />}
+      {isStation(table) && game.Station && <game.Station table={table} hands={hands} />}
     </div>
   );
 }
 
 export function statusOf<View extends DiceView>(table: Table<View>, game: DiceGame<View>): string {
   if (table.status === "over" || table.status === "ended") return t("status.over");
-  const mayStart = table.offers.some(({ action }) => action === "start");
-  return game.status(table) ?? t(mayStart ? "status.start" : "status.wait");
+  return game.status(table) ?? betweenRounds(table);
+}
+
+export function betweenRounds({ offers }: Table<unknown>): string {
+  return t(offers.some(({ action }) => action === "start") ? "status.start" : "status.wait");
 }
 
 function Photo({ table, photo }: { table: Table<unknown>; photo: PhotoFinish }): JSX.Element {

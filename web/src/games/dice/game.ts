@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import type { Cup, Sentence } from "../../generated/wire";
-import type { ScreenProps, Table } from "../../kit/game";
+import type { MenuTilesProps, ScreenProps, Table } from "../../kit/game";
+import type { Hand } from "./hand";
 
 export interface DiceView {
   cups: Cup[];
@@ -15,7 +16,7 @@ export interface Claim {
   picture: string;
 }
 
-export interface MiddleProps<View> extends Pick<ScreenProps<View>, "table" | "invite" | "dismiss"> {
+export interface MiddleProps<View> extends Pick<ScreenProps<View>, "table" | "invite"> {
   /** Makes a claim for this device's seat, if it has just one. */
   claim(action: string): void;
 }
@@ -31,11 +32,17 @@ export interface Flight {
 export interface DiceGame<View extends DiceView> {
   claims(table: Table<View>): Claim[];
   Middle: ComponentType<MiddleProps<View>>;
+  /** The game's own tiles in the menu. */
+  MenuTiles?: ComponentType<MenuTilesProps<View>>;
+  /** What a device in another room shows in place of everyone's dice. */
+  Station?: ComponentType<{ table: Table<View>; hands: Hand[] }>;
   score(view: View, seat: number): JSX.Element;
   /** What to do, or what has just happened, if the game has something of its own to say. */
   status(table: Table<View>): string | null;
   /** Whether the status is an alarm that everyone must react to. */
   isAlarm?(table: Table<View>): boolean;
+  /** Whether players must notice for themselves that a rival has made a claim. */
+  isSilent?(table: Table<View>): boolean;
   /** The only number worth rolling, if there is one. */
   wanted?(view: View): number | null;
   isOut?(view: View, seat: number): boolean;
@@ -44,4 +51,8 @@ export interface DiceGame<View extends DiceView> {
   /** The claims whose close finishes are worth showing. */
   contested: string[];
   flight(event: Sentence, table: Table<View>): Flight | null;
+}
+
+export function isStation({ you }: Table<unknown>): boolean {
+  return you.roles.includes("station") && you.seats.length === 0;
 }

@@ -5,6 +5,7 @@ import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
 import { readAloud } from "../../kit/speech";
 import { remembered } from "../../kit/storage";
+import { t } from "./words";
 
 export const POSITIONS = [0, 1, 2, 3];
 
@@ -18,6 +19,10 @@ export function throwOf(positions: number[]): string {
   return `roll ${positions.map((position) => position + 1).join("")}`;
 }
 
+export function isFourOfAKind({ dice }: Cup): boolean {
+  return dice.every((face) => face > 0 && face === dice[0]);
+}
+
 function isIn(action: string, position: number): boolean {
   return action.includes(`${position + 1}`);
 }
@@ -29,8 +34,10 @@ export class Hand {
   /** Why the last false start was one. */
   readonly fault = signal("");
   readonly isAssisted;
-  /** Null leaves the choice to the assistant, if it is on. */
-  private readonly chosen = signal<number[] | null>(null);
+  /** The positions that are kept. Null leaves the choice to the assistant, if it is on. */
+  readonly chosen = signal<number[] | null>(null);
+  /** The choice that left nothing to throw, when Roll was last tapped. */
+  private readonly stuckWith = signal<number[] | undefined>(undefined);
   private isThrowing = false;
   private claiming: { action: string; answered: Promise<unknown> } | undefined;
   private landing: number | undefined;
@@ -46,6 +53,11 @@ export class Hand {
   kept(cup: Cup): number[] {
     if (cup.dice.includes(0)) return [];
     return this.chosen.value ?? (this.isAssisted.value ? cup.best : []);
+  }
+
+  /** Whether Roll was tapped with four unlike dice kept, and none has been let go since. */
+  get isStuck(): boolean {
+    return this.stuckWith.value === this.chosen.value;
   }
 
   toggle(position: number, cup: Cup): void {
@@ -71,8 +83,12 @@ export class Hand {
     const loose = POSITIONS.filter((position) => !this.kept(cup).includes(position));
     // After one's own call, and with four of a number that is gone, all four dice must go.
     const hasCalled = offered.includes(this.claiming?.action ?? "");
-    const mustThrowAll = hasCalled || offered.filter((it) => it.startsWith("roll")).length === 1;
+    const throws = offered.filter((action) => action.startsWith("roll"));
+    const keepsUselessFour =
+      loose.length === 0 && isFourOfAKind(cup) && cup.best.length < POSITIONS.length;
+    const mustThrowAll = hasCalled || throws.length === 1 || keepsUselessFour;
     const thrown = mustThrowAll ? POSITIONS : loose;
+    if (thrown.length === 0 && throws.length > 0 && !isFourOfAKind(cup)) this.sayIsStuck();
     if (this.isThrowing || this.isLockedOut.value || !offered.includes(throwOf(thrown)))
       return false;
     this.isThrowing = true;
@@ -86,6 +102,13 @@ export class Hand {
       play("land");
     });
     return true;
+  }
+
+  private sayIsStuck(): void {
+    if (this.isStuck) return;
+    this.stuckWith.value = this.chosen.value ?? undefined;
+    play("no");
+    readAloud(t("all_kept"));
   }
 
   /** A grab must have seen the call, so one that follows this seat's own call waits for it. */

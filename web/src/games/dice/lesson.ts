@@ -1,7 +1,7 @@
 import type { Table } from "../../kit/game";
 import type { Lesson, Tip } from "../../kit/lesson";
 import type { Claim, DiceGame, DiceView } from "./game";
-import { POSITIONS } from "./hand";
+import { isFourOfAKind, POSITIONS } from "./hand";
 import { t } from "./words";
 
 const SCORES = ["took", "turned"];
@@ -50,6 +50,13 @@ function claimTips(table: Table<unknown>, claims: Claim[]): Tip[] {
     }));
 }
 
+/** These go by the learner's own dice. What is offered would tell that a rival has grabbed. */
+function silentTips(table: Table<DiceView>, claims: Claim[]): Tip[] {
+  const cup = table.view.cups[learnerAt(table).seat];
+  if (!cup || !isFourOfAKind(cup)) return [];
+  return claimTips(table, claims).map(({ at }) => ({ at, text: t("tip.silent"), isSecret: true }));
+}
+
 function tipsFor<View extends DiceView>(table: Table<View>, game: DiceGame<View>): Tip[] {
   const { seat, offered } = learnerAt(table);
   const number = game.wanted?.(table.view);
@@ -57,8 +64,9 @@ function tipsFor<View extends DiceView>(table: Table<View>, game: DiceGame<View>
     offered.some((action) => action.startsWith(job))
       ? [{ at: `.track:not(:has(.countdown)) ${padOf(seat)} .main.${job}`, text }]
       : [];
-  const claims = claimTips(table, game.claims(table));
   const cup = table.view.cups[seat];
+  const isSilent = game.isSilent?.(table) ?? false;
+  const claims = (isSilent ? silentTips : claimTips)(table, game.claims(table));
   // A lone die that is kept now may be let go after the next throw, which puzzles a learner.
   const best = cup && (number || cup.best.length > 1) ? cup.best : [];
   const atRest = `${padOf(seat)} .dice-row:not(:has(.in-the-air))`;
@@ -69,7 +77,8 @@ function tipsFor<View extends DiceView>(table: Table<View>, game: DiceGame<View>
       text: t(isBest ? "tip.keep" : "tip.let_go", { face: cup?.dice[position] ?? 0 }),
     };
   });
-  const roll = main("roll", number ? t("tip.roll_for", { number }) : t("tip.roll"));
+  const rollTip = isSilent ? "tip.roll_and_watch" : "tip.roll";
+  const roll = main("roll", number ? t("tip.roll_for", { number }) : t(rollTip));
   const rolling = roll.length > 0 ? [...dice, ...roll] : [];
   return [...main("start"), ...main("flip"), ...main("stride"), ...claims, ...rolling];
 }

@@ -8,7 +8,7 @@ import { falseStart, KEEPING, ROLLING } from "./HowTo";
 import { claimButton, lessonFor, padOf } from "./lesson";
 import { Coin } from "./pieces";
 import { MenuTiles } from "./preferences";
-import { statusOf, Track } from "./Track";
+import { betweenRounds, statusOf, Track } from "./Track";
 import { t } from "./words";
 import "./middles.css";
 
@@ -24,7 +24,12 @@ export function diceModule<View extends DiceView>(
 ): GameModule<View> {
   return {
     Screen: (props) => <Track {...props} game={game} />,
-    MenuTiles,
+    MenuTiles: (props) => (
+      <>
+        <MenuTiles table={props.table} />
+        {game.MenuTiles && <game.MenuTiles {...props} />}
+      </>
+    ),
     pointsAt: ({ seat, action, piece }) => {
       const isOnMainButton = ["roll", "start", "flip", "stride"].includes(piece);
       return [isOnMainButton ? `${padOf(seat)} .main` : claimButton(seat, action)];
@@ -33,7 +38,12 @@ export function diceModule<View extends DiceView>(
     howToPlay: [ROLLING, KEEPING, ...own.howToPlay, falseStart(firstClaim)],
     lesson: lessonFor(game),
     rulesHtml: own.rulesHtml + sharedRules,
-    spoken: (table) => (table.status === "playing" ? statusOf(table, game) : ""),
+    spoken: (table) => {
+      if (table.status !== "playing") return "";
+      // The status would only repeat the news.
+      const isSomeoneOut = table.events.some(({ key }) => key === "out");
+      return isSomeoneOut ? betweenRounds(table) : statusOf(table, game);
+    },
     // A grab has neither sound nor voice, since the silent game must not be given away.
     isNews: ({ key }) => ["out", "won", "shared_win"].includes(key),
     isChatter: ({ key, params }, table) =>

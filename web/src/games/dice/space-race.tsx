@@ -4,18 +4,18 @@ import hand from "prop:raised-hand";
 import shoe from "prop:running-shoe";
 import hush from "prop:shushing-face";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import rulesHtml from "../../../../docs/rules/space-race.md";
 import type { SpaceRaceView } from "../../generated/wire";
-import { Button } from "../../kit/Button";
 import type { Table, Variants } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
-import type { Claim, MiddleProps } from "./game";
+import { type Claim, isStation, type MiddleProps } from "./game";
 import { claiming, FOX, PANDA, panel, Tapping } from "./HowTo";
 import { Lanes } from "./Lanes";
+import { isOut, Letters, lastLetter } from "./Letters";
 import { diceModule } from "./module";
 import { Coin } from "./pieces";
-import { isStation } from "./Station";
+import { Station } from "./Station";
+import { StationInvitation, StationTile } from "./StationSwitch";
 import { t } from "./words";
 
 type Race = Table<SpaceRaceView>;
@@ -26,35 +26,13 @@ const GRAB: Claim = { action: "grab", label: t("grab"), picture: hand };
 const isSilent = ({ options }: Race): boolean => options.variant === "silent";
 const strides = ({ options }: Race): number | null =>
   options.variant === "dash" ? Number(options.strides) : null;
-const isOut = (view: SpaceRaceView, seat: number): boolean =>
-  view.letters[seat] === view.word.length;
+const onlyWatches = ({ view, you }: Race): boolean =>
+  you.seats.length > 0 && you.seats.every((seat) => isOut(view, seat));
 
-function Letters({ word, count = 0 }: { word: string; count?: number }): JSX.Element {
-  const letters = [...word.slice(0, count)].join(" ");
-  return (
-    <span
-      class="letters"
-      role="img"
-      aria-label={count ? t("letters", { letters }) : t("letters.none")}
-    >
-      {[...word].map((letter, place) => (
-        <b key={letter} class={place < count ? "taken" : undefined}>
-          {letter}
-        </b>
-      ))}
-    </span>
-  );
-}
-
-function Middle({ table, claim, invite, dismiss }: MiddleProps<SpaceRaceView>): JSX.Element {
+function Middle({ table, claim, invite }: MiddleProps<SpaceRaceView>): JSX.Element {
   const { view } = table;
   const survivors = [...table.seats.keys()].filter((seat) => !isOut(view, seat));
   const length = strides(table);
-  const hasStation = table.roles.includes("station");
-  const maySwitch = length === 0 && table.you.roles.includes("host");
-  useEffect(() => {
-    if (maySwitch && !hasStation && view.round === 0) invite("station");
-  }, []);
   return (
     <div class="grabbing" data-spot="middle">
       {length ? (
@@ -80,16 +58,7 @@ function Middle({ table, claim, invite, dismiss }: MiddleProps<SpaceRaceView>): 
           ))}
         </span>
       )}
-      {maySwitch && (
-        <div class="station-switch">
-          <Button
-            tone={hasStation ? "plain" : "sun"}
-            onClick={() => (hasStation ? dismiss : invite)("station")}
-          >
-            {t(hasStation ? "station.dismiss" : "station.invite")}
-          </Button>
-        </div>
-      )}
+      <StationInvitation table={table} invite={invite} />
     </div>
   );
 }
@@ -97,9 +66,10 @@ function Middle({ table, claim, invite, dismiss }: MiddleProps<SpaceRaceView>): 
 function status(table: Race): string | null {
   const { view, seats } = table;
   if (view.loser !== null) {
-    const letter = view.word[(view.letters[view.loser] ?? 0) - 1] ?? "";
-    return t("status.letter", { name: seats[view.loser]?.name ?? "", letter });
+    const loss = { name: seats[view.loser]?.name ?? "", letter: lastLetter(view, view.loser) };
+    return t(isOut(view, view.loser) ? "status.out" : "status.letter", loss);
   }
+  if (onlyWatches(table)) return t("status.watching");
   if (isStation(table)) return t("status.station");
   if (!view.is_racing) return null;
   if (view.caller === null) return t(isSilent(table) ? "status.silent" : "status.classic");
@@ -153,9 +123,12 @@ export default diceModule<SpaceRaceView>(
     ],
     contested: ["grab"],
     Middle,
+    MenuTiles: StationTile,
+    Station,
     score: (view, seat) => <Letters word={view.word} count={view.letters[seat]} />,
     status,
-    isAlarm: ({ view }) => view.caller !== null,
+    isAlarm: (table) => table.view.caller !== null && !onlyWatches(table),
+    isSilent,
     isOut,
     // In the silent game only a player's own phone shows that they have a token.
     isSafe: (table, seat) =>

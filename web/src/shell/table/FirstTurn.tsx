@@ -60,6 +60,7 @@ function Guide({ update, lesson, onEnd }: FirstTurnProps & { onEnd(): void }): J
   useEffect(() => {
     if (!tip || said.current.has(tip.text)) return;
     said.current.add(tip.text);
+    if (tip.isSecret) return;
     // A child who cannot read cannot find the switch for reading aloud either.
     if (soundIsOn.value || readAloudIsOn.value) speak(tip.text, readAloudIsOn.value);
   }, [tip?.text]);

@@ -1,0 +1,70 @@
+import door from "prop:door";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../kit/Button";
+import { ConfirmDialog } from "../../kit/ConfirmDialog";
+import type { MenuTilesProps, Table } from "../../kit/game";
+import { Prop } from "../../kit/Icon";
+import { Tile } from "../../kit/Tile";
+import type { DiceView } from "./game";
+import { t } from "./words";
+
+function maySwitch({ options, you, status }: Table<unknown>): boolean {
+  const hasOtherRoom = options.variant === "dash" && options.strides === 0;
+  return hasOtherRoom && you.roles.includes("host") && status !== "over" && status !== "ended";
+}
+
+/** Offers the other room before the first round, and between rounds, when no finger is racing. */
+export function StationInvitation({
+  table,
+  invite,
+}: Omit<MenuTilesProps<DiceView>, "dismiss">): JSX.Element | null {
+  const isWanted = maySwitch(table) && !table.roles.includes("station");
+  useEffect(() => {
+    if (isWanted && table.view.round === 0) invite("station");
+  }, []);
+  if (!isWanted || table.view.is_racing) return null;
+  return (
+    <div class="station-switch">
+      <Button tone="sun" onClick={() => invite("station")}>
+        {t("station.invite")}
+      </Button>
+    </div>
+  );
+}
+
+/** The menu's tile that sets up the other room, or asks whether to give it up. */
+export function StationTile({
+  table,
+  invite,
+  dismiss,
+}: MenuTilesProps<unknown>): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  if (!maySwitch(table)) return null;
+  const hasStation = table.roles.includes("station");
+  const stop = (): void => {
+    dismiss("station");
+    setAsking(false);
+  };
+  return (
+    <>
+      <Tile
+        label={t(hasStation ? "station.dismiss" : "station.invite")}
+        onClick={() => (hasStation ? setAsking(true) : invite("station"))}
+      >
+        <Prop src={door} />
+      </Tile>
+      {isAsking && (
+        <ConfirmDialog
+          title={t("station.dismiss.title")}
+          yes={t("station.dismiss.yes")}
+          no={t("station.dismiss.no")}
+          onSure={stop}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("station.dismiss.text")}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
