@@ -15,6 +15,7 @@ from spacetable.server.classroom import classroom_routes
 from spacetable.server.decks import deck_routes
 from spacetable.server.desk import Desks
 from spacetable.server.doorkeeper import Doorkeeper
+from spacetable.server.file_worker import FileWorker
 from spacetable.server.guard import Guard
 from spacetable.server.http import refuse
 from spacetable.server.limits import Limits
@@ -40,6 +41,7 @@ def create_app(
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     desks = Desks()
+    file_worker = FileWorker()
     hall = Hall(Services(store, think_hard=desks.bots.run, capacity=limits.capacity))
     doorkeeper = Doorkeeper(hall, limits, is_proxied=address.public_url is not None)
 
@@ -58,6 +60,7 @@ def create_app(
             await hall.close()
             await store.close()
             desks.close()
+            file_worker.close()
 
     routes = Litestar(
         route_handlers=[
@@ -75,6 +78,7 @@ def create_app(
                 "store": store,
                 "address": address,
                 "unpacking": asyncio.Lock(),
+                "file_worker": file_worker,
                 "desks": desks,
             }
         ),
