@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +13,7 @@ from spacetable.engine.extras import needing
 from spacetable.lab.plan import Plan
 from spacetable.lab.players import is_own
 from spacetable.lab.words import say
-from spacetable.server.workers import Worker
+from spacetable.server.workers import PROCESS_DEATHS, Worker
 
 CONNECT_SECONDS = 10
 HANDSHAKE_SECONDS = CONNECT_SECONDS + 2
@@ -37,7 +36,7 @@ def crew(plan: Plan, jobs: int, cluster: str | None) -> Iterator[Crew]:
     elif (processes := jobs or os.cpu_count() or 1) == 1:
         yield Crew(lambda job: job, 1)
     else:
-        with closing(Worker(processes)) as worker, _naming_a_death(BrokenProcessPool):
+        with closing(Worker(processes)) as worker, _naming_a_death(*PROCESS_DEATHS):
             yield Crew(lambda job: worker.submit(job).result, 3 * processes)
 
 
