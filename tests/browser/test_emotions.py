@@ -8,13 +8,11 @@ from tests.support.device import PHONE, TABLET
 from tests.support.emotions_player import control, do, play_to_the_end
 from tests.support.presses import hold, tap
 from tests.support.staging import stage
+from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser
 
 CHILDREN = [{"name": "Mia"}, {"avatar": "panda"}, {"avatar": "frog"}, {"avatar": "bunny"}]
-
-SPEECH_SPY = """window.said = [];
-speechSynthesis.speak = ({ text }) => text && said.push(text);"""
 
 
 @pytest.fixture

@@ -4,13 +4,12 @@ from tests.support import sos
 from tests.support.house import ANA, BEN
 from tests.support.sos_player import tap_action, touch
 from tests.support.staging import stage
+from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser
 
-# A voice that never reports that it has finished, and a count of the tones that are started.
+# The audio contexts, and a count of the tones that are started.
 SPIES = """
-window.said = [];
-speechSynthesis.speak = ({ text }) => text && said.push(text);
 window.contexts = [];
 window.AudioContext = class extends AudioContext {
   constructor() {
@@ -30,7 +29,7 @@ OscillatorNode.prototype.start = function (when) {
 @pytest.fixture
 def phone(server, device):
     start = sos.position("roll", "die comet2", cards=("BC", "AF"))
-    return device(server, script=SPIES).sit_at(stage(server, [ANA, BEN], start))
+    return device(server, script=SPEECH_SPY + SPIES).sit_at(stage(server, [ANA, BEN], start))
 
 
 def until(phone, condition):
