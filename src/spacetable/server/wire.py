@@ -7,6 +7,7 @@ import msgspec
 
 from spacetable.engine import Catalogue, IllegalAction, Sentence, SpacetableError
 from spacetable.engine.documents import describe_fault, require_shallow
+from spacetable.engine.record import LARGEST_RECORD_MB
 from spacetable.engine.wording import Params
 from spacetable.table import refusals
 from spacetable.table.protocol import RequestId
@@ -15,8 +16,8 @@ from spacetable.table.services import StoreError, StoreFull
 LARGEST_REQUEST_KB = 16
 LARGEST_NEW_TABLE_KB = 1200
 """Room for the largest pack, once it is escaped as JSON."""
-LARGEST_RECORD_KB = 4096
-"""Room for the largest pack and the most steps that a replay may have."""
+LARGEST_RECORD_KB = LARGEST_RECORD_MB * 1024
+"""Room for the largest pack or deck, and the most steps that a replay may have."""
 
 T = TypeVar("T")
 
