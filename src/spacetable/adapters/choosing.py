@@ -9,6 +9,7 @@ from spacetable.adapters.words import say
 from spacetable.engine import IllegalAction, SetupError
 from spacetable.engine.encoding import AnyEncoding, has_encoding
 from spacetable.engine.game import AnyGame
+from spacetable.engine.plain import plain
 from spacetable.games import game_ids, game_type
 
 MOST_STEPS = 100_000_000
@@ -52,11 +53,12 @@ def read_max_steps(max_steps: int | None, encoding: AnyEncoding) -> int:
 def read_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise SetupError(say("bad_render_mode", value=str(mode), choices=RENDER_MODES))
-    return mode
+    return plain(mode)
 
 
 def read_action(number: Any, actions: Sequence[str]) -> str:
     """The action with that number, which may be any of NumPy's integers."""
+    number = plain(number)
     try:
         if index(number) >= 0:
             return actions[index(number)]

@@ -15,6 +15,7 @@ from spacetable.engine.errors import SetupError
 from spacetable.engine.observer import Observer
 from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options, read_options
+from spacetable.engine.plain import plain
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
 
 
@@ -68,6 +69,7 @@ class Game(ABC, Generic[StateT, PackT]):
         options: Mapping[str, object] | None = None,
         content: PackSource | None = None,
     ) -> None:
+        players, options, content = plain(players), plain(options), plain(content)
         self.players = self._check_players(players)
         self.options = read_options(self.id, self.options_type, options or {})
         self.content = self._read_content(content)

@@ -12,6 +12,7 @@ from spacetable import __version__
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import AnyGame
+from spacetable.engine.plain import plain
 from spacetable.games import game_type, restore
 from spacetable.lab.players import player
 from spacetable.lab.words import say
@@ -52,8 +53,9 @@ class Plan(Struct, frozen=True, kw_only=True):
         most_steps: int = USUAL_MOST_STEPS,
     ) -> Self:
         """Check everything before a game is played. A sweep of "content" compares packs."""
+        game, bots, seed, most_steps = plain((game, bots, seed, most_steps))
         kind, options = game_type(game), dict(options or {})
-        key, values = sweep or (None, [None])
+        key, values = plain(sweep) or (None, [None])
         if key in options or (key == CONTENT and content is not None):
             raise SetupError(say("swept_and_set", key=str(key)))
         if not values or len(set(map(str, values))) < len(values):

@@ -127,7 +127,7 @@ class DiceState(RaceState):
                 # No throw changes who may act.
                 self.actors = self._actors_on_landing
                 if events is not None:
-                    tell(events, "threw", seat=thrower, dice=dice)
+                    tell(events, "threw", seat=int(thrower), dice=dice)
         elif action in THROWS and seat is not None:
             self.thrower, self.falling, self.actors = seat, THROWS[action], ()
         else:
@@ -138,9 +138,10 @@ class DiceState(RaceState):
             self._chance(action, events)
         elif action == START:
             self._begin_round()
-            tell(events, "started", seat=seat, round=self.rounds_begun)
+            tell(events, "started", seat=int(seat), round=self.rounds_begun)
         else:
-            self._act(action, seat, events)
+            # The seat may be NumPy's, and ends up in views, events and the outcome.
+            self._act(action, int(seat), events)
         due = () if self.outcome else tuple(filter(self._choices, self.seats))
         self.actors = self._actors_on_landing = due
 
