@@ -31,30 +31,28 @@ def test_whole_games_have_the_engines_masks_and_end_in_a_win_or_a_loss():
     assert endings == {("reached_ship", 1), ("out_of_air", -1)}
 
 
-def test_an_illegal_action_is_flagged_and_only_counts_towards_truncation():
-    env = make("mars", max_steps=2)
-    before, first_info = env.reset(seed=1)
+@pytest.mark.parametrize("max_steps", [1, None])
+def test_an_illegal_action_loses_and_says_why(max_steps):
+    env = make("mars", max_steps=max_steps)
+    env.reset(seed=1)
     moves = env.match.moves.copy()
-    for is_last in (False, True):
-        observation, reward, terminated, truncated, info = env.step(env.encoding.numbers["vent"])
-        assert (reward, terminated, truncated, info["illegal_action"]) == (0, False, is_last, True)
-        assert info["refusal"]
-        assert np.array_equal(observation, before)
-        assert np.array_equal(info["action_mask"], first_info["action_mask"])
-    assert env.match.moves == moves
+    observation, reward, terminated, truncated, info = env.step(env.encoding.numbers["vent"])
+    assert (reward, terminated, truncated, info["illegal_action"]) == (-1, True, False, True)
+    assert info["refusal"]
+    assert observation in env.observation_space
+    assert (env.match.moves, info["action_mask"].any()) == (moves, False)
     with pytest.raises(ResetNeeded, match="episode is over"):
         env.step(0)
+    _, info = env.reset(seed=1)
+    assert (info["illegal_action"], info["refusal"], info["action_mask"].any()) == (False, "", True)
 
 
-def test_an_illegal_action_does_not_shift_the_cards():
-    careful, careless = make("mars"), make("mars")
-    careless.reset(seed=1)
-    careful.reset(seed=1)
-    for _ in range(6):
-        careless.step(np.argmin(careless.action_masks()))
-        for env in (careful, careless):
-            env.step(np.argmax(env.action_masks()))
-    assert careful.match.moves == careless.match.moves
+def test_an_earlier_versions_name_makes_todays_environment():
+    assert make("mars").spec.id == "spacetable/mars-v2"
+    with pytest.warns(DeprecationWarning, match="out of date"):
+        env = gymnasium.make("spacetable/mars-v1")
+    _, info = env.reset(seed=1)
+    assert env.step(info["action_mask"].argmin())[1:3] == (-1, True)
 
 
 def test_a_number_outside_the_action_space_is_an_error():
@@ -76,7 +74,7 @@ def test_resets_go_on_from_the_last_seed():
 
 
 def test_it_is_registered_and_renders_the_games_sketch():
-    env = gymnasium.make("spacetable/mars-v1", difficulty="hard", render_mode="ansi")
+    env = gymnasium.make("spacetable/mars-v2", difficulty="hard", render_mode="ansi")
     env.reset(seed=1)
     match = env.unwrapped.match
     assert match.game.options.difficulty == "hard"
@@ -84,7 +82,7 @@ def test_it_is_registered_and_renders_the_games_sketch():
 
 
 def test_it_runs_as_a_vector_that_resets_itself():
-    envs = gymnasium.make_vec("spacetable/mars-v1", num_envs=2, max_steps=3)
+    envs = gymnasium.make_vec("spacetable/mars-v2", num_envs=2, max_steps=3)
     _, info = envs.reset(seed=1)
     cuts = []
     for _ in range(7):

@@ -71,26 +71,35 @@ def test_a_win_on_the_last_step_is_not_truncated():
     assert sorted(endings) == [(-1, True, False), (1, True, False)]
 
 
-@pytest.mark.parametrize(
-    ("action", "why"),
-    [(1, "Roll the die first"), *((bad, "from 0 to 762") for bad in (-1, 763, 0.0, "roll", None))],
-)
-def test_an_illegal_action_says_why_and_changes_nothing(action, why):
+@pytest.mark.parametrize("name", FOR_SEVERAL)
+def test_an_illegal_action_loses_and_says_why(name):
+    env = make(name, players=3)
+    env.reset(seed=2)
+    offender, moves = env.agent_selection, env.match.moves.copy()
+    env.step(env.observe(offender)["action_mask"].argmin())
+    assert [agent for agent, info in env.infos.items() if info["illegal_action"]] == [offender]
+    assert env.infos[offender]["refusal"]
+    assert play_out(env) == [(-(agent == offender), True, False) for agent in env.possible_agents]
+    assert (env.match.moves, env.metadata["name"][-3:]) == (moves, "_v2")
+
+
+@pytest.mark.parametrize("action", [-1, 763, 0.0, "roll", None])
+def test_a_number_outside_the_action_space_is_an_error_and_changes_nothing(action):
     env = make("sos", max_steps=1)
     env.reset(seed=1)
     before = pickle.dumps(env.last())
-    with pytest.raises(IllegalAction, match=why):
+    with pytest.raises(IllegalAction, match="from 0 to 762"):
         env.step(action)
     assert pickle.dumps(env.last()) == before
     assert unmasked(env, env.last()[0]["action_mask"]) == {"roll"}
 
 
-def test_pettingzoos_wrapper_can_make_an_illegal_action_lose():
-    env = TerminateIllegalWrapper(make("sos"), illegal_reward=-1)
+def test_pettingzoos_wrapper_can_set_another_penalty():
+    env = TerminateIllegalWrapper(make("sos"), illegal_reward=-5)
     env.reset(seed=1)
     env.last()
     env.step(1)
-    assert (env.rewards["player_0"], env.terminations["player_0"]) == (-1, True)
+    assert (env.rewards["player_0"], env.terminations["player_0"]) == (-5, True)
 
 
 def test_chance_picks_evenly_who_acts_in_a_race():

@@ -13,13 +13,14 @@ from spacetable.adapters.choosing import (
     read_max_steps,
     read_render_mode,
 )
-from spacetable.adapters.episode import SEEDS, Episode, Observation
+from spacetable.adapters.episode import SEEDS, Episode, Observation, version_of
 from spacetable.adapters.words import say
-from spacetable.engine import IllegalAction, Match
+from spacetable.engine import Match
 from spacetable.engine.content import PackSource
 from spacetable.engine.encoding import encoding_of
 from spacetable.engine.extras import needing
 from spacetable.engine.game import AnyGame
+from spacetable.engine.plain import plain
 
 with needing("gymnasium"):
     from gymnasium import Env, register, spaces
@@ -42,7 +43,8 @@ def env(
     """Set `game` up as `spacetable.load` does. An episode is truncated after `max_steps`."""
     made = SoloEnv(LIBRARY.game_type(game)(players, options, content), max_steps, render_mode)
     arguments = {"game": game, "content": content, "max_steps": max_steps, **options}
-    made.spec = EnvSpec(_id(game), ENTRY_POINT, kwargs={**arguments, "render_mode": render_mode})
+    kwargs = plain({**arguments, "render_mode": render_mode})
+    made.spec = EnvSpec(_ids(game)[-1], ENTRY_POINT, kwargs=kwargs)
     return made
 
 
@@ -70,27 +72,22 @@ class SoloEnv(Env[Observation, int | np.integer[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """`options` are ignored: a game's own are fixed when it is set up."""
-        super().reset(seed=seed)
+        super().reset(seed=plain(seed))
         if seed is None:
             seed = int(self.np_random.integers(SEEDS))
         self._latest = Episode(self.encoding, self.max_steps, seed)
-        return self._latest.observe(0), self._info(refusal="")
+        return self._latest.observe(0), self._info()
 
     def step(
         self, action: int | np.integer[Any]
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """An illegal action uses up a step, and changes nothing else."""
+        """An illegal action loses: it earns -1, and the episode is terminated."""
         episode = self._episode
         if episode.is_terminated or episode.is_truncated:
             raise ResetNeeded(say("episode_over").message)
-        chosen, refusal = read_action(action, self.encoding.actions), ""
-        try:
-            episode.play(chosen)
-        except IllegalAction as error:
-            episode.use_step()
-            refusal = str(error)
+        episode.play(read_action(action, self.encoding.actions))
         (reward,) = episode.rewards()
-        info = self._info(refusal)
+        info = self._info()
         return episode.observe(0), reward, episode.is_terminated, episode.is_truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -109,14 +106,16 @@ class SoloEnv(Env[Observation, int | np.integer[Any]]):
             raise ResetNeeded(say("not_begun").message)
         return self._latest
 
-    def _info(self, refusal: str) -> dict[str, Any]:
-        mask = self._episode.mask(0)
-        return {"action_mask": mask, "illegal_action": bool(refusal), "refusal": refusal}
+    def _info(self) -> dict[str, Any]:
+        return {"action_mask": self._episode.mask(0), **self._episode.info(0)}
 
 
-def _id(game: str) -> str:
-    return f"spacetable/{game}-v{LIBRARY.game_type(game).rules_version}"
+def _ids(game: str) -> list[str]:
+    """Oldest first. All make today's environment, and Gymnasium warns of any but the last."""
+    latest = version_of(LIBRARY.game_type(game))
+    return [f"spacetable/{game}-v{version}" for version in range(1, latest + 1)]
 
 
 for _game in LIBRARY.games():
-    register(_id(_game), ENTRY_POINT, kwargs={"game": _game})
+    for _id in _ids(_game):
+        register(_id, ENTRY_POINT, kwargs={"game": _game})

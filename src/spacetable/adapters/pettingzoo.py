@@ -13,7 +13,7 @@ from spacetable.adapters.choosing import (
     read_max_steps,
     read_render_mode,
 )
-from spacetable.adapters.episode import SEEDS, Episode, Mask, Observation
+from spacetable.adapters.episode import SEEDS, Episode, Mask, Observation, version_of
 from spacetable.adapters.words import say
 from spacetable.engine import IllegalAction, Match
 from spacetable.engine.content import PackSource
@@ -54,7 +54,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.max_steps = read_max_steps(max_steps, self.encoding)
         self.render_mode = read_render_mode(render_mode)
         self.metadata = {
-            "name": f"spacetable_{game.id.replace('-', '_')}_v{game.rules_version}",
+            "name": f"spacetable_{game.id.replace('-', '_')}_v{version_of(type(game))}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -92,12 +92,11 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self._latest = Episode(self.encoding, self.max_steps, seed)
         self.agents = self.possible_agents.copy()
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         self._publish()
 
     def step(self, action: int | np.integer[Any] | None) -> None:
-        """An illegal action raises `IllegalAction`, which says why, and changes nothing."""
+        """An illegal action loses: it earns -1 and the others 0, and all are terminated."""
         episode = self._episode
         if not self.agents:
             raise IllegalAction(say("episode_over"))
@@ -131,6 +130,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.rewards = dict(zip(self.agents, episode.rewards(), strict=True))
         self.terminations = dict.fromkeys(self.agents, episode.is_terminated)
         self.truncations = dict.fromkeys(self.agents, episode.is_truncated)
-        self.agent_selection = self.agents[episode.mover or 0]
+        self.infos = {agent: episode.info(seat) for agent, seat in self._seats.items()}
+        self.agent_selection = self.agents[episode.mover or episode.offender or 0]
         # Only the last step is rewarded, so no agent's sum ever needs clearing.
         self._accumulate_rewards()

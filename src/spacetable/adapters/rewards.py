@@ -2,6 +2,9 @@
 
 from spacetable.engine import Outcome
 
+ILLEGAL_REWARD = -1.0
+"""No other ending is worth less, so an illegal action is never a way out."""
+
 
 def rewards(outcome: Outcome | None, players: int) -> list[float]:
     """1 for a win. Among rivals the sum is 0, and a reward is linear in the share of the win."""
