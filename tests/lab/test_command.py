@@ -66,7 +66,9 @@ def test_one_core_several_and_a_cluster_give_the_same_results(simulate, cluster,
     line = "space-race --bots mine:wander,steady --games 12 --seed 5 --sweep variant=classic,silent"
     results = []
     for hash_seed, where in enumerate(["", "--jobs 2", f"--cluster {cluster}"]):
-        done = simulate(f"{line} --json --csv out.csv {where}", PYTHONHASHSEED=str(hash_seed))
+        done = simulate(
+            f"{line} --json --csv out.csv --overwrite {where}", PYTHONHASHSEED=str(hash_seed)
+        )
         assert done.returncode == 0, done.stderr
         results.append((json.loads(done.stdout), (tmp_path / "out.csv").read_text()))
     assert results[0] == results[1] == results[2]

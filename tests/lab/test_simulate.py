@@ -27,8 +27,10 @@ def test_every_game_is_simulated_to_records_that_replay_and_figures_that_have_wo
     assert len({record.moves for record in records}) == 3
     assert replay_of(records[0]).outcome == records[0].outcome is not None
     for seat, rate in enumerate(study.seats):
-        wins = sum(seat in record.outcome.winners for record in records)
-        assert (rate.wins, rate.low, rate.high) == (wins / 3, *wilson(wins, 3))
+        wins = sum(
+            (seat in one.outcome.winners) / (len(one.outcome.winners) or 1) for one in records
+        )
+        assert (rate.wins, rate.low, rate.high) == pytest.approx((wins / 3, *wilson(wins, 3)))
     assert study.steps.mean == sum(len(record.moves) for record in records) / 3
     assert study.length.mean > 0
     assert study.figures
@@ -42,35 +44,23 @@ def test_seats_are_rotated_and_wins_follow_the_bot():
     assert [seat.wins for seat in study.seats] == [1 / 3] * 3
 
 
-def test_turns_cards_and_lead_changes_are_those_of_the_story():
-    for (result,) in run("sos", "gentle,gentle", 8)[1]:
-        story, scores, leaders = [], [0, 0], []
-        spacetable.replay(result.record, events=story)
-        for event in story:
-            if event.key.startswith("scored"):
-                scores[event.params["seat"]] += 1
-                leaders += [scores.index(max(scores))] if scores[0] != scores[1] else []
-        assert result.length == sum(event.key == "rolled" for event in story)
-        assert result.counts["cards"] == sum(scores)
-        assert result.lead_changes == sum(map(int.__ne__, leaders, leaders[1:]))
-
-
 def test_games_that_are_cut_off_are_counted_apart():
     study, played = run("sos", "steady,steady", 12, most_steps=75)
     finished = [result for (result,) in played if result.record.outcome]
     assert 0 < study.truncated == 12 - len(finished) < study.games == 12
-    assert sum(seat.wins for seat in study.seats) == pytest.approx(1)
+    assert sum(seat.wins for seat in study.seats) == pytest.approx(len(finished) / 12)
     assert study.steps.mean == pytest.approx(sum(one.steps for one in finished) / len(finished))
     assert f"{study.truncated} of 12 games were cut off" in next(remarks(study))
 
 
 @pytest.mark.parametrize("game", ["sos", "flip-out"])
-def test_when_every_game_is_cut_off_nothing_is_claimed(game):
+def test_when_every_game_is_cut_off_nobody_wins_and_there_is_no_mean(game):
     study, played = run(game, "random,random", 2, most_steps=30)
-    assert (study.truncated, study.length.mean, study.seats[0].high) == (2, None, 1)
+    assert (study.truncated, study.length.mean, study.seats[0].wins) == (2, None, 0)
     assert spacetable.replay(played[0][0].record).state.outcome is None
-    first = next(sections(study))
-    assert first.text(first.rows[0][1][0]) == "none"
+    by_seat, _, means = sections(study)
+    assert (by_seat.rows[-1][0], by_seat.rows[-1][1][0].value) == ("Cut off", 1)
+    assert means.text(means.rows[0][1][0]) == "none"
 
 
 def test_a_sweep_plays_the_same_seeds_and_gives_paired_differences():

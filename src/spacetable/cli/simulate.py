@@ -47,6 +47,9 @@ def simulate(
     csv: Annotated[Path | None, Option(metavar="FILE", help="A row for each game.")] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="A page of charts.")] = None,
     save: Annotated[Path | None, Option(metavar="FOLDER", help="Each game's record.")] = None,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Let --csv, --report and --save replace files.")
+    ] = False,
     only: Annotated[int | None, Option(min=1, help="Play just the game with this number.")] = None,
 ) -> None:
     """Play many games between bots, and say how they went."""
@@ -70,16 +73,18 @@ def simulate(
     swept = [Path(one.value or "") for one in plan.variants if plan.sweep == CONTENT]
     packs = [content, *swept]
     files.require_apart([*filter(None, (csv, report))], [*filter(None, packs), *own_files(plan)])
+    numbers = range(only, only + 1) if only else range(1, games + 1)
     # The folder comes first, since the other files may be in it.
-    listeners = [files.record_writer(plan, save)] if save else []
+    listeners = [files.record_writer(plan, numbers, save, overwrite=overwrite)] if save else []
     if report:
-        files.require_writable(report)
+        files.require_writable(report, overwrite=overwrite)
     with ExitStack() as stack:
-        listeners += [stack.enter_context(files.csv_writer(plan, csv))] if csv else []
+        if csv:
+            listeners.append(stack.enter_context(files.csv_writer(plan, csv, overwrite=overwrite)))
         listeners.append(stack.enter_context(progress(1 if only else games)))
         study = lab.simulate(
             plan,
-            range(only, only + 1) if only else games,
+            numbers,
             jobs=jobs,
             cluster=cluster,
             listeners=listeners,
@@ -92,8 +97,7 @@ def simulate(
     if report:
         seeded = [] if seed is not None else ["--seed", str(plan.seed)]
         command = shlex.join(["spacetable", *sys.argv[1:], *seeded])
-        with files.naming_faults(report):
-            report.write_text(page_of(study, command), "utf-8", errors="replace")
+        files.write_report(report, page_of(study, command), overwrite=overwrite)
     if study.interrupted:
         raise Exit(INTERRUPTED)
 

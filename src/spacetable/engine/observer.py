@@ -12,7 +12,7 @@ class Observer(Generic[StateT]):
     counts: ClassVar[tuple[str, ...]] = ()
     """The names of the attributes that hold a whole number when the game is over."""
     labels: ClassVar[tuple[str, ...]] = ()
-    """The names of those that hold a list of texts, such as a cause of death."""
+    """The names of those that hold a list of texts, such as a cause of death, once it is known."""
     wins_by: ClassVar[tuple[str, ...]] = ()
     """Those of `labels` that are shown with their win rates, and not with how often they came."""
 

@@ -2,11 +2,13 @@
 
 import csv
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from fractions import Fraction
 from hashlib import sha256
 from pathlib import Path
-from typing import TextIO
+from typing import Literal, TextIO
 
 import msgspec
 
@@ -24,6 +26,8 @@ from spacetable.lab.words import say
 def naming_faults(path: Path) -> Iterator[None]:
     try:
         yield
+    except FileExistsError:
+        raise SetupError(say("file_exists", source=str(path))) from None
     except OSError as error:
         raise SetupError(say("unwritable", source=str(path), detail=str(error.strerror))) from None
 
@@ -36,19 +40,24 @@ def require_apart(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
         taken.add(path.resolve())
 
 
-def require_writable(path: Path) -> None:
+def require_writable(path: Path, *, overwrite: bool) -> None:
     """Find out before a long run, and leave any file that is there as it is."""
     with naming_faults(path):
         existed = os.path.lexists(path)
-        path.open("a").close()
+        path.open("a" if _may_write_over(path, overwrite) else "x").close()
         if not existed:
             path.unlink()
 
 
+def write_report(path: Path, page: str, *, overwrite: bool) -> None:
+    with naming_faults(path), _open(path, overwrite) as file:
+        file.write(page)
+
+
 @contextmanager
-def csv_writer(plan: Plan, path: Path) -> Iterator[Listener]:
-    """A row for each game. A file that is there is kept until the first game has been played."""
-    require_writable(path)
+def csv_writer(plan: Plan, path: Path, *, overwrite: bool) -> Iterator[Listener]:
+    """A row for each game. A file that is replaced is kept until the first game has been played."""
+    require_writable(path, overwrite=overwrite)
     with ExitStack() as stack:
         writer = None
 
@@ -58,8 +67,7 @@ def csv_writer(plan: Plan, path: Path) -> Iterator[Listener]:
                 for variant, result in zip(plan.variants, results, strict=True):
                     row = _row(plan, variant.value, result)
                     if writer is None:
-                        # Each row is written through at once, so a full disk is noticed here.
-                        file = path.open("w", buffering=1, encoding="utf-8", newline="")
+                        file = _open(path, overwrite)
                         stack.callback(_close_quietly, file)
                         writer = csv.DictWriter(file, list(row))
                         writer.writeheader()
@@ -68,11 +76,18 @@ def csv_writer(plan: Plan, path: Path) -> Iterator[Listener]:
         yield write
 
 
-def record_writer(plan: Plan, folder: Path) -> Listener:
-    """The names hold a digest of the plan, so another run never overwrites this one's games."""
+def record_writer(plan: Plan, numbers: range, folder: Path, *, overwrite: bool) -> Listener:
+    """The names hold a digest of the plan, so runs of other plans can share the folder."""
     run = f"{plan.game}-seed{plan.seed}-{sha256(msgspec.json.encode(plan)).hexdigest()[:6]}"
     with naming_faults(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        # Of a file in the folder's place, the listing gives the better complaint.
+        with suppress(FileExistsError):
+            folder.mkdir(parents=True)
+        present = sorted(folder.iterdir())
+    for path in () if overwrite else present:
+        ours = re.fullmatch(rf"{re.escape(run)}-(\d+)(-variant\d+)?\.json", path.name)
+        if ours and int(ours[1]) in numbers:
+            raise SetupError(say("file_exists", source=str(path)))
 
     def write(results: Sequence[Result]) -> None:
         for place, result in enumerate(results, start=1):
@@ -83,21 +98,38 @@ def record_writer(plan: Plan, folder: Path) -> Listener:
     return write
 
 
+def _may_write_over(path: Path, overwrite: bool) -> bool:
+    """A pipe or a device holds nothing that could be lost."""
+    return overwrite or (path.exists() and not path.is_file())
+
+
+def _open(path: Path, overwrite: bool) -> TextIO:
+    """It also spares a file that has appeared during the run.
+
+    Each line is written through at once, so a full disk is noticed at the write.
+    """
+    mode: Literal["w", "x"] = "w" if _may_write_over(path, overwrite) else "x"
+    return path.open(mode, buffering=1, encoding="utf-8", errors="replace", newline="")
+
+
 def _close_quietly(file: TextIO) -> None:
     """Whatever could fail here has failed before, and has been reported."""
     with suppress(OSError):
         file.close()
 
 
+def _number(share: Fraction) -> float:
+    return share.numerator if share.denominator == 1 else float(share)
+
+
 def _row(plan: Plan, value: str | None, result: Result) -> dict[str, object]:
     seated = [plan.bots[bot] for bot in plan.seating(result.number)]
     is_race = issubclass(game_type(plan.game), RaceGame)
-    winners = result.winners or ()
     row: dict[str, object] = {
         "game": result.number,
         **({plan.sweep: value} if plan.sweep else {}),
         **{f"seat_{seat}": bot for seat, bot in enumerate(seated)},
-        **{f"seat_{seat}_won": int(seat in winners) for seat in range(len(seated))},
+        **{f"seat_{seat}_won": _number(result.share_of(seat)) for seat in range(len(seated))},
         "truncated": int(result.winners is None),
         "reason": result.reason,
         "steps": result.steps,

@@ -1,6 +1,7 @@
 """One game, played and measured. Its result depends on the plan and its number, and on no more."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, cast
 
 from msgspec import Struct
@@ -33,6 +34,11 @@ class Result(Struct, frozen=True, kw_only=True):
     counts: dict[str, int]
     labels: dict[str, list[str]]
     record: Record | None
+
+    def share_of(self, seat: int) -> Fraction:
+        """Of the win, which its winners divide evenly."""
+        winners = self.winners or ()
+        return Fraction(1, len(winners)) if seat in winners else Fraction(0)
 
 
 def play_batch(plan: Plan, numbers: range, keeps_records: bool) -> list[list[Result]]:
@@ -68,7 +74,7 @@ def _result(plan: Plan, game: AnyGame, number: int, keeps_record: bool) -> Resul
         length=moves[-1].ms if isinstance(game, RaceGame) else observer.turns,
         lead_changes=lead_changes,
         counts={name: getattr(observer, name) for name in observer.counts},
-        labels={name: getattr(observer, name) if outcome else [] for name in observer.labels},
+        labels={name: getattr(observer, name, []) for name in observer.labels},
         record=Record.of(game, moves, outcome, _names(game, names)) if keeps_record else None,
     )
 

@@ -27,12 +27,13 @@ def report(study: Study, command: str = "") -> str:
 
 
 def _sections(study: Study) -> Iterator[str]:
-    if not any(summary.lengths for summary in study.summaries):
+    if not study.games:
         return
+    has_lengths = any(summary.lengths for summary in study.summaries)
     found = [section for section in sections(study) if section.rows]
     for section in found:
         chart = charts.intervals(section, found[0].columns) if section.is_rate else ""
-        if section.title == say("means").message:
+        if section.title == say("means").message and has_lengths:
             chart = charts.lengths(study, found[0].columns)
         # The table beside it says all that a chart does.
         figure = f'<div class="chart" aria-hidden="true">{chart}</div>' if chart else ""

@@ -7,13 +7,20 @@ from msgspec import Struct
 
 class Rate(Struct, frozen=True):
     wins: float
-    """Of the games that finished. A shared win counts for each who shares it."""
+    """Of all games, those that were cut off included. A shared win is divided among its winners."""
     low: float
     high: float
 
 
 class BotRate(Rate, frozen=True):
     name: str
+
+
+class Share(Struct, frozen=True):
+    share: float
+    """Of all games."""
+    low: float
+    high: float
 
 
 class Mean(Struct, frozen=True):
@@ -33,9 +40,10 @@ class Label(Struct, frozen=True):
 
 
 class Difference(Struct, frozen=True):
-    """From the first variant, over the seeds on which both games finished."""
+    """From the first variant, seed by seed."""
 
     pairs: int
+    """The seeds on which both games finished. `length` is over these, and the wins over all."""
     seats: list[Mean]
     bots: list[Mean]
     length: Mean
@@ -50,6 +58,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     shared_wins: int
     seats: list[Rate]
     bots: list[BotRate]
+    no_winner: Share
+    """The games that ended in a defeat for all."""
+    cut_off: Share
+    """With `no_winner` and the wins of all seats, or of all bots, it adds up to 1."""
     length: Mean
     lengths: list[tuple[int, int]]
     """Each length, and how many games had it."""

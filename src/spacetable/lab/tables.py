@@ -1,13 +1,15 @@
 """A study as rows of figures, which the terminal and the report both show."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from spacetable.games import game_type
-from spacetable.lab.summary import Label, Mean, Rate, Study, Summary
+from spacetable.lab.summary import Label, Mean, Rate, Share, Study, Summary
 from spacetable.lab.words import say
 
 MOST_LABELS = 20
+
+Measure: TypeAlias = Rate | Share | Mean | Label
 
 
 class Figure(NamedTuple):
@@ -74,20 +76,27 @@ def sections(study: Study) -> Iterator[Section]:
     length = say(f"length.{study.length_unit}").message
 
     def rows(
-        labels: Sequence[str], of: Callable[[Summary], Sequence[Rate | Mean | Label | None]]
+        labels: Sequence[str], of: Callable[[Summary], Sequence[Measure | None]]
     ) -> list[tuple[str, list[Figure]]]:
         by_variant = [[_figure(one) for one in of(summary)] for summary in summaries]
         return [(label, list(row)) for label, *row in zip(labels, *by_variant, strict=True)]
 
-    fair = 1 / players if players > 1 else None
-    if fair:
-        yield Section(say("by_seat").message, columns, rows(seats, lambda s: s.seats), ".1%", fair)
-    yield Section(say("by_bot").message, columns, rows(bots, lambda s: s.bots), ".1%", fair)
+    # With these rows, each column of wins adds up to 100%.
+    unwon = rows(
+        [say("no_winner").message, say("cut_off").message], lambda s: (s.no_winner, s.cut_off)
+    )
+    unwon = [(label, figures) for label, figures in unwon if any(one.value for one in figures)]
+    has_rivals, fair = players > 1, _fair_share(study)
+    if has_rivals:
+        by_seat = [*rows(seats, lambda s: s.seats), *unwon]
+        yield Section(say("by_seat").message, columns, by_seat, ".1%", fair)
+    by_bot = [*rows(bots, lambda s: s.bots), *unwon]
+    yield Section(say("by_bot").message, columns, by_bot, ".1%", fair)
 
     own = list(dict.fromkeys(name for summary in summaries for name in summary.figures))
     means = [
         *rows([length, say("steps").message], lambda s: (s.length, s.steps)),
-        *(rows([say("lead_changes").message], lambda s: [s.lead_changes]) if fair else ()),
+        *(rows([say("lead_changes").message], lambda s: [s.lead_changes]) if has_rivals else ()),
         *rows(
             [words.say(f"figure.{name}").message for name in own],
             lambda s: [s.figures.get(name) for name in own],
@@ -98,7 +107,13 @@ def sections(study: Study) -> Iterator[Section]:
     for name in dict.fromkeys(name for summary in summaries for name in summary.labels):
         yield _labelled(study, name, columns)
     if len(summaries) > 1:
-        yield from _differences(study, columns, [*(seats if fair else ()), *bots], length)
+        yield from _differences(study, columns, [*(seats if has_rivals else ()), *bots], length)
+
+
+def _fair_share(study: Study) -> float | None:
+    """What each rival would win if all were even, unless that differs among the variants."""
+    won = {1 - one.no_winner.share - one.cut_off.share for one in study.summaries}
+    return won.pop() / len(study.bots) if len(won) == 1 and len(study.bots) > 1 else None
 
 
 def _labelled(study: Study, name: str, columns: list[str]) -> Section:
@@ -130,9 +145,9 @@ def _differences(
     yield Section(say("longer", first=columns[0]).message, columns[1:], longer, "+,.2f")
 
 
-def _figure(one: Rate | Mean | Label | None) -> Figure:
+def _figure(one: Measure | None) -> Figure:
     match one:
-        case Rate(wins=value) | Mean(mean=value) | Label(share=value):
+        case Rate(wins=value) | Mean(mean=value) | Label(share=value) | Share(share=value):
             # A rate of no games is all interval.
             is_blank = (one.low, one.high) == (0, 1) and not isinstance(one, Mean)
             return _figure(None) if is_blank else Figure(value, one.low, one.high)
