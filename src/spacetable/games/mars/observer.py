@@ -17,6 +17,7 @@ class MarsObserver(Observer[MarsState]):
         self.cause_of_death: list[str] = []
         self.still_missing: list[str] = []
         self._cause = ""
+        self._was_moving = False
 
     def see(self, state: MarsState, seat: int | None, action: str) -> None:
         verb, _, noun = action.partition(" ")
@@ -25,15 +26,16 @@ class MarsObserver(Observer[MarsState]):
         self.tiles_drawn += verb == "tile"
         if state.phase is LANDING:
             self.ability = [state.decks.abilities[one].name for one in state.gear.abilities]
-        # A step that a card forces is that card's doing.
+        # A step that a card forces is that card's doing. One that was chosen in the move is not.
         if verb == "resolve":
             self._cause = say(
                 "death.event", name=state.decks.events[state.event or ""].name
             ).message
         elif verb == "use":
             self._cause = say("death.item", name=state.decks.items[noun].name).message
-        elif state.phase is MOVING:
-            self._cause = ""
+        elif self._was_moving:
+            self._cause = say("death.walking").message
+        self._was_moving = state.phase is MOVING
         if state.outcome:
             self._see_the_end(state)
 
@@ -41,9 +43,8 @@ class MarsObserver(Observer[MarsState]):
         self.artifacts = state.gear.artifacts
         self.air_minutes_left = max(0, state.air_minutes)
         if state.outcome and not state.outcome.winners:
-            cause = self._cause or say("death.walking").message
             self.cause_of_death = [
-                say("death.time").message if state.outcome == OUT_OF_TIME else cause
+                say("death.time").message if state.outcome == OUT_OF_TIME else self._cause
             ]
             lacks = {
                 "ship": state.terrain.find(state.decks.ship) is None,
