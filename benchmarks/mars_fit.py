@@ -37,7 +37,6 @@ STEPS_A_SWEEP = 1500
 DIFFICULTIES = ("standard", "standard", "standard", "easy", "hard")
 ODD_PACKS = 0.15
 EXPLORING = 0.12
-CORRECTION_GAMES = 900
 MOST_ITEMS, MOST_TURNS = 5, 30
 """A game is left unfinished beyond these, since its trees would take most of the time."""
 
@@ -154,32 +153,6 @@ def choice_values(tree: Tree, learner: Learner) -> Array:
     return values
 
 
-def correction(learner: Learner) -> tuple[float, float]:
-    """The slope and shift that take the log odds of a search to those of how games end."""
-    game, random = spacetable.load("mars"), stream("mars_fit", 1)
-    predictions: list[float] = []
-    results: list[bool] = []
-    for _ in range(CORRECTION_GAMES):
-        state = game.new_state()
-        while state.outcome is None:
-            actions = JUDGE.candidates(state) if state.actors else [draw(state.chances(), random)]
-            best = 0
-            if actions[1:]:
-                values = choice_values(Tree(state), learner)
-                best = int(values.argmax())
-                predictions.append(values[best])
-            state.apply(actions[best])
-        results += [bool(state.outcome.winners)] * (len(predictions) - len(results))
-    chances = np.clip(predictions, 0.001, 0.999)
-    inputs = np.column_stack([np.log(chances / (1 - chances)), np.ones(len(chances))])
-    line = np.zeros(2)
-    for _ in range(10):  # Logistic regression, by Newton's method.
-        fitted = 1 / (1 + np.exp(-inputs @ line))
-        curvature = inputs.T * (fitted * (1 - fitted)) @ inputs
-        line += np.linalg.solve(curvature, inputs.T @ (np.array(results) - fitted))
-    return line[0], line[1]
-
-
 def play_round(games: int, learner: Learner | None, random: Random) -> Forest:
     set_up = set_ups(games, random)
     return Forest([tree for game in set_up for tree in practise(game, learner, random)])
@@ -206,7 +179,7 @@ def main() -> None:
         fit(learner, forests)
         write(learner.network())
         print(f"Round {len(forests)}: {len(forests[-1].roots):,} positions", flush=True)
-    print("For coach.py: SLOPE, SHIFT = {:.2f}, {:.2f}".format(*correction(learner)))
+    print("Now fit the coach's curves anew, with benchmarks.mars_chances.")
 
 
 if __name__ == "__main__":

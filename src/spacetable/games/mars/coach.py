@@ -1,22 +1,36 @@
 """Hints and chances of winning, from the expert's own search."""
 
-from math import exp
+from functools import cached_property
 
+from msgspec.structs import asdict
+
+from spacetable.bots.calibration import Curve
 from spacetable.bots.lookahead import Lookahead
 from spacetable.engine import Coach, Message
+from spacetable.games.mars.calibration import BUILT_IN_CURVES, practised_curve
 from spacetable.games.mars.judge import MarsJudge
 from spacetable.games.mars.reasons import reasons_for
 from spacetable.games.mars.rules import MarsState
 
-# A search picks whatever the network overrates, so it is too hopeful. `mars_fit` prints these.
-SLOPE, SHIFT = 0.93, -0.24
-
 
 class MarsCoach(Coach[MarsState]):
+    @property
+    def method(self) -> Message:
+        return Message("coach.method" if self._has_built_in_pack else "coach.method.own_pack")
+
+    @cached_property
+    def curve(self) -> Curve:
+        start = self.game.new_state()
+        if self._has_built_in_pack:
+            return BUILT_IN_CURVES[asdict(self.game.options)["difficulty"]]
+        return practised_curve(start.decks, start.air_minutes, start.artifacts_needed)
+
     def win_chances(self, state: MarsState) -> list[float]:
-        searched = min(1.0, Lookahead(MarsJudge()).value(state))
-        winning, losing = exp(SHIFT) * searched**SLOPE, (1 - searched) ** SLOPE
-        return [winning / (winning + losing)]
+        return [self.curve(Lookahead(MarsJudge()).value(state))]
 
     def reasons(self, state: MarsState, seat: int, action: str) -> list[Message]:
         return reasons_for(state, action)
+
+    @property
+    def _has_built_in_pack(self) -> bool:
+        return bool(self.game.content == type(self.game)().content)

@@ -47,11 +47,10 @@ export function Ending({ table, story }: EndingProps<MarsView>): JSX.Element {
 }
 
 function whatWasLacking(view: MarsView, story: Sentence[]): string {
-  const told = (key: string): boolean => story.some((event) => event.key === key);
-  if (view.artifacts >= view.artifacts_needed) {
-    return told("ending.at_the_hatch") ? "" : t("end.lacked_ship");
-  }
-  return t(told("found_ship") ? "end.lacked_artifact" : "end.lacked_both");
+  const artifacts = view.artifacts >= view.artifacts_needed ? "enough" : "too_few";
+  if (view.tiles.some((tile) => tile.ship)) return t(`end.ship_on_map.${artifacts}`);
+  const wasFound = story.some(({ key }) => key === "found_ship");
+  return t(`end.${wasFound ? "ship_lost" : "ship_unfound"}.${artifacts}`);
 }
 
 function Chapter({ event }: { event: Sentence }): JSX.Element {

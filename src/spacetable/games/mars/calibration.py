@@ -1,0 +1,51 @@
+"""The curve that turns the search's value into a chance of winning, for any level and pack.
+
+A search picks whatever the network overrates, so it is too hopeful, and more so in a long game.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from spacetable.bots.calibration import Curve
+from spacetable.engine.randomness import stream
+from spacetable.engine.referee import settle_chance
+from spacetable.games.mars.bots import SteadyBot
+from spacetable.games.mars.decks import Decks
+from spacetable.games.mars.judge import NODES, MarsJudge
+from spacetable.games.mars.rules import MarsState
+
+BUILT_IN_CURVES = {
+    "easy": Curve(0.92, -0.02),
+    "standard": Curve(0.93, -0.24),
+    "hard": Curve(0.88, -1.12),
+}
+"""Fitted to the expert's games with the built-in pack. `benchmarks.mars_chances` prints them."""
+
+PRACTICE_GAMES = 200
+PRACTICE_EFFORT = 40_000
+"""In actions tried on a small map, so that no pack makes a review slow."""
+SAMPLED = 0.3
+"""The share of positions that are estimated. Neighbours say much the same."""
+
+
+@lru_cache(maxsize=16)
+def practised_curve(decks: Decks, air_minutes: int, artifacts_needed: int) -> Curve:
+    """For a pack of somebody's own, from games of `steady`, since the expert's take too long."""
+    return Curve.fit(_practise(MarsState(decks, air_minutes, artifacts_needed)))
+
+
+def _practise(start: MarsState) -> Iterator[tuple[float, bool]]:
+    judge, random, effort = MarsJudge(), stream("practice", 0), 0.0
+    bot = SteadyBot(random)
+    for _ in range(PRACTICE_GAMES):
+        state, estimates = start.copy(), []
+        settle_chance(state, random)
+        while state.outcome is None:
+            effort += len(state.legal(0)) * NODES / judge.budget(state)
+            if effort > PRACTICE_EFFORT:
+                return
+            if judge.is_quiet(state) and random.random() < SAMPLED:
+                estimates.append(judge.estimate(state))
+            state.apply(bot.choose(state, 0), 0)
+            settle_chance(state, random)
+        yield from ((estimate, bool(state.outcome.winners)) for estimate in estimates)
