@@ -31,6 +31,7 @@ from spacetable.table.presenting import Answer
 from spacetable.table.refusals import Damaged
 
 LONGEST_LIFE_SECONDS = 1.0
+PATIENCE_SECONDS = 60
 FLAGS = ("--no-browser", "--port=0", "--limit=actions=1000000", "--limit=new_tables=1000000")
 
 
@@ -107,8 +108,8 @@ async def kill_under_load(database: str, kills: int, seed: int = 0) -> Findings:
     players = [Player(game, random, has_moved) for game in spacetable.game_ids() * 2]
     for _ in range(kills):
         server, url = await _start(database)
-        http = httpx.AsyncClient(base_url=url, trust_env=False, timeout=60)
-        async with http, asyncio.TaskGroup() as playing:
+        http = httpx.AsyncClient(base_url=url, trust_env=False, timeout=PATIENCE_SECONDS)
+        async with http, asyncio.timeout(PATIENCE_SECONDS), asyncio.TaskGroup() as playing:
             try:
                 has_moved.clear()
                 for player in players:
@@ -161,10 +162,13 @@ async def _start(database: str) -> tuple[asyncio.subprocess.Process, str]:
     command = (sys.executable, "-m", "spacetable", *FLAGS, "--database", database)
     server = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     assert server.stdout is not None
-    url = re.search(r"http://\S+", (await server.stdout.readline()).decode())
-    if url is None:
-        raise RuntimeError("The server did not start, for the reason above.")
-    return server, url[0]
+    with suppress(TimeoutError):
+        greeting = await asyncio.wait_for(server.stdout.readline(), PATIENCE_SECONDS)
+        if url := re.search(r"http://\S+", greeting.decode()):
+            return server, url[0]
+    with suppress(ProcessLookupError):
+        server.kill()
+    raise RuntimeError("The server did not start.")
 
 
 def main(kills: int, database: str | None) -> None:

@@ -2,15 +2,25 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
 
 from scripts.client import NODE_FROM_PYPI, has_node
-from scripts.environment import PYTHON, ROOT, ensure_venv, pip_install, when_changed
+from scripts.environment import (
+    INSTALL_SECONDS,
+    PYTHON,
+    ROOT,
+    ensure_venv,
+    pip_install,
+    when_changed,
+)
 from scripts.programs import PROGRAMS, Program
 
 WEB = ROOT / "web"
+STEP_SECONDS = 2 * 3600
+"""Enough for --thorough on a slow computer."""
 
 CHECKS = {
     "wire types": "python -m scripts.wire_schema | node web/build/types.mjs",
@@ -57,12 +67,17 @@ def main() -> None:
     set_up()
     # Installing programs mostly waits for the network, so it is done while the code is checked.
     finder = [str(PYTHON), "-m", "scripts.programs"]
-    with subprocess.Popen(finder, stdout=subprocess.PIPE, text=True) as finding:
+    finding = subprocess.Popen(finder, stdout=subprocess.PIPE, text=True)
+    try:
         steps = CHECKS.items()
         failed = [name for name, command in steps if not _passes(name, ["sh", "-c", command])]
-        os.environ.update(json.loads(finding.communicate()[0]))
+        os.environ.update(json.loads(finding.communicate(timeout=INSTALL_SECONDS)[0]))
+    finally:
+        finding.kill()
     missing = [program for program in PROGRAMS if not os.environ[program.setting]]
     pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "--quiet"]
+    # On Ctrl-C, wait for pytest to stop what it has started.
+    signal.signal(signal.SIGINT, lambda *_: None)
     if not _passes("tests", [*pytest, *sys.argv[1:]]):
         failed.append("tests")
     words, status = verdict(failed, missing=missing, is_ci=os.getenv("CI") == "true")
@@ -78,13 +93,17 @@ def _install_tools() -> None:
 def _install_npm() -> None:
     print("Installing the client's tools", flush=True)
     command = ["npm", "ci", "--ignore-scripts", "--loglevel=error"]
-    if subprocess.run(command, cwd=WEB, check=False).returncode != 0:
+    if subprocess.run(command, cwd=WEB, timeout=INSTALL_SECONDS).returncode != 0:
         sys.exit("Installing the client's tools failed, for the reason above.")
 
 
 def _passes(name: str, command: list[str]) -> bool:
     print(f"\n== {name}", flush=True)
-    return subprocess.run(command, check=False).returncode == 0
+    try:
+        return subprocess.run(command, timeout=STEP_SECONDS).returncode == 0
+    except subprocess.TimeoutExpired as error:
+        print(error)
+        return False
 
 
 if __name__ == "__main__":

@@ -35,6 +35,6 @@ def has_node() -> bool:
     node = shutil.which("node")
     if node is None or shutil.which("npm") is None:
         return False
-    answer = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
+    answer = subprocess.run([node, "--version"], capture_output=True, text=True, timeout=60)
     version = re.match(r"v(\d+)", answer.stdout)
     return version is not None and int(version[1]) >= OLDEST_NODE

@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -14,6 +14,8 @@ PYTHON = VENV / "bin" / "python"
 # Scripts in a virtual environment hold its path, so one that has been moved is made anew.
 _HOME = VENV / "made-at"
 _PIP = (str(PYTHON), "-m", "pip", "--disable-pip-version-check")
+INSTALL_SECONDS = 3600
+"""Enough for the slowest line. No step of setting up may wait for ever."""
 
 
 def ensure_venv() -> None:
@@ -30,7 +32,9 @@ def pip_install(*requirements: str) -> None:
         return
     # Compiling all of SciPy takes longer than installing it, and little of it is ever imported.
     command = [*_PIP, "install", "--quiet", "--no-compile", *requirements]
-    if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
+    # Its words are held back, since after a Ctrl-C they may be a traceback.
+    if (result := _run(command)).returncode != 0:
+        print(result.stdout, result.stderr, sep="", end="", file=sys.stderr)
         sys.exit("Installing failed, for the reason above. The first run needs the internet.")
 
 
@@ -68,4 +72,13 @@ def _make_venv_without_ensurepip() -> None:
 
 
 def _succeeds(*command: str | Path) -> bool:
-    return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode == 0
+    return _run(command).returncode == 0
+
+
+def _run(command: Sequence[str | Path]) -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(
+            command, cwd=ROOT, capture_output=True, errors="replace", timeout=INSTALL_SECONDS
+        )
+    except subprocess.TimeoutExpired as error:
+        sys.exit(str(error))

@@ -34,7 +34,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         tours = [f"tests/browser/{tour}" for tour in SCREENS.values()]
         command = [sys.executable, "-m", "pytest", "--quiet", f"--screenshots={folder}", *tours]
-        subprocess.run(command, cwd=ROOT, check=True)
+        subprocess.run(command, cwd=ROOT, check=True, timeout=1200)
         phones = [Image.open(Path(folder, f"{name}-360x640.png")).convert() for name in SCREENS]
     PICTURE.parent.mkdir(exist_ok=True)
     side_by_side(phones).save(PICTURE, optimize=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from scripts.environment import VENV
+from scripts.environment import INSTALL_SECONDS, VENV
 
 # Debian's headless shell is the same engine without windows, and is a quarter faster.
 CHROMIUM_PACKAGES = ("chromium-headless-shell", "chromium")
@@ -105,14 +105,14 @@ def _apt_install(package: str) -> bool:
 def _run(*command: str, cwd: str | None = None) -> bool:
     print("$", *command, file=sys.stderr, flush=True)
     result = subprocess.run(
-        command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=cwd, check=False
+        command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=cwd, timeout=INSTALL_SECONDS
     )
     return result.returncode == 0
 
 
 def _first_that_starts(names: Iterable[str], flag: str) -> str | None:
     for path in filter(None, map(shutil.which, names)):
-        if subprocess.run([path, flag], capture_output=True, check=False).returncode == 0:
+        if subprocess.run([path, flag], capture_output=True, timeout=60).returncode == 0:
             return path
     return None
 

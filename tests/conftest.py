@@ -1,9 +1,11 @@
+import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from spacetable.games import GAMES
+from tests.support.processes import none_left_behind
 from tests.support.programs import PostgreSQL
 from tests.support.server import Server
 
@@ -16,11 +18,27 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Run the tests marked so, too.")
 
 
+def pytest_configure():
+    # A shell's background job ignores these, and so would every process that a test starts.
+    for number, handler in {
+        signal.SIGINT: signal.default_int_handler,
+        signal.SIGQUIT: signal.SIG_DFL,
+    }.items():
+        if signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, handler)
+
+
 def pytest_collection_modifyitems(config, items):
     if not (config.getoption("--thorough") or config.getoption("--screenshots")):
         left_out = [item for item in items if item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=left_out)
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_process_is_left_behind():
+    with none_left_behind():
+        yield
 
 
 @pytest.fixture

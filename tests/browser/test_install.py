@@ -15,6 +15,7 @@ from tests.support.sos_player import good_action, tap_action
 pytestmark = [pytest.mark.browser, pytest.mark.install, pytest.mark.timeout(500)]
 
 ROOT = Path(__file__).parents[2]
+SECONDS = 400
 
 
 @pytest.fixture
@@ -22,13 +23,15 @@ def clone(tmp_path):
     """A repository with what a commit of the working tree would hold."""
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "-z"]
     folder = tmp_path / "my clone"
-    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True, timeout=SECONDS).split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]):
-        subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
+        subprocess.run(
+            ["git", *command], cwd=folder, check=True, timeout=SECONDS, capture_output=True
+        )
     return folder
 
 
@@ -46,16 +49,20 @@ def without_node(tmp_path):
 def installed(tmp_path, requirement, env):
     """Its dependencies are lent, to save time. The test of `./play` installs them for real."""
     venv = tmp_path / "venv"
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "venv", "--without-pip", venv], check=True, timeout=SECONDS
+    )
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
-    subprocess.run([*pip, "install", "--quiet", "--no-deps", requirement], env=env, check=True)
+    subprocess.run(
+        [*pip, "install", "--quiet", "--no-deps", requirement], env=env, check=True, timeout=SECONDS
+    )
     (packages,) = venv.glob("lib/*/site-packages")
     (packages / "lent.pth").write_text(sysconfig.get_path("purelib"))
     return [venv / "bin/spacetable"]
 
 
 def assert_playable(command, tmp_path, device, env):
-    with Server(tmp_path / "data", command, cwd=tmp_path, env=env) as server:
+    with Server(tmp_path / "data", command, start_seconds=SECONDS, cwd=tmp_path, env=env) as server:
         phone = device(server).open()
         phone.page.locator(".game-box").first.tap()
         phone.button("Play", exact=True).tap()
@@ -65,7 +72,9 @@ def assert_playable(command, tmp_path, device, env):
 
 
 def test_a_wheel_built_from_the_sdist_needs_no_node(clone, tmp_path, device, without_node):
-    subprocess.run([sys.executable, "-m", "build", "--no-isolation", clone], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "build", "--no-isolation", clone], check=True, timeout=SECONDS
+    )
     (wheel,) = clone.glob("dist/*.whl")
     assert_playable(installed(tmp_path, wheel, without_node), tmp_path, device, without_node)
 
@@ -80,6 +89,10 @@ def test_a_git_url_installs(clone, tmp_path, device, without_node, node):
 
 def test_the_play_script_needs_only_python(clone, tmp_path, device, without_node):
     assert_playable([clone / "play"], tmp_path, device, without_node)
-    again = subprocess.check_output([clone / "play", "--version"], env=without_node, text=True)
+    again = subprocess.check_output(
+        [clone / "play", "--version"], env=without_node, text=True, timeout=SECONDS
+    )
     assert again.startswith("spacetable ")
-    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
+    assert (
+        subprocess.check_output(["git", "status", "--porcelain"], cwd=clone, timeout=SECONDS) == b""
+    )

@@ -1,8 +1,15 @@
 """Several processes on one database: asked directly, and behind nginx."""
 
+import asyncio
+import json
+import resource
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 
+import psutil
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.classroom import Teacher
@@ -31,7 +38,7 @@ def test_a_table_lives_in_one_process_at_a_time_and_never_forks(hosted, database
             for _ in range(10):
                 now = here.look()
                 rivals = [threads.submit(race, one, now, now["offers"][0]) for one in (here, there)]
-                won, lost = sorted((one.result() for one in rivals), key=lambda a: a.status_code)
+                won, lost = sorted((one.result(60) for one in rivals), key=lambda a: a.status_code)
                 assert (won.status_code in (200, 409), lost.status_code) == (True, 409)
                 assert there.look()["seq"] == now["seq"] + won.is_success
 
@@ -88,3 +95,33 @@ def test_the_public_address_is_the_one_for_phones_and_for_pages(school):
     origins = (nginx.public_url.removesuffix("/games/space/"), "https://elsewhere.test")
     answers = (nginx.http.get("/api/games", headers={"Origin": origin}) for origin in origins)
     assert [answer.status_code for answer in answers] == [200, 403]
+
+
+def test_the_example_carries_more_devices_than_nginxs_default_connections_or_files_allow(school):
+    """The defaults stop at 255 devices, and 1,024 files at about 500."""
+    tables = [school.nginx.create(ANA, BEN) for _ in range(20)]
+
+    async def hear(socket):
+        async for message in socket:
+            if (news := json.loads(message))["type"] == "update":
+                return news["seq"]
+
+    async def watch_a_move_at_each():
+        async with asyncio.timeout(120), AsyncExitStack() as stack:
+            sockets = []
+            for table in tables * 30:
+                opening = connect(table.socket_url, proxy=None, ssl=school.nginx.tls)
+                sockets.append(await stack.enter_async_context(opening))
+                await sockets[-1].send("{}")
+                assert await hear(sockets[-1]) == 1
+            for table in tables:
+                await asyncio.to_thread(table.play)
+            return [await hear(socket) for socket in sockets]
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 1024), hard))
+    assert asyncio.run(watch_a_move_at_each()) == [2] * 600
+    if sys.platform == "linux":
+        # Workers share devices by luck, so each must have room for them all.
+        workers = psutil.Process(school.nginx.process.pid).children()
+        assert min(worker.rlimit(resource.RLIMIT_NOFILE)[0] for worker in workers) > 2 * 5000

@@ -1,6 +1,7 @@
 """What a server owes to whoever sends it rubbish, and the seeded trials that hold it to that."""
 
 import json
+import time
 from pathlib import Path
 
 from hypothesis import given, settings
@@ -98,8 +99,9 @@ class Target(Server):
 
 def await_a_move(table, before):
     with line_to(table) as line:
-        news = line.first
+        news, deadline = line.first, time.monotonic() + 60
         while news["type"] != "update" or (
             news["seq"] <= before["seq"] + 1 and news["status"] == "playing"
         ):
+            assert time.monotonic() < deadline, "The bot never moved."
             news = line.hear()

@@ -9,6 +9,7 @@ import socket
 import ssl
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,7 @@ import trustme
 
 from scripts.programs import NGINX, POSTGRESQL
 from spacetable.store.database import connect
+from tests.support.processes import PATIENCE_SECONDS, kill, stop
 from tests.support.server import HOST, Site
 
 EXAMPLE = Path(__file__).parents[2] / "examples/nginx.conf"
@@ -34,11 +36,11 @@ def required(program):
 
 def free_port():
     """Below the range that the system hands out, so that nothing takes it during a restart."""
-    while True:
+    for _ in range(100):
         port = 20_000 + secrets.randbelow(12_000)
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) != 0:
-                return port
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    pytest.fail("No port is free.")
 
 
 def eventually(attempt, failures=(), seconds=60):
@@ -79,7 +81,9 @@ class PostgreSQL:
     def __enter__(self):
         options = ["--username=spacetable", "--auth=trust", "--encoding=UTF8", "--no-sync"]
         initdb = [self._program.with_name("initdb"), "--pgdata=data", "--locale=C", *options]
-        subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **self._as)
+        subprocess.run(
+            initdb, check=True, stdout=subprocess.DEVNULL, timeout=PATIENCE_SECONDS, **self._as
+        )
         self.start()
         return self
 
@@ -90,12 +94,15 @@ class PostgreSQL:
     def start(self):
         command = [self._program, "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self._as)
-        eventually(lambda: self._run("SELECT 1"), psycopg.OperationalError)
+        try:
+            eventually(lambda: self._run("SELECT 1"), psycopg.OperationalError)
+        except BaseException:
+            kill(self.process)
+            raise
 
     def crash(self):
         """With no checkpoint and no goodbye to its clients."""
-        self.process.send_signal(signal.SIGQUIT)
-        self.process.wait()
+        stop(self.process, signal.SIGQUIT)
 
     def url(self, name):
         return f"postgresql://spacetable:{PASSWORD}@127.0.0.1:{self.port}/{name}"
@@ -106,7 +113,9 @@ class PostgreSQL:
         return self.url(name)
 
     def _run(self, sql):
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+        with psycopg.connect(
+            self.url("postgres"), autocommit=True, connect_timeout=PATIENCE_SECONDS
+        ) as connection:
             return connection.execute(sql).statusmessage
 
 
@@ -133,14 +142,15 @@ class Nginx(Site):
     def __exit__(self, *_):
         self.http.close()
         if self.process is not None:
-            self.process.terminate()
-            self.process.wait()
+            # An nginx that has only just started can miss a gentler signal.
+            kill(self.process)
 
     @property
     def logs(self):
         return "".join((self.folder / name).read_text() for name in ("access.log", "error.log"))
 
     def start(self, ports, idle_cut="60s"):
+        """It gets the soft limit on open files that systemd gives a service."""
         site = EXAMPLE.read_text().replace("school.example;", f"{HOST};")
         site = site.replace("listen 443", f"listen 127.0.0.1:{self.port}")
         site = site.replace("proxy_read_timeout 60s", f"proxy_read_timeout {idle_cut}")
@@ -150,11 +160,11 @@ class Nginx(Site):
             site = site.replace(line, line.replace(str(usual), str(port)) if port else "")
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         temporary = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log error.log;"
-            "events { worker_connections 1000; }"
-            f"http {{ access_log access.log; {temporary}\n{site} }}"
-        )
+        site = site.replace("http {", f"http {{ access_log access.log; {temporary}")
+        # Only we can enter pytest's folder. Unless we are root, nginx ignores the user.
+        site = site.replace("user www-data;", "user root;" if os.geteuid() == 0 else "")
+        (self.folder / "nginx.conf").write_text(site)
         command = [self._program, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"]
-        self.process = subprocess.Popen(command)
+        command += ["-g", "daemon off; pid nginx.pid; error_log error.log;"]
+        self.process = subprocess.Popen(["sh", "-c", 'ulimit -Sn 1024; exec "$@"', "sh", *command])
         eventually(lambda: self.http.get("/healthz").is_success, httpx.ConnectError)

@@ -1,11 +1,14 @@
 """A real Spacetable process on loopback."""
 
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import httpx
+
+from tests.support.processes import kill, read_until, stop
 
 # A made-up name is no secure context, just as a home network's address is none.
 HOST = "spacetable.test"
@@ -30,11 +33,14 @@ class Site:
 
 
 class Server(Site):
-    def __init__(self, data: Path, command=SPACETABLE, flags=(), names=(HOST,), **popen):
+    def __init__(
+        self, data: Path, command=SPACETABLE, flags=(), names=(HOST,), start_seconds=120, **popen
+    ):
         self.data = data
         self.port = 0
         self._command = [*command, "--no-browser", "--data", str(data), *flags]
         self._command += [f"--allow-host={name}" for name in names]
+        self._start_seconds = start_seconds
         self._popen = popen
         self._log = data.with_name(f"{data.name}.log")
 
@@ -65,21 +71,21 @@ class Server(Site):
                 text=True,
                 **self._popen,
             )
-        self.greeting = ""
-        while "Ctrl-C" not in self.greeting:
-            line = self.process.stdout.readline()
-            assert line, f"The server did not start: {self.greeting}{self.errors}"
-            self.greeting += line
+        try:
+            self.greeting = read_until(self.process.stdout, "Ctrl-C.*\n", self._start_seconds)
+        except BaseException as error:
+            kill(self.process)
+            error.add_note(f"The server did not start: {self.errors}")
+            raise
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
 
     def stop(self):
         if self.process.returncode is None:
-            self.process.terminate()
-            self.process.communicate()
+            stop(self.process)
 
     def kill(self):
-        self.process.kill()
-        self.process.communicate()
+        """The server alone, as in a crash. Its workers must end by themselves."""
+        stop(self.process, signal.SIGKILL)
 
 
 class RemoteTable:
