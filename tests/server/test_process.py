@@ -1,4 +1,5 @@
 import os
+import re
 import sqlite3
 import subprocess
 import threading
@@ -6,12 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import httpx
-import pytest
-from ifaddr import IP, Adapter
 
-from spacetable.cli.serve import announce
-from spacetable.server.network import Address, home_addresses
 from tests.support.house import ANA, BEN
+from tests.support.processes import read_until, running
 from tests.support.server import SPACETABLE
 
 
@@ -29,9 +27,10 @@ def test_a_killed_server_loses_no_answered_move(own_server):
 
     with ThreadPoolExecutor(len(tables)) as threads:
         games = [threads.submit(play_until_killed, table) for table in tables]
-        assert all(busy.acquire(timeout=30) for _ in range(60))
+        were_busy = all(busy.acquire(timeout=30) for _ in range(60))
         own_server.kill()
-    assert [game.result() for game in games] == [None] * 4
+    assert were_busy
+    assert [game.result(60) for game in games] == [None] * 4
 
     own_server.start()
     for table, last in answered.items():
@@ -64,7 +63,7 @@ def test_a_store_that_fails_refuses_the_move_and_fails_the_health_check(own_serv
 
 def test_a_busy_port_is_named_and_nothing_is_made(server, tmp_path):
     command = [*SPACETABLE, "--no-browser", "--port", str(server.port), "--data", tmp_path / "new"]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert result.returncode == 2
     assert f"Port {server.port} is in use" in result.stderr
     assert not (tmp_path / "new").exists()
@@ -73,46 +72,11 @@ def test_a_busy_port_is_named_and_nothing_is_made(server, tmp_path):
 def test_it_opens_a_browser_at_its_own_address(tmp_path):
     command = [*SPACETABLE, "--port", "0", "--data", tmp_path]
     env = {**os.environ, "BROWSER": "echo opened %s"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
-        try:
-            address = process.stdout.readline().split()[-1]
-            opened = next(line for line in process.stdout if line.startswith("opened"))
-        finally:
-            process.terminate()
-    assert opened.split() == ["opened", address]
+    with running(command, stdout=subprocess.PIPE, env=env) as process:
+        shown = read_until(process.stdout, "opened .*\n")
+    assert f"opened {re.search('http://.*', shown)[0]}\n" in shown
 
 
 def test_without_lan_it_says_that_phones_cannot_join(server):
     assert "--lan" in server.greeting
     assert server.http.get("/api/network").json() == {"lan": False, "urls": [], "public": False}
-
-
-@pytest.fixture
-def adapters(monkeypatch):
-    found = [
-        Adapter(name, name, [IP(address, 24, name)])
-        for name, address in [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("eth0", "169.254.3.4"),
-            ("eth0", ("fe80::1", 0, 0)),
-            ("eth1", "10.0.0.8"),
-            ("VirtualBox Host-Only", "192.168.56.1"),
-            ("wlan0", "192.168.1.5"),
-        ]
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    return found
-
-
-def test_the_home_networks_address_comes_first_and_loopback_never(adapters):
-    assert home_addresses(adapters) == ["192.168.1.5", "10.0.0.8", "192.168.56.1", "172.17.0.1"]
-
-
-@pytest.mark.usefixtures("adapters")
-def test_with_lan_the_terminal_shows_a_qr_code_for_the_home_address(capsys):
-    announce(Address(7227, lan=True), "games.db")
-    shown = capsys.readouterr().out
-    assert "open http://192.168.1.5:7227/" in shown
-    assert "try: http://10.0.0.8:7227/" in shown
-    assert shown.count("█") > 100

@@ -5,7 +5,7 @@ import os
 import re
 import socket
 from collections.abc import Iterable, Sequence
-from ipaddress import IPv4Address, ip_network
+from ipaddress import IPv4Interface, ip_network
 from urllib.parse import quote, urlsplit
 
 import ifaddr
@@ -14,8 +14,8 @@ import msgspec
 from spacetable.engine import SpacetableError
 from spacetable.server.wire import say
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
-_VIRTUAL_WORDS = ("virtual", "vmware", "vpn", "tailscale")
+_ELSEWHERE = ("192.0.2.1", 9)
+"""An address that is reserved for examples, so that only the default route leads to it."""
 
 
 class CannotServe(SpacetableError):
@@ -76,15 +76,29 @@ class Address(msgspec.Struct, frozen=True):
 
 def home_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     """This machine's IPv4 addresses that a phone might reach, likeliest first."""
-    found = [
-        (_is_virtual(adapter), not host.is_private, not ip.ip.startswith("192.168."), ip.ip)
+    routed = _address_with_route_out()
+
+    def doubts(host: IPv4Interface) -> tuple[bool, ...]:
+        return (
+            # A VPN may have the route out, but its tunnel has no room for a phone.
+            host.network.num_addresses <= 4,
+            str(host.ip) != routed,
+            # A computer is the first address of the networks that it makes for virtual machines.
+            host.ip == host.network.network_address + 1,
+            not host.ip.is_private,
+        )
+
+    hosts = [
+        host
         for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str)
-        and not (host := IPv4Address(ip.ip)).is_loopback
-        and not host.is_link_local
+        and not (host := IPv4Interface((ip.ip, ip.network_prefix))).ip.is_loopback
+        and not host.ip.is_link_local
     ]
-    return list(dict.fromkeys(address for *_, address in sorted(found)))
+    # From the top, so that among equals 192.168, which most homes use, comes before 172 and 10.
+    likeliest_first = sorted(sorted(hosts, reverse=True), key=doubts)
+    return list(dict.fromkeys(str(host.ip) for host in likeliest_first))
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
@@ -113,6 +127,11 @@ def _tidy_url(typed: str) -> str:
     return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}{path}/"
 
 
-def _is_virtual(adapter: ifaddr.Adapter) -> bool:
-    name = adapter.nice_name.lower()
-    return name.startswith(_VIRTUAL_ADAPTERS) or any(word in name for word in _VIRTUAL_WORDS)
+def _address_with_route_out() -> str | None:
+    """Connecting a UDP socket makes the system choose a route, and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_ELSEWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None

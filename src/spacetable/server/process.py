@@ -1,12 +1,13 @@
 """The process that serves the application."""
 
+import asyncio
 import signal
 import socket
-from contextlib import suppress
 
 import uvicorn
 
 from spacetable.server import connections, interpreter
+from spacetable.server.event_loop import new_event_loop
 from spacetable.server.guard import Guard
 from spacetable.server.line import Line
 from spacetable.server.network import Address
@@ -33,7 +34,9 @@ def serve(app: Guard, listener: socket.socket, address: Address) -> None:
     )
     connections.prepare(listener)
     interpreter.tune()
+    server = uvicorn.Server(config)
     # uvicorn raises the signal again once it has shut down. Being asked to stop is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(server.serve(sockets=[listener]))
