@@ -1,6 +1,7 @@
 """`./play`: install Spacetable into the checkout's environment, and run it."""
 
 import os
+import signal
 import sys
 
 from scripts.client import BUNDLE, client_sources
@@ -16,6 +17,8 @@ def main() -> None:
     ensure_venv()
     inputs = [ROOT / "pyproject.toml", *client_sources(ROOT)]
     when_changed("play", inputs, install, made=ROOT / BUNDLE / "index.html")
+    # A Python that is still starting answers Ctrl-C with a traceback. Spacetable unblocks it.
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     os.execv(PYTHON, [str(PYTHON), "-m", "spacetable", *sys.argv[1:]])
 
 

@@ -1,5 +1,18 @@
-"""`python -m spacetable` is the `spacetable` command."""
+"""The `spacetable` command, which is also `python -m spacetable`."""
 
-from spacetable.cli.main import main
 
-main()
+def main() -> None:
+    # Everything is imported in here, so that even the earliest Ctrl-C shows no traceback.
+    try:
+        from spacetable.cli import interrupts
+
+        with interrupts.handled():
+            with interrupts.exit_at_once():
+                from spacetable.cli.main import main as run_command
+            run_command()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+
+
+if __name__ == "__main__":
+    main()

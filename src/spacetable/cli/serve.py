@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import segno
 from typer import Option
 
+from spacetable.cli import interrupts
 from spacetable.cli.places import DatabaseUrl, DataFolder, place_for_database
 from spacetable.cli.terminal import say, show
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 DEFAULT_PORT = 7227
 
 
+@interrupts.exit_at_once()  # Until it serves. A migration is one transaction.
 def serve(
     lan: Annotated[bool, Option("--lan", help="Let phones on your network join.")] = False,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
