@@ -102,9 +102,9 @@ def test_the_example_carries_more_devices_than_nginxs_default_connections_or_fil
     tables = [school.nginx.create(ANA, BEN) for _ in range(20)]
 
     async def hear(socket):
-        async for message in socket:
-            if (news := json.loads(message))["type"] == "update":
-                return news["seq"]
+        while (news := json.loads(await socket.recv()))["type"] != "update":
+            pass
+        return news["seq"]
 
     async def watch_a_move_at_each():
         async with asyncio.timeout(120), AsyncExitStack() as stack:
