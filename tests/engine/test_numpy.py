@@ -43,6 +43,8 @@ def transcript(name, given):
     match, bot = Match(game, given(3), names=names), spacetable.bot(given(level), game, given(4))
     while match.state.outcome is None:
         seat = given(order.choice(match.state.actors))
+        if game.coach_type and len(match.moves) < 20:
+            yield encode(spacetable.hint(game, match.state, seat, names))
         match.play(given(bot.choose(match.state, seat)), seat, events)
     yield match.record().to_json()
     yield encode([game.catalogue().word(event, names) for event in events])

@@ -8,6 +8,7 @@ from msgspec import Struct
 from spacetable.engine import Coach, IllegalAction, Message, Sentence, SetupError, State, say
 from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
+from spacetable.engine.plain import plain
 from spacetable.engine.referee import objection_to_seat
 
 
@@ -23,7 +24,7 @@ def hint(game: AnyGame, state: State, seat: int, names: Sequence[str] = ()) -> H
 
     Raises `SetupError` for a game without a real choice, and `IllegalAction` if `seat` is not due.
     """
-    coach = coach_of(game)
+    coach, seat = coach_of(game), plain(seat)
     if objection := objection_to_seat(game, state, seat):
         raise IllegalAction(game.catalogue().word(objection, names))
     return explained(game, state, seat, coach.advise(state, seat), names)
