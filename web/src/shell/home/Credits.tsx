@@ -18,6 +18,7 @@ export function Credits({ games }: { games: ShelfGame[] }): JSX.Element {
           ))}
           <p>{t("credits.unofficial")}</p>
           <p>{t("credits.art")}</p>
+          <p>{t("credits.server")}</p>
           <a class="button plain" href="assets/licences.txt">
             {t("credits.licences")}
           </a>
