@@ -1,7 +1,6 @@
 """Hints, replays, reviews and playing on, over HTTP."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +9,7 @@ from tests.support import sos
 from tests.support.between_us import track
 from tests.support.server import RemoteTable
 from tests.support.sos_player import position
+from tests.support.workers import workers_stopped_in
 
 SEATS = [{"name": "Ana"}, {"name": "Ben"}]
 GOOD = json.loads(sos.bot_game(2, seed=1).record().to_json())
@@ -75,11 +75,7 @@ def test_a_record_is_read_however_an_editor_saved_it(server, encoding):
 
 def test_another_table_plays_on_while_a_review_is_thought_out(own_server):
     game = spacetable.load("between-us", content=track("." * 12, "." * 10, "." * 10))
-    slow = spacetable.Match(game, seed=1).record().to_json()
+    slow = json.loads(spacetable.Match(game, seed=1).record().to_json())
     table = own_server.create(*SEATS)
-    with ThreadPoolExecutor(1) as thread:
-        reviewing = thread.submit(send, own_server, "review", slow)
-        moves = [table.play()["seq"] for _ in range(10)]
-        assert not reviewing.done()
-        assert reviewing.result().json()["exact"]
-    assert moves == list(range(2, 12))
+    with workers_stopped_in(own_server, "/api/records/review", slow):
+        assert [table.play()["seq"] for _ in range(10)] == list(range(2, 12))

@@ -54,3 +54,14 @@ async def test_cancelling_ends_a_running_job_and_a_waiting_one_never_starts(tmp_
 def write_for_ever(file):
     while True:
         file.write(b".")
+
+
+async def test_a_cancelled_job_that_ends_within_its_grace_keeps_its_process(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with closing(Worker(grace_seconds=60)) as worker:
+        first = await worker.run(os.getpid)
+        running = asyncio.create_task(worker.run(pipe.read_bytes))
+        with await asyncio.to_thread(pipe.open, "wb"):
+            running.cancel()
+        assert await worker.run(os.getpid) == first
+        assert running.cancelled()

@@ -16,6 +16,8 @@ class Problem(Request, frozen=True):
     players: int | None = None
     options: dict[str, Any] | None = None
     content: dict[str, Any] | str | None = None
+    estimate: bool = False
+    """Asks for rough figures at once."""
 
 
 @post("/api/solve", status_code=200)
@@ -23,4 +25,6 @@ async def solve(request: HttpRequest) -> msgspec.Struct:
     problem = await read_body(request, Problem)
     game = solvable(problem.game)(problem.players, problem.options, sent_pack(problem.content))
     question = msgspec.json.encode([game.id, game.players, game.options, game.content])
-    return (await desks_of(request).solving.ask(question, game.solve)).figures
+    desks = desks_of(request)
+    desk = desks.estimates if problem.estimate else desks.solving
+    return (await desk.ask(question, game.solve)).figures

@@ -21,21 +21,29 @@ T = TypeVar("T")
 NICENESS = 10
 PROCESS_DEATHS = (ProcessExpired, BrokenProcessPool)
 """What a job raises if its process dies while it runs, or before."""
+_SPOILS_A_PROCESS = (TimeoutError, MemoryError, *PROCESS_DEATHS)
 
 
 class Worker:
     """Up to so many processes, each started when it is first needed. Other jobs wait their turn.
 
     A job and its result must be fit to pickle. `seconds` limits a job, from when it starts.
-    `memory_mb` limits a process, on systems that can.
+    `memory_mb` limits a process, on systems that can. A job that is cancelled as it runs has
+    `grace_seconds` to finish, which saves starting another process.
     """
 
     def __init__(
-        self, processes: int = 1, *, seconds: float | None = None, memory_mb: int | None = None
+        self,
+        processes: int = 1,
+        *,
+        seconds: float | None = None,
+        memory_mb: int | None = None,
+        grace_seconds: float = 0,
     ) -> None:
         self._processes = processes
         self._seconds = seconds
         self._memory_mb = memory_mb
+        self._grace_seconds = grace_seconds
         self._context: Any = multiprocessing.get_context("spawn")
         self._lifeline, self._our_end = self._context.Pipe(duplex=False)
         self._turns = asyncio.Semaphore(processes)
@@ -76,19 +84,25 @@ class Worker:
     async def _run(self, job: Callable[[], T]) -> T:
         # A pool starts all its processes together, so each process has a pool of its own.
         pool = self._idle.pop() if self._idle else self._new_pool(1)
-        is_reusable = True
+        result = asyncio.wrap_future(self._schedule(pool, job))
         try:
-            return await asyncio.wrap_future(self._schedule(pool, job))
-        except (asyncio.CancelledError, TimeoutError, MemoryError, *PROCESS_DEATHS):
-            is_reusable = False
+            await asyncio.wait([result])
+        except asyncio.CancelledError:
+            await asyncio.wait([result], timeout=self._grace_seconds)
             raise
         finally:
-            if is_reusable:
+            if result.done() and not isinstance(result.exception(), _SPOILS_A_PROCESS):
                 self._idle.append(pool)
-            elif pool in self._pools:
-                self._pools.remove(pool)
-                pool.stop()  # type: ignore[no-untyped-call]
-                threading.Thread(target=pool.join).start()
+            else:
+                result.cancel()
+                self._discard(pool)
+        return result.result()
+
+    def _discard(self, pool: ProcessPool) -> None:
+        if pool in self._pools:
+            self._pools.remove(pool)
+            pool.stop()  # type: ignore[no-untyped-call]
+            threading.Thread(target=pool.join).start()
 
     def _new_pool(self, processes: int) -> ProcessPool:
         arguments = (self._lifeline, self._memory_mb)
@@ -100,9 +114,11 @@ class Worker:
 
     def _schedule(self, pool: ProcessPool, job: Callable[[], T]) -> Future[T]:
         with _ctrl_c_held():
-            if not pool.active:
-                raise BrokenProcessPool("A process ended while it had no job.")
-            return pool.schedule(job, timeout=self._seconds)
+            if pool.active:
+                return pool.schedule(job, timeout=self._seconds)
+        failed: Future[T] = Future()
+        failed.set_exception(BrokenProcessPool("A process ended while it had no job."))
+        return failed
 
 
 @contextmanager

@@ -6,7 +6,9 @@ from itertools import product
 from math import prod
 
 from spacetable.engine import Bot
-from spacetable.games.between_us.course import Side
+from spacetable.engine.hurry import WorthSolving, is_hurried
+from spacetable.games.between_us.course import BetweenUsOptions, Course, Side
+from spacetable.games.between_us.estimate import estimated_chances
 from spacetable.games.between_us.rules import BetweenUsState
 
 WHIM_STEPS = 30
@@ -62,7 +64,26 @@ class ExpertBot(_Weigher):
     thinks_hard = True
 
     def prospects(self, state: BetweenUsState, seat: int) -> float:
+        return chance_to_win(state, seat)
+
+
+def chance_to_win(state: BetweenUsState, seat: int) -> float:
+    """When somebody is about to roll. In a hurry, only the built-in tracks are solved."""
+    if not is_hurried():
         return chance_by_duels(state, seat)
+    if state.course in _built_in_courses():
+        raise WorthSolving
+    return estimated_chances(state)[seat]
+
+
+@cache
+def _built_in_courses() -> list[Course]:
+    """The templates under the usual rules."""
+    # Imported here, since the game imports its bots.
+    from spacetable.games.between_us.game import BetweenUsGame
+
+    tracks = BetweenUsGame().content.tracks
+    return [Course(track, BetweenUsOptions()) for track in tracks]
 
 
 def chance_by_duels(state: BetweenUsState, seat: int) -> float:

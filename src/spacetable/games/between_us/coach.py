@@ -3,14 +3,15 @@
 from itertools import product
 
 from spacetable.engine import Coach, Message
-from spacetable.games.between_us.bots import chance_by_duels
+from spacetable.engine.hurry import is_hurried
+from spacetable.games.between_us.bots import chance_to_win
 from spacetable.games.between_us.rules import AGAIN, BetweenUsState, Phase
 
 
 class BetweenUsCoach(Coach[BetweenUsState]):
     @property
     def is_exact(self) -> bool:
-        return self.game.players == 2
+        return self.game.players == 2 and not is_hurried()
 
     @property
     def method(self) -> Message:
@@ -23,7 +24,7 @@ class BetweenUsCoach(Coach[BetweenUsState]):
         if state.phase is Phase.CHOOSING:
             ends = (self.win_chances(state.after(one, active)) for one in state.legal(active))
             return max(ends, key=lambda chances: chances[active])
-        hopes = [chance_by_duels(state, seat) for seat in seats]
+        hopes = [chance_to_win(state, seat) for seat in seats]
         return [hope / sum(hopes) for hope in hopes]
 
     def reasons(self, state: BetweenUsState, seat: int, action: str) -> list[Message]:

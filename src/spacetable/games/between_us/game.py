@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer, SetupError
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import Solved
+from spacetable.engine.hurry import is_hurried
 from spacetable.games.between_us.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.between_us.coach import BetweenUsCoach
 from spacetable.games.between_us.course import BetweenUsOptions, Course
@@ -43,7 +46,9 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
         super().__init__(players, options, content)
         if self.options.template > len(self.content.tracks):
             raise SetupError(say("no_such_template", template=self.options.template))
-        self.course = Course(self.content.tracks[self.options.template - 1], self.options)
+        # A track is the same course, with one solution, wherever it stands in its pack.
+        rules = replace(self.options, template=1)
+        self.course = Course(self.content.tracks[self.options.template - 1], rules)
 
     def new_state(self) -> BetweenUsState:
         return BetweenUsState(self.course, self.players)
@@ -62,7 +67,7 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
         return sketch(state.view(None), names, self.catalogue())
 
     def solve(self) -> Solved:
-        if self.players == 2:
+        if self.players == 2 and not is_hurried():
             odds = exact_odds(self.course)
             shwuuu, gloop = (f"{chance:.5f}" for chance in odds.wins)
             return Solved(
