@@ -3,7 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Better, Moment, Review } from "../generated/wire";
 import { Button, IconButton } from "../kit/Button";
 import { Confetti } from "../kit/Confetti";
+import { download } from "../kit/downloads";
 import { notify } from "../kit/Notices";
+import { askJob, useAbortSignal } from "../shell/jobs";
 import { useLoaded } from "../shell/loading";
 import { useTitle } from "../shell/Page";
 import { goHome } from "../shell/router";
@@ -12,7 +14,7 @@ import { useAnnouncer } from "../shell/table/announcer";
 import { News, StoryArea } from "../shell/table/Story";
 import { t as shell } from "../shell/words";
 import { bookmark, useBookmark } from "./bookmark";
-import { ask, type Film, frameAt, tableAt } from "./film";
+import { type Film, frameAt, frameBefore, tableAt } from "./film";
 import { PlayOn } from "./PlayOn";
 import { Projector } from "./projector";
 import { ReviewSheet } from "./ReviewSheet";
@@ -34,37 +36,46 @@ export function Cinema({ film }: { film: Film }): JSX.Element {
     bookmark().isInReview && game.coached ? "review" : null,
   );
   const [asked, setAsked] = useState<Better | null>(null);
+  const [turning, setTurning] = useState<{ before: number; end: number } | null>(() => {
+    const { before, frame } = bookmark();
+    return before === undefined ? null : { before, end: frame };
+  });
+  const signal = useAbortSignal(film);
   const review = useLoaded(film, async () =>
-    game.coached ? ask<Review>("review", film.record) : undefined,
+    game.coached ? askJob<Review>("records/review", film.record, signal) : undefined,
   );
   const index = projector.index.value;
   const better = asked && frameAt(film, asked.step) === index ? asked : null;
+  const before =
+    turning && index >= turning.before && index <= turning.end ? turning.before : undefined;
   const hints = better ? [better.hint] : [];
   const isNews = projector.isNews.value && !better;
   const table = useMemo(() => tableAt(film, index, isNews, better?.hint), [index, isNews, better]);
   useTitle(`${t("title")}: ${game.title}`);
   useAnnouncer(table, { ...module, spoken: () => "" });
-  useBookmark({ frame: index, isInReview: sheet === "review" });
+  useBookmark({ frame: index, isInReview: sheet === "review", before });
   useEffect(() => () => projector.pause(), [projector]);
 
   function open(wanted: typeof sheet): void {
     projector.pause();
-    if (wanted === "play-on" && table.outcome) notify(t("play_on.over"));
-    else setSheet(wanted);
+    // Play goes on from before the turning point that is shown, or the move that ended the game.
+    const lastOpen = projector.last - (replay.outcome ? 1 : 0);
+    if (wanted === "play-on") projector.seek(Math.min(before ?? index, lastOpen));
+    setSheet(wanted);
   }
 
   function show(moment: Moment): void {
     setSheet(null);
     setAsked(moment.better ?? null);
     if (moment.better) {
+      setTurning(null);
       projector.seek(frameAt(film, moment.better.step));
       return;
     }
-    const end = frameAt(film, moment.end);
+    const [before, end] = [frameBefore(film, moment.start), frameAt(film, moment.end)];
+    setTurning({ before, end });
     // A race is picked up shortly before the moment, since its run-up may be long.
-    const runUp = game.real_time ? 2 * film.seats.length : 1;
-    const start = game.real_time ? end : Math.min(end, frameAt(film, moment.start + 1));
-    projector.seek(start - runUp);
+    projector.seek(game.real_time ? Math.max(before, end - 2 * film.seats.length) : before);
     projector.play(end);
   }
 
@@ -87,6 +98,11 @@ export function Cinema({ film }: { film: Film }): JSX.Element {
           <Button icon="fork" onClick={() => open("play-on")}>
             {t("play_on")}
           </Button>
+          <IconButton
+            icon="download"
+            label={t("save")}
+            onClick={() => download(film.record, film.fileName)}
+          />
         </nav>
         <module.Screen
           table={table}
@@ -115,7 +131,12 @@ export function Cinema({ film }: { film: Film }): JSX.Element {
         />
         {isNews && Boolean(table.outcome?.winners.length) && <Confetti />}
       </div>
-      <Transport film={film} projector={projector} review={review.value} />
+      <Transport
+        film={film}
+        projector={projector}
+        review={review.value}
+        onSeek={() => setTurning(null)}
+      />
       {sheet === "review" && (
         <ReviewSheet film={film} loaded={review} onShow={show} onClose={() => setSheet(null)} />
       )}

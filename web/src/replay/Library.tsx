@@ -2,10 +2,13 @@ import camera from "prop:film-projector";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../kit/Button";
-import { Icon, Prop } from "../kit/Icon";
+import { FileButton } from "../kit/FileButton";
+import { Prop } from "../kit/Icon";
 import { api, messageOf } from "../shell/api";
 import { savedTable } from "../shell/continuing";
+import { whereItOpens } from "../shell/documents";
 import { TableList } from "../shell/home/TableList";
+import { useAbortSignal } from "../shell/jobs";
 import { useLoaded } from "../shell/loading";
 import { useTitle } from "../shell/Page";
 import { goHome, goToReplay } from "../shell/router";
@@ -18,7 +21,7 @@ import "./library.css";
 const RECENT_GAMES = 12;
 
 /** This browser's finished games, and the way to open a record. */
-export function Library({ onOpen }: { onOpen(film: Film): void }): JSX.Element {
+export function Library({ onOpen }: { onOpen(film: Film): Promise<void> }): JSX.Element {
   const [fault, setFault] = useState("");
   const [isReading, setReading] = useState(false);
   const recent = useLoaded("recent", () => {
@@ -26,20 +29,18 @@ export function Library({ onOpen }: { onOpen(film: Film): void }): JSX.Element {
     const tables = Promise.all(codes.map(async (code) => (await savedTable(code)) ?? []));
     return Promise.all([api.games(), tables.then((found) => found.flat())]);
   }).value;
+  const signal = useAbortSignal(null);
   useTitle(t("open.title"));
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     setFault("");
     setReading(true);
     try {
       // Read once, since the file may be changed or moved while it is watched.
-      onOpen(await filmOf(new Blob([await file.arrayBuffer()])));
+      await onOpen(await filmOf(new Blob([await file.arrayBuffer()]), file.name, signal));
     } catch (error) {
-      setFault(messageOf(error));
+      setFault((await whereItOpens(file, ({ kind }) => kind === "record")) ?? messageOf(error));
       setReading(false);
-      input.value = "";
     }
   }
 
@@ -60,11 +61,9 @@ export function Library({ onOpen }: { onOpen(film: Film): void }): JSX.Element {
       )}
       <section class="panel">
         <Prop src={camera} />
-        <label class="button sun">
-          <Icon name="upload" />
+        <FileButton accept=".json" tone="sun" onChoose={open}>
           {isReading ? shell("loading") : t("open.file")}
-          <input type="file" accept=".json" onChange={(event) => open(event.currentTarget)} />
-        </label>
+        </FileButton>
         <p class="quiet">{t("open.how")}</p>
         <p role="alert">{fault}</p>
       </section>

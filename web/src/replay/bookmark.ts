@@ -4,6 +4,8 @@ import { useEffect } from "preact/hooks";
 export interface Bookmark {
   frame: number;
   isInReview: boolean;
+  /** The frame before the turning point that is shown, if one is. */
+  before?: number;
 }
 
 /** Browsers refuse to change the address more than a few times a second. */
@@ -14,14 +16,21 @@ export function bookmark(): Bookmark {
   return {
     frame: Number.parseInt(query.get("move") ?? "", 10) || 0,
     isInReview: query.has("review"),
+    before: /^\d+$/.test(query.get("before") ?? "") ? Number(query.get("before")) : undefined,
   };
 }
 
-export function useBookmark({ frame, isInReview }: Bookmark): void {
+export function useBookmark({ frame, isInReview, before }: Bookmark): void {
   useEffect(() => {
-    const query = [frame > 0 && `move=${frame}`, isInReview && "review"].filter(Boolean).join("&");
+    const query = [
+      frame > 0 && `move=${frame}`,
+      before !== undefined && `before=${before}`,
+      isInReview && "review",
+    ]
+      .filter(Boolean)
+      .join("&");
     const address = location.pathname + (query && `?${query}`);
-    const timer = setTimeout(() => history.replaceState(null, "", address), SETTLING_MS);
+    const timer = setTimeout(() => history.replaceState(history.state, "", address), SETTLING_MS);
     return () => clearTimeout(timer);
-  }, [frame, isInReview]);
+  }, [frame, isInReview, before]);
 }

@@ -2,12 +2,15 @@ import { loadGame } from "../games/registry";
 import type * as wire from "../generated/wire";
 import type { GameModule } from "../kit/game";
 import { api, send } from "../shell/api";
+import { askJob } from "../shell/jobs";
 import { tokenFor } from "../shell/saved";
 import { ANIMALS, animalName, botName } from "../shell/words";
 
 /** A record that the server has checked, with all that it takes to show it. */
 export interface Film {
   record: Blob;
+  /** What the record is saved as. */
+  fileName: string;
   replay: wire.Replay;
   /** The whole view, for each frame. */
   views: object[];
@@ -16,19 +19,32 @@ export interface Film {
   module: GameModule<unknown>;
 }
 
-export async function filmOfTable(code: string): Promise<Film> {
+export async function filmOfTable(code: string, signal: AbortSignal): Promise<Film> {
   const [table, record] = await Promise.all([api.look(code), api.record(code, tokenFor(code))]);
-  return filmOf(record, table.seats);
+  return filmOf(record, `${table.game}-${code}.json`, signal, table.seats);
 }
 
-export async function filmOf(record: Blob, seats?: wire.Player[]): Promise<Film> {
-  const replay = await ask<wire.Replay>("replay", record);
+export async function filmOf(
+  record: Blob,
+  fileName: string,
+  signal: AbortSignal,
+  seats?: wire.Player[],
+): Promise<Film> {
+  const replay = await askJob<wire.Replay>("records/replay", record, signal);
   const [games, code] = await Promise.all([api.games(), loadGame(replay.game)]);
   const game = games.find(({ id }) => id === replay.game);
   if (!game) throw new Error(`The server has no game "${replay.game}"`);
   const views: object[] = [];
   for (const { changes } of replay.frames) views.push({ ...views.at(-1), ...changes });
-  return { record, replay, views, game, module: code.default, seats: seats ?? cast(replay, game) };
+  return {
+    record,
+    fileName,
+    replay,
+    views,
+    game,
+    module: code.default,
+    seats: seats ?? cast(replay, game),
+  };
 }
 
 export async function ask<Answer>(route: string, body: object): Promise<Answer> {
@@ -39,6 +55,11 @@ export async function ask<Answer>(route: string, body: object): Promise<Answer> 
 export function frameAt({ replay: { frames } }: Film, step: number): number {
   const index = frames.findIndex((frame) => frame.step >= step);
   return index < 0 ? frames.length - 1 : index;
+}
+
+/** The last frame in which no more than `step` moves have been played. */
+export function frameBefore(film: Film, step: number): number {
+  return Math.max(0, film.replay.frames.filter((frame) => frame.step <= step).length - 1);
 }
 
 /** A frame as a table would send it: to a spectator, or to the seat that is shown a `hint`. */

@@ -6,28 +6,27 @@ import { Select } from "../../kit/fields";
 import { api } from "../../shell/api";
 import { address, COMPOSE, go } from "../../shell/router";
 import {
+  chooseTrack,
   chosenTrack,
-  GAME,
-  HOUSE_RULES,
-  type HouseRules,
-  houseRules,
-  isSame,
-  packOf,
-  savedTracks,
-  TEMPLATES,
-} from "./tracks";
+  type Playable,
+  playableTracks,
+  type TrackRef,
+} from "./collection";
+import { GAME, HOUSE_RULES, type HouseRules, houseRules, packOf } from "./tracks";
 import { t } from "./words";
 
 /** A pack from a file goes before the chosen track. */
 export function createTable(table: NewTable): Promise<Created> {
-  const content = table.content ?? packOf(chosenTrack.value.track);
+  const content = table.content ?? packOf(chosenTrack().track);
   return api.create({ ...table, content, options: { ...houseRules.value } });
 }
 
+function labelOf({ name, ref }: Playable): string {
+  return ref.startsWith("draft:") ? t("track.draft", { name }) : name;
+}
+
 export function Fields(): JSX.Element {
-  const chosen = chosenTrack.value;
-  const known = [...TEMPLATES, ...savedTracks.value];
-  const tracks = known.some((one) => isSame(one, chosen)) ? known : [...known, chosen];
+  const chosen = chosenTrack();
   return (
     <>
       {!address.value.startsWith(COMPOSE) && (
@@ -38,15 +37,13 @@ export function Fields(): JSX.Element {
         </div>
       )}
       <details>
-        <summary>{t("track.summary", { name: chosen.name })}</summary>
+        <summary>{t("track.summary", { name: labelOf(chosen) })}</summary>
         <div class="options">
           <Select
             label={t("track")}
-            value={String(tracks.findIndex((one) => isSame(one, chosen)))}
-            options={tracks.map(({ name }, place) => [String(place), name])}
-            onChange={(place) => {
-              chosenTrack.value = tracks[Number(place)] ?? chosen;
-            }}
+            value={chosen.ref}
+            options={playableTracks().map((one) => [one.ref, labelOf(one)])}
+            onChange={(ref) => chooseTrack(ref as TrackRef)}
           />
           <HouseRuleChoices />
         </div>

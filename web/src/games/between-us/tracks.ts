@@ -1,7 +1,6 @@
-import { signal } from "@preact/signals";
 import pack from "../../../../src/spacetable/games/between_us/content/default.toml";
 import type { Track } from "../../generated/wire";
-import { read, remembered, write } from "../../kit/storage";
+import { remembered } from "../../kit/storage";
 import { t } from "./words";
 
 export const GAME = "between-us";
@@ -30,25 +29,20 @@ export const houseRules = remembered<HouseRules>("between-us-rules", {
   overshoot: "wrap",
   push: "rival",
 });
-/** The track of the next game. */
-export const chosenTrack = remembered<NamedTrack>("between-us-track", TEMPLATES[0]);
-
-const SAVED = "between-us-tracks";
-
-/** A stored format: a list of `NamedTrack`. */
-export const savedTracks = signal(read<NamedTrack[]>(SAVED) ?? []);
-
-/** Saves `track` under its name, or deletes that name's. Another tab may have saved some too. */
-export function saveTrack(name: string, track: Track | null): void {
-  const others = (read<NamedTrack[]>(SAVED) ?? []).filter((saved) => saved.name !== name);
-  savedTracks.value = track ? [...others, { name, track }] : others;
-  write(SAVED, savedTracks.value);
-}
 
 export function packOf(track: Track): { game: string; tracks: Track[] } {
   return { game: GAME, tracks: [track] };
 }
 
 export function isSame(a: NamedTrack, b: NamedTrack): boolean {
-  return a.name === b.name && PARTS.every((part) => a.track[part] === b.track[part]);
+  return a.name === b.name && hasSameBlocks(a.track, b.track);
+}
+
+export function hasSameBlocks(a: Track, b: Track): boolean {
+  return PARTS.every((part) => a[part] === b[part]);
+}
+
+/** With the name that it is saved, shared and played under. */
+export function withName({ name, track }: NamedTrack): NamedTrack {
+  return { name: name.trim() || t("builder.untitled"), track };
 }

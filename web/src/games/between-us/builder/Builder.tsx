@@ -2,62 +2,34 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../../kit/Button";
 import { Choice } from "../../../kit/Choice";
-import { notify } from "../../../kit/Notices";
-import { read, write } from "../../../kit/storage";
 import { Undo } from "../../../kit/Undo";
-import { api, messageOf } from "../../../shell/api";
+import { api } from "../../../shell/api";
 import { SetUp } from "../../../shell/home/SetUp";
 import { useLoaded } from "../../../shell/loading";
 import { useTitle } from "../../../shell/Page";
-import { address, COMPOSE, go, goHome } from "../../../shell/router";
+import { goHome } from "../../../shell/router";
+import { chooseTrack, refTo } from "../collection";
 import { HouseRuleChoices } from "../SetUp";
-import { chosenTrack, GAME, houseRules, type NamedTrack, TEMPLATES } from "../tracks";
+import { GAME, houseRules } from "../tracks";
 import { t } from "../words";
 import { Bench } from "./Bench";
-import { isPlayable } from "./editing";
+import { useDrafting } from "./drafting";
 import { Keeping } from "./Keeping";
-import { trackIn } from "./links";
 import { OddsBar } from "./OddsBar";
-import { askOdds, useOdds } from "./odds";
+import { Opening } from "./Opening";
+import { useOdds } from "./odds";
 import "./builder.css";
 
-const DRAFT = "between-us-draft";
-
-/** The draft that was left here, and then a link's track, so that undo brings the draft back. */
-function firstDrafts(): [NamedTrack, ...NamedTrack[]] {
-  const draft = read<NamedTrack>(DRAFT) ?? { ...TEMPLATES[0], name: t("builder.untitled") };
-  const linked = trackIn(address.value);
-  if (linked && isPlayable(linked.track)) return [linked, draft];
-  // The server words the reason.
-  if (linked)
-    askOdds(linked.track).catch((error) =>
-      notify(t("builder.bad_link", { reason: messageOf(error) })),
-    );
-  return [draft];
-}
-
 export default function Builder(): JSX.Element {
-  const [[draft, ...earlier], setDrafts] = useState(firstDrafts);
+  const { draft, earlier, edit, rename, open, undo, keep } = useDrafting();
   const [players, setPlayers] = useState(2);
   const [isSettingUp, setSettingUp] = useState(false);
   const odds = useOdds(draft.track, players, houseRules.value);
   const game = useLoaded(GAME, api.games).value?.find(({ id }) => id === GAME);
   useTitle(t("compose"));
 
-  function show(drafts: [NamedTrack, ...NamedTrack[]]): void {
-    setDrafts(drafts);
-    write(DRAFT, drafts[0]);
-    // A reload must now bring the edited track, and not the link's.
-    if (trackIn(address.value)) go(`${COMPOSE}/${GAME}`, "replaceState");
-  }
-
-  const change = (next: NamedTrack): void => show([next, draft, ...earlier]);
-  const undo = (): void => {
-    const [previous, ...rest] = earlier;
-    if (previous) show([previous, ...rest]);
-  };
   const play = (): void => {
-    chosenTrack.value = { ...draft, name: draft.name.trim() || t("builder.untitled") };
+    chooseTrack(refTo(keep()));
     setSettingUp(true);
   };
   return (
@@ -71,13 +43,10 @@ export default function Builder(): JSX.Element {
         </Button>
       </header>
       <OddsBar {...odds} />
-      <Bench track={draft.track} onChange={(track) => change({ ...draft, track })} />
+      <Bench track={draft.track} onChange={edit} />
       <div class="builder-rest">
-        <Keeping
-          draft={draft}
-          onRename={(name) => show([{ ...draft, name }, ...earlier])}
-          onOpen={change}
-        />
+        <Keeping draft={draft} earlier={earlier} onRename={rename} />
+        <Opening draft={draft} onOpen={open} />
         <details>
           <summary>{t("builder.rules")}</summary>
           <div class="options">

@@ -1,38 +1,55 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../kit/Button";
+import { ConfirmDialog } from "../../../kit/ConfirmDialog";
 import { Dialog } from "../../../kit/Dialog";
-import { download } from "../../../kit/downloads";
-import { Select, TextField } from "../../../kit/fields";
+import { TextField } from "../../../kit/fields";
 import { api } from "../../../shell/api";
 import { useLoaded } from "../../../shell/loading";
 import { addressesForPhones, QrCode } from "../../../shell/QrCode";
 import { BASE } from "../../../shell/router";
-import { isSame, type NamedTrack, packOf, savedTracks, saveTrack, TEMPLATES } from "../tracks";
+import { type Draft, isSaved, savedAs, saveTrack } from "../collection";
+import { isSame, type NamedTrack, withName } from "../tracks";
 import { t } from "../words";
+import { saveFile } from "./files";
 import { addressOf, LONGEST_NAME } from "./links";
 
 interface KeepingProps {
-  draft: NamedTrack;
+  draft: Draft;
+  /** What undo leads back to. */
+  earlier: Draft[];
   onRename(name: string): void;
-  onOpen(track: NamedTrack): void;
 }
 
-/** A track's name, and saving, sharing and opening. */
-export function Keeping({ draft, onRename, onOpen }: KeepingProps): JSX.Element {
-  const [isSharing, setSharing] = useState(false);
-  const named = { ...draft, name: draft.name.trim() || t("builder.untitled") };
+/** A track's name, and saving, deleting and sharing it. */
+export function Keeping({ draft, earlier, onRename }: KeepingProps): JSX.Element {
+  const [dialog, setDialog] = useState<"share" | "replace" | "forget" | null>(null);
+  const [replaced, setReplaced] = useState<NamedTrack>();
+  const named = withName(draft);
   const { name, track } = named;
-  const namesake = savedTracks.value.find((saved) => saved.name === name);
-  const isSaved = namesake !== undefined && isSame(namesake, named);
-  const starts = [
-    ...TEMPLATES.map((one) => ({ ...one, opensAs: t("builder.untitled") })),
-    ...savedTracks.value.map((one) => ({ ...one, opensAs: one.name })),
-  ];
-  const open = (place: string): void => {
-    const start = starts[Number(place)];
-    if (place && start) onOpen({ name: start.opensAs, track: start.track });
-  };
+  const isKept = isSaved(draft);
+  const close = (): void => setDialog(null);
+
+  function store(blocks: NamedTrack["track"] | null): void {
+    setReplaced(savedAs(name));
+    saveTrack(name, blocks);
+    close();
+  }
+
+  /** Saving one's changes to a track can be undone. Any other track of that name needs a yes too. */
+  function save(): void {
+    const namesake = savedAs(name);
+    const isAnother =
+      namesake && !earlier.some((one) => one.id === draft.id && isSame(withName(one), namesake));
+    if (isAnother) setDialog("replace");
+    else store(track);
+  }
+
+  function restore(old: NamedTrack): void {
+    saveTrack(old.name, old.track);
+    setReplaced(undefined);
+  }
+
   return (
     <>
       <TextField
@@ -42,31 +59,36 @@ export function Keeping({ draft, onRename, onOpen }: KeepingProps): JSX.Element 
         onChange={onRename}
       />
       <div class="tools">
-        <Button icon="check" disabled={isSaved} onClick={() => saveTrack(name, track)}>
-          {t(namesake && !isSaved ? "builder.replace" : "builder.save", { name })}
+        <Button icon="check" disabled={isKept} onClick={save}>
+          {t(savedAs(name) && !isKept ? "builder.replace" : "builder.save", { name })}
         </Button>
-        <Button icon="upload" onClick={() => setSharing(true)}>
+        <Button icon="upload" onClick={() => setDialog("share")}>
           {t("builder.share")}
         </Button>
-        {isSaved && (
-          <Button icon="bin" onClick={() => saveTrack(name, null)}>
+        {isKept && (
+          <Button icon="bin" onClick={() => setDialog("forget")}>
             {t("builder.forget", { name })}
+          </Button>
+        )}
+        {isKept && replaced?.name === name && !isSame(replaced, named) && (
+          <Button icon="undo" onClick={() => restore(replaced)}>
+            {t("builder.restore", { name })}
           </Button>
         )}
       </div>
       <p class="quiet" role="status">
-        {isSaved && t("builder.saved", { name })}
+        {isKept && t("builder.saved", { name })}
       </p>
-      <Select
-        label={t("builder.start_from")}
-        value=""
-        options={[
-          ["", t("builder.choose")],
-          ...starts.map((one, place): [string, string] => [String(place), one.name]),
-        ]}
-        onChange={open}
-      />
-      {isSharing && <Sharing shared={named} onClose={() => setSharing(false)} />}
+      {dialog === "share" && <Sharing shared={named} onClose={close} />}
+      {(dialog === "replace" || dialog === "forget") && (
+        <ConfirmDialog
+          title={t(`builder.${dialog}`, { name })}
+          onSure={() => store(dialog === "replace" ? track : null)}
+          onClose={close}
+        >
+          <p>{t(`builder.${dialog}.text`, { name })}</p>
+        </ConfirmDialog>
+      )}
     </>
   );
 }
@@ -82,8 +104,6 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
     field.current?.select();
     setCopied(document.execCommand("copy"));
   };
-  const saveFile = (): void =>
-    download(new Blob([JSON.stringify(packOf(shared.track), null, 2)]), `${shared.name}.json`);
   return (
     <Dialog title={t("builder.share")} class="builder-share" onClose={onClose}>
       {forPhones && <QrCode url={link} />}
@@ -101,7 +121,7 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
         {t(isCopied ? "builder.copied" : "builder.copy")}
       </Button>
       <p class="quiet">{t("builder.share_how")}</p>
-      <Button icon="download" onClick={saveFile}>
+      <Button icon="download" onClick={() => saveFile(shared)}>
         {t("builder.file")}
       </Button>
     </Dialog>

@@ -5,26 +5,34 @@ import { t } from "../words";
 import type { Odds } from "./odds";
 import "./odds-bar.css";
 
-function percent(chance = 0): string {
-  return `${(100 * chance).toFixed(1)}%`;
+function percent(chance = 0, digits = 1): string {
+  return `${(100 * chance).toFixed(digits)}%`;
 }
 
-function remark({ odds, isCurrent, error }: Odds): string {
+function remark({ odds, isRough, isCurrent, error }: Odds): string {
   if (!odds || !isCurrent) return error ?? t("odds.working");
+  if (isRough) return t("odds.estimate", { games: odds.games ?? 0 });
   const turns = Math.round(odds.turns);
   if (odds.exact) return t("odds.exact", { turns });
   const [low, high] = [percent(odds.low[0]), percent(odds.high[0])];
   return t("odds.simulated", { games: odds.games ?? 0, low, high, turns });
 }
 
+function share({ odds, isRough }: Odds, side: number): string {
+  if (!odds) return "…";
+  return isRough
+    ? t("odds.about", { percent: percent(odds.wins[side], 0) })
+    : percent(odds.wins[side]);
+}
+
 /** A tug of war between the two sides' chances. */
 export function OddsBar(props: Odds): JSX.Element {
-  const { odds, isCurrent } = props;
+  const { odds, isRough, isCurrent } = props;
   return (
     <section
-      class="odds"
+      class={`odds ${isCurrent ? "" : "outdated"}`}
       aria-label={t("odds")}
-      aria-busy={!isCurrent}
+      aria-busy={!isCurrent || isRough}
       aria-live="polite"
       aria-atomic="true"
     >
@@ -32,7 +40,7 @@ export function OddsBar(props: Odds): JSX.Element {
         <p key={side} class={`odds-side ${side}`}>
           <Character of={{ side }} />
           <span>
-            {t(`odds.${side}`)} <b>{odds ? percent(odds.wins[place]) : "…"}</b>
+            {t(`odds.${side}`)} <b>{share(props, place)}</b>
           </span>
         </p>
       ))}

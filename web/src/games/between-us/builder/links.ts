@@ -13,10 +13,23 @@ export function addressOf({ name, track }: NamedTrack): string {
 
 /** The track in an address, whether or not it can be played. */
 export function trackIn(address: string): NamedTrack | null {
-  const query = new URLSearchParams(address.slice(address.indexOf("?") + 1));
+  const query = queryOf(address);
   const blocks = query.get("track")?.replaceAll("p", ".");
   if (blocks === undefined) return null;
   const [trunk = "", left = "", ...rest] = blocks.split("-");
   const name = query.get("name")?.slice(0, LONGEST_NAME) || t("builder.untitled");
   return { name, track: { trunk, left, right: rest.join("-") } };
+}
+
+/** Such an address means something only in the browser that keeps the draft. */
+export function addressOfDraft(id: string): string {
+  return `${COMPOSE}/${GAME}?draft=${id}`;
+}
+
+export function draftIdIn(address: string): string | null {
+  return queryOf(address).get("draft");
+}
+
+function queryOf(address: string): URLSearchParams {
+  return new URLSearchParams(address.slice(address.indexOf("?") + 1));
 }

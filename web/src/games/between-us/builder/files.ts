@@ -1,0 +1,37 @@
+import { download } from "../../../kit/downloads";
+import { messageOf, Objection } from "../../../shell/api";
+import { LARGEST_DOCUMENT_BYTES, readDocument, whereItOpens } from "../../../shell/documents";
+import { GAME, type NamedTrack, packOf } from "../tracks";
+import { t } from "../words";
+import { LONGEST_NAME } from "./links";
+import { checkPack } from "./odds";
+
+export function saveFile({ name, track }: NamedTrack): void {
+  download(new Blob([JSON.stringify(packOf(track), null, 2)]), `${name}.json`);
+}
+
+/** The one or two tracks of a pack, named after its file. Throws an `Objection` for any other. */
+export async function tracksIn(file: File): Promise<NamedTrack[]> {
+  const about = { file: file.name };
+  if (file.size > LARGEST_DOCUMENT_BYTES) throw new Objection(t("file.too_large", about));
+  const { kind, fields } = await readDocument(file).catch((error: Error) => {
+    const [reason = ""] = error.message.split("\n");
+    throw new Objection(t("file.unreadable", { ...about, reason }));
+  });
+  if (kind !== "track") {
+    const elsewhere = await whereItOpens(
+      file,
+      ({ game, kind }) => kind === "pack" && game === GAME,
+    );
+    throw new Objection(elsewhere ?? t("file.other", about));
+  }
+  await checkPack(fields).catch((error) => {
+    throw new Objection(t("file.faulty", { ...about, reason: messageOf(error) }));
+  });
+  const { tracks } = fields as ReturnType<typeof packOf>;
+  const stem = file.name.replace(/\.\w+$/, "");
+  return tracks.map((track, place) => {
+    const suffix = tracks.length > 1 ? ` ${place + 1}` : "";
+    return { name: stem.slice(0, LONGEST_NAME - suffix.length) + suffix, track };
+  });
+}

@@ -1,0 +1,142 @@
+/** The tracks that this browser keeps: saved ones, drafts, and which is played next. */
+
+import { signal } from "@preact/signals";
+import { read, write } from "../../kit/storage";
+import { hasSameBlocks, isSame, type NamedTrack, TEMPLATES, withName } from "./tracks";
+
+/** A track as it was left in the builder. */
+export interface Draft extends NamedTrack {
+  id: string;
+}
+
+/** A template by its number, a saved track by its name, or a draft by its id. */
+export type TrackRef = `${"template" | "saved" | "draft"}:${string}`;
+
+// Stored formats: a list of `NamedTrack`, a list of `Draft`, and a `TrackRef`.
+const SAVED = "between-us-tracks";
+const DRAFTS = "between-us-drafts";
+const CHOICE = "between-us-choice";
+
+migrate();
+
+/** Another tab may change them at any time, so they are always read afresh. */
+const revision = signal(0);
+addEventListener("storage", () => revision.value++);
+
+function stored<T>(key: string): T | undefined {
+  void revision.value;
+  return read<T>(key);
+}
+
+function store(key: string, value: unknown): void {
+  write(key, value);
+  revision.value++;
+}
+
+export function savedTracks(): NamedTrack[] {
+  return stored<NamedTrack[]>(SAVED) ?? [];
+}
+
+export function savedAs(name: string): NamedTrack | undefined {
+  return savedTracks().find((saved) => saved.name === name);
+}
+
+/** Saves `track` under `name`, or deletes that name's. */
+export function saveTrack(name: string, track: NamedTrack["track"] | null): void {
+  const others = savedTracks().filter((saved) => saved.name !== name);
+  store(SAVED, track ? [...others, { name, track }] : others);
+  const chosen = drafts().find(({ id }) => stored(CHOICE) === `draft:${id}`);
+  if (chosen) chooseTrack(refTo(chosen));
+}
+
+/** The builder opens with the first. */
+export function drafts(): Draft[] {
+  return stored<Draft[]>(DRAFTS) ?? [];
+}
+
+/** Whether nothing would be lost with it. */
+export function isKeptElsewhere(draft: NamedTrack): boolean {
+  const isTemplate = TEMPLATES.some(({ track }) => hasSameBlocks(track, draft.track));
+  return isTemplate || isSaved(draft);
+}
+
+export function isSaved(draft: NamedTrack): boolean {
+  return savedTracks().some((saved) => isSame(saved, withName(draft)));
+}
+
+export function newDraft({ name, track }: NamedTrack): Draft {
+  return { id: crypto.getRandomValues(new Uint32Array(2)).join(""), name, track };
+}
+
+/** Stores a draft where it stands, or last if it is new, unless it is to come `first`. */
+export function keepDraft(draft: Draft, first = false): void {
+  const choice = stored(CHOICE);
+  const all = drafts().filter(
+    (one) => one.id === draft.id || choice === `draft:${one.id}` || !isKeptElsewhere(one),
+  );
+  const others = all.filter(({ id }) => id !== draft.id);
+  const place = all.findIndex(({ id }) => id === draft.id);
+  others.splice(first ? 0 : place < 0 ? others.length : place, 0, draft);
+  store(DRAFTS, others);
+}
+
+export function discardDraft({ id }: Draft): void {
+  store(
+    DRAFTS,
+    drafts().filter((one) => one.id !== id),
+  );
+}
+
+export function refTo(draft: Draft): TrackRef {
+  return isSaved(draft) ? `saved:${withName(draft).name}` : `draft:${draft.id}`;
+}
+
+export interface Playable extends NamedTrack {
+  ref: TrackRef;
+}
+
+/** What set-up offers: the templates, the saved tracks, and a draft if it has been chosen. */
+export function playableTracks(): [Playable, ...Playable[]] {
+  const all = [
+    ...TEMPLATES.map((one, place) => ({ ...one, ref: `template:${place + 1}` })),
+    ...savedTracks().map((one) => ({ ...one, ref: `saved:${one.name}` })),
+    ...drafts()
+      .map((one) => ({ ...withName(one), ref: `draft:${one.id}` }))
+      .filter(({ ref }) => ref === stored(CHOICE)),
+  ];
+  return all as [Playable, ...Playable[]];
+}
+
+/** The track of the next game. If it has been deleted, that is the first template. */
+export function chosenTrack(): Playable {
+  const all = playableTracks();
+  return all.find(({ ref }) => ref === stored(CHOICE)) ?? all[0];
+}
+
+export function chooseTrack(ref: TrackRef): void {
+  store(CHOICE, ref);
+}
+
+/** Earlier versions stored one draft, and a copy of the chosen track. */
+function migrate(): void {
+  if (read(CHOICE)) return;
+  const [draft, copy] = ["between-us-draft", "between-us-track"].map(read<NamedTrack>);
+  const saved = read<NamedTrack[]>(SAVED) ?? [];
+  const kept = draft ? [newDraft(draft)] : [];
+  let choice: TrackRef = "template:1";
+  if (copy) {
+    const namesake = saved.find(({ name }) => name === copy.name);
+    const template = TEMPLATES.findIndex((one) => isSame(one, copy));
+    if (template >= 0) choice = `template:${template + 1}`;
+    else if (namesake && isSame(namesake, copy)) choice = `saved:${copy.name}`;
+    else {
+      // It may be the only copy, even where a saved track has taken its name.
+      const own = kept.find((one) => isSame(withName(one), copy)) ?? newDraft(copy);
+      const isLatest = kept.includes(own);
+      if (!isLatest) kept.push(own);
+      choice = namesake && !isLatest ? `saved:${copy.name}` : `draft:${own.id}`;
+    }
+  }
+  write(DRAFTS, read(DRAFTS) ?? kept);
+  write(CHOICE, choice);
+}
