@@ -26,15 +26,16 @@ def running(command, **popen):
 
 def read_until(pipe, pattern, seconds=PATIENCE_SECONDS):
     """All that has come once `pattern` is in it. It reads past the pipe's own buffer."""
-    deadline, read = time.monotonic() + seconds, b""
-    while not re.search(pattern, text := read.decode(errors="replace")):
-        left = deadline - time.monotonic()
-        is_ready = left > 0 and select.select([pipe], [], [], left)[0]
-        assert is_ready, f"{pattern!r} never came after {text!r}"
-        more = os.read(pipe.fileno(), 65_536)
-        assert more, f"It ended with no {pattern!r} after {text!r}"
-        read += more
-    return text
+    read = b""
+    for chunk in _chunks(pipe, seconds):
+        read += chunk
+        if re.search(pattern, text := read.decode(errors="replace")):
+            return text
+    raise AssertionError(f"It ended with no {pattern!r} after {read!r}")
+
+
+def read_to_end(pipe, seconds=PATIENCE_SECONDS):
+    return b"".join(_chunks(pipe, seconds)).decode(errors="replace")
 
 
 def stop(process, how=signal.SIGTERM, seconds=PATIENCE_SECONDS):
@@ -77,6 +78,15 @@ def none_left_behind(seconds=5):
         names = [str(one.as_dict(["pid", "cmdline"])) for one in left]
         _kill_all(left)
     assert not left, "Left running, and now killed:\n" + "\n".join(names)
+
+
+def _chunks(pipe, seconds):
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0 and select.select([pipe], [], [], left)[0]:
+        if not (chunk := os.read(pipe.fileno(), 65_536)):
+            return
+        yield chunk
+    raise AssertionError(f"What was awaited never came in {seconds} s.")
 
 
 def _is_left(process, mark, children):

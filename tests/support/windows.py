@@ -6,12 +6,12 @@ socket has no protocol number. Each socket's TCP_NODELAY is logged as it sends.
 
 import asyncio
 import selectors
+import signal
 import socket
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
 
 from spacetable.cli.main import main
-from spacetable.server import process
 
 
 class IocpProactor:
@@ -88,14 +88,15 @@ class ProactorEventLoop(BaseProactorEventLoop):
         super().run_forever()
 
 
-def serve_as_on_windows(*arguments, serve=process.serve):
-    """Only now, since the libraries have to be imported as what they are."""
-    asyncio.IocpProactor, asyncio.ProactorEventLoop = IocpProactor, ProactorEventLoop
-    sys.modules["uvloop"] = None
-    sys.platform = "win32"
-    serve(*arguments)
+def become_windows_before_serving(number, handler, install=signal.signal):
+    """Taking over SIGTERM is the last step. Until then, libraries must see the real system."""
+    if number == signal.SIGTERM:
+        asyncio.IocpProactor, asyncio.ProactorEventLoop = IocpProactor, ProactorEventLoop
+        sys.modules["uvloop"] = None
+        sys.platform = "win32"
+    return install(number, handler)
 
 
 if __name__ == "__main__":
-    process.serve = serve_as_on_windows
+    signal.signal = become_windows_before_serving
     main()
