@@ -34,9 +34,11 @@ def declared_licences(package):
 
 
 def test_each_bundled_package_comes_with_its_licences_text(notices):
-    *bundled, icons, _ = notices.split("\n\n" + "-" * 80 + "\n\n")
-    assert re.match(r"(?s)Fluent Emoji.*Copyright \(c\) Microsoft.*Permission is hereby", icons)
-    assert [one.split()[0] for one in [*bundled, icons] if "AS IS" not in one] == []
+    sections = notices.split("\n\n" + "-" * 80 + "\n\n")
+    texts = dict(section.split("\n", 1) for section in sections)
+    texts.pop("The server's libraries", None)
+    assert [name for name, text in texts.items() if "AS IS" not in text] == []
+    assert "Copyright (c) Microsoft Corporation" in texts["Fluent Emoji Flat"]
 
 
 def test_every_copyleft_library_that_users_install_is_named(notices):

@@ -54,12 +54,12 @@ assert platformdirs.user_data_path("spacetable", appauthor=False).name == "space
 """
 
 
-def lowest_requirements():
+def requirements_of_users():
     extras = [lines for name, lines in PROJECT["optional-dependencies"].items() if name != "dev"]
     for line in (line for lines in [PROJECT["dependencies"], *extras] for line in lines):
         if Requirement(line).name != PROJECT["name"]:
             assert ">=" in line, f"{line} has no lowest version."
-            yield line.replace(">=", "==")
+            yield line
 
 
 def run(*command, seconds=120, **options):
@@ -72,14 +72,15 @@ def succeed(*command, **options):
     return done.stdout
 
 
-def install(python, requirements):
+def install_lowest(python, requirements):
     """uv takes seconds, but knows nothing of an index that pip is set to use."""
     pip = (sys.executable, "-m", "pip")
     if find_spec("uv") and ".index-url" not in succeed(*pip, "config", "list"):
         uv = (sys.executable, "-m", "uv", "pip", "install", "--python", python)
-        if run(*uv, *requirements, seconds=300).returncode == 0:
+        if run(*uv, "--resolution=lowest-direct", *requirements, seconds=300).returncode == 0:
             return
-    succeed(*pip, "--python", python, "install", "--no-compile", *requirements, seconds=500)
+    pins = [line.replace(">=", "==") for line in requirements]
+    succeed(*pip, "--python", python, "install", "--no-compile", *pins, seconds=500)
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +92,7 @@ def python(tmp_path_factory):
         pytest.skip(f"There is no {name}.")
     venv = tmp_path_factory.mktemp("lowest")
     succeed(lowest, "-m", "venv", "--without-pip", venv)
-    install(venv / "bin/python", list(lowest_requirements()))
+    install_lowest(venv / "bin/python", list(requirements_of_users()))
     yield venv / "bin/python"
     shutil.rmtree(venv)
 
