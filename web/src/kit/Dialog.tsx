@@ -2,12 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
 import { isEcho } from "./gestures";
+import { useBack } from "./history";
 import { Notices } from "./Notices";
 import { t } from "./words";
 import "./dialog.css";
 
 interface DialogProps {
   title: string;
+  /** The close button, Escape and Back all call it. The owner may ask first, and stay open. */
   onClose(): void;
   class?: string;
   /** Ignores taps beside it, for a dialog that opens while fingers may still be busy. */
@@ -30,6 +32,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     element?.showModal();
     return () => element?.close();
   }, []);
+  useBack(props.onClose, "dialog");
   // The tap that opened the dialog may come twice, and must not land on what is now under it.
   const hasBeenTapped = useRef(false);
   const ignoreEcho = (event: Event): void => {
@@ -39,20 +42,32 @@ export function Dialog(props: DialogProps): JSX.Element {
     }
     hasBeenTapped.current = true;
   };
-  // On Escape the owner may want to ask first. A file picker's `cancel` bubbles up here too.
+  // Left to itself, a browser lets a second Escape close every dialog without asking.
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || event.isComposing || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) props.onClose();
+  };
+  // Android's Back comes as `cancel`. A file picker's `cancel` bubbles up here too.
   const leaveItToTheOwner = (event: Event): void => {
     if (event.target !== dialog.current || !event.cancelable) return;
     event.preventDefault();
     props.onClose();
   };
+  // When the browser has closed it unasked, the owner still decides.
+  const reopenAndAsk = (): void => {
+    if (!dialog.current?.isConnected) return;
+    dialog.current.showModal();
+    props.onClose();
+  };
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop
     <dialog
       ref={dialog}
       class={`dialog ${props.class ?? ""}`}
       aria-labelledby={titleId}
       aria-describedby={props.isBrief ? bodyId : undefined}
-      onClose={(event) => event.currentTarget.isConnected && props.onClose()}
+      onKeyDown={closeOnEscape}
+      onClose={reopenAndAsk}
       onCancel={leaveItToTheOwner}
       onClickCapture={ignoreEcho}
       onClick={(event) => event.target === dialog.current && !props.staysOpen && props.onClose()}

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { type HistoryMethod, onPageChange, openPage } from "../kit/history";
 import { tidyCode } from "./codes";
 
 /** Where the site is, with any path prefix that a proxy has put before it. */
@@ -20,13 +21,12 @@ export const tableCode = computed(() => {
   return path.startsWith("t/") ? tidyCode(path.slice(2)) : null;
 });
 
-addEventListener("popstate", () => {
+onPageChange(() => {
   address.value = currentAddress();
 });
 
-export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", new URL(to || ".", BASE));
-  address.value = currentAddress();
+export function go(to: string, how: HistoryMethod = "pushState"): void {
+  openPage(new URL(to || ".", BASE).href, how);
 }
 
 export function goHome(): void {

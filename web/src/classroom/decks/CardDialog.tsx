@@ -5,6 +5,7 @@ import type { DeckCard, SavedDeck } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { TextField } from "../../kit/fields";
+import { useUnsavedChanges } from "../../kit/unsaved";
 import { Objection } from "../../shell/api";
 import { Confirm, FileButton, PHOTO_TYPES, SaveOrDelete } from "../fields";
 import { addPhoto } from "../files";
@@ -24,7 +25,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
   // Only what is edited is saved, so that another device's change to the same card is kept.
   const [edits, setEdits] = useState<Partial<DeckCard>>({});
   const draft = { ...card, ...edits };
-  const [asking, setAsking] = useState<"drawing" | "delete" | "discard" | null>(null);
+  const [asking, setAsking] = useState<"drawing" | "delete" | null>(null);
   const work = useWork();
   const set = (fields: Partial<DeckCard>): void => setEdits((now) => ({ ...now, ...fields }));
   const isThis = ({ id }: DeckCard): boolean => id === card.id;
@@ -50,7 +51,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
       onChange={(value) => set({ [field]: value })}
     />
   );
-  const leave = (): void => (Object.keys(edits).length > 0 ? setAsking("discard") : onClose());
+  const { leave, question } = useUnsavedChanges(Object.keys(edits).length > 0, onClose);
   const onDelete = saved.deck.cards.some(isThis) ? () => setAsking("delete") : undefined;
   const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
@@ -84,15 +85,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
       {asking === "drawing" && (
         <Drawings onPick={(picture) => set({ picture })} onClose={() => setAsking(null)} />
       )}
-      {asking === "discard" && (
-        <Confirm
-          title={t("card.discard")}
-          onSure={async () => onClose()}
-          onClose={() => setAsking(null)}
-        >
-          {t("card.discard_sure")}
-        </Confirm>
-      )}
+      {question}
       {asking === "delete" && (
         <Confirm
           title={t("delete")}

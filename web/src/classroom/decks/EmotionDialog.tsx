@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Deck, DeckEmotion, SavedDeck } from "../../generated/wire";
 import { Dialog } from "../../kit/Dialog";
 import { TextField } from "../../kit/fields";
+import { useUnsavedChanges } from "../../kit/unsaved";
 import { Objection } from "../../shell/api";
 import { SaveOrDelete } from "../fields";
 import { changeDeck, contents } from "../locker";
@@ -25,6 +26,8 @@ export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): 
   const name = typed.toLowerCase().trim().replace(/\s+/g, " ");
   const picture = picked ?? likeliestFace(name);
   const old = emotion?.name;
+  const isChanged = typed !== (old ?? "") || picked !== emotion?.picture;
+  const { leave, question } = useUnsavedChanges(isChanged, onClose);
   const uses = saved.deck.cards.filter((card) => card.emotions.some((one) => one === old)).length;
   const others = (deck: Deck): DeckEmotion[] =>
     (deck.emotions ?? []).filter((one) => one.name !== old);
@@ -50,15 +53,18 @@ export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): 
   const onDelete = emotion && uses === 0 ? () => work.run(remove) : undefined;
   const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
-    <Dialog title={t("emotion.title")} staysOpen onClose={onClose} footer={footer}>
-      <TextField
-        label={t("emotion.name")}
-        value={typed}
-        longest={contents.value?.limits.emotion}
-        onChange={setTyped}
-      />
-      <FaceChoice legend={t("emotion.picture")} {...{ picture, work }} onChange={setPicked} />
-      {uses > 0 && <p class="quiet">{t("emotion.in_use", { cards: uses })}</p>}
-    </Dialog>
+    <>
+      <Dialog title={t("emotion.title")} staysOpen onClose={leave} footer={footer}>
+        <TextField
+          label={t("emotion.name")}
+          value={typed}
+          longest={contents.value?.limits.emotion}
+          onChange={setTyped}
+        />
+        <FaceChoice legend={t("emotion.picture")} {...{ picture, work }} onChange={setPicked} />
+        {uses > 0 && <p class="quiet">{t("emotion.in_use", { cards: uses })}</p>}
+      </Dialog>
+      {question}
+    </>
   );
 }
