@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import sos
 from tests.support.house import ANA, BEN
@@ -72,3 +73,29 @@ def test_play_goes_on_with_no_sound_and_no_voice_at_all(server, device):
     phone = device(server, script=silent).sit_at(server.create(ANA, BEN))
     tap_action(phone, "roll")
     assert phone.button("Read aloud").count() == 0
+
+
+def test_a_sign_shows_while_sound_is_blocked_and_a_tap_on_it_only_mends_that(phone):
+    sign = phone.page.get_by_role("img", name="Tap for sound")
+    expect(sign).to_be_visible()
+    sign.tap()
+    expect(sign).to_be_hidden()
+    assert phone.page.evaluate("contexts[0].state") == "running"
+    assert phone.page.get_by_role("dialog").count() == 0
+    phone.page.evaluate("contexts[0].suspend()")
+    expect(sign).to_be_visible()
+    phone.tap("Menu", "Sounds")
+    phone.page.reload()
+    phone.table.wait_for()
+    assert sign.count() == 0
+    phone.tap("Menu", "Sounds")
+    until(phone, "contexts[0]?.state === 'running'")
+
+
+def test_sound_that_is_on_is_heard_through_an_iphones_mute_switch(server, device):
+    iphone = "navigator.audioSession = { type: 'auto' };"
+    phone = device(server, script=iphone).sit_at(server.create(ANA, BEN))
+    phone.tap("Menu")
+    assert phone.page.evaluate("navigator.audioSession.type") == "playback"
+    phone.tap("Sounds")
+    assert phone.page.evaluate("navigator.audioSession.type") == "auto"

@@ -1,5 +1,13 @@
+import { computed, effect, signal } from "@preact/signals";
 import { onEveryGesture } from "./gestures";
 import { remembered } from "./storage";
+
+declare global {
+  interface Navigator {
+    /** Only Safari has it. */
+    audioSession?: { type: "auto" | "playback" };
+  }
+}
 
 /** A tone that starts `at` seconds in, and may glide to another pitch. */
 interface Note {
@@ -35,14 +43,38 @@ export type Sound = keyof typeof SOUNDS;
 const VOLUME = 0.16;
 
 export const soundIsOn = remembered("sound", true);
+const canPlay = "AudioContext" in window;
+const isRunning = signal(false);
+/** Sound is wanted, but the browser waits for a tap. */
+export const soundIsBlocked = computed(() => canPlay && soundIsOn.value && !isRunning.value);
+
 let context: AudioContext | undefined;
+let hasBeenTapped = false;
 
 // iOS suspends or "interrupts" a context when the phone is locked, and only a gesture revives it.
 onEveryGesture(() => {
-  if (!soundIsOn.value || !("AudioContext" in window)) return;
-  if (!context || context.state === "closed") context = new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => undefined);
+  hasBeenTapped = true;
+  if (soundIsOn.value) start();
 });
+
+effect(() => {
+  // iOS's mute switch silences a page, with no way to tell, unless its sound counts as playback.
+  if (navigator.audioSession) navigator.audioSession.type = soundIsOn.value ? "playback" : "auto";
+  // Only a suspended context gives the speaker back to other apps.
+  if (!soundIsOn.value) context?.suspend().catch(() => undefined);
+  else if (hasBeenTapped) start();
+});
+
+function start(): void {
+  if (!canPlay) return;
+  if (!context || context.state === "closed") {
+    context = new AudioContext();
+    context.addEventListener("statechange", () => {
+      isRunning.value = context?.state === "running";
+    });
+  }
+  if (context.state !== "running") context.resume().catch(() => undefined);
+}
 
 export function play(sound: Sound, delaySeconds = 0): void {
   // Notes given to a suspended context would all sound at once when it wakes.

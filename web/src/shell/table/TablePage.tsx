@@ -3,10 +3,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
 import { isGrownUpsPhone } from "../../kit/game";
+import { useBack } from "../../kit/history";
 import { usePress } from "../../kit/holding";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
+import { SoundSign } from "../../kit/SoundSign";
 import { canSpeak, nobodyReads, readAloudIsOn, sayItAgain } from "../../kit/speech";
+import { useWakeLock } from "../../kit/wake-lock";
+import { t as kitWords } from "../../kit/words";
 import { goHome } from "../router";
 import { t } from "../words";
 import { Advice } from "./Advice";
@@ -31,6 +35,8 @@ export function TablePage(props: AtTable): JSX.Element {
       nobodyReads.value = false;
     };
   }, [game, isGrownUpsPhone(update)]);
+  useBack(guarded ? () => notify(kitWords("hold.to_leave")) : null, "page");
+  useWakeLock(update.status === "playing");
   useAnnouncer(update, module);
   const hints = useHints(update, game.real_time);
 
@@ -58,15 +64,18 @@ export function TablePage(props: AtTable): JSX.Element {
       <h1 class="unseen">{game.title}</h1>
       <nav class="bar" aria-label={t("bar")}>
         <IconButton icon="home" label={t("home")} onClick={goHome} guarded={guarded} />
-        <button
-          type="button"
-          class="bar-code"
-          aria-label={t("share.open", { code: update.code })}
-          {...pressToShare}
-        >
-          {isSpectator(update) && <Icon name="eye" />}
-          {update.code}
-        </button>
+        <div class="bar-middle">
+          <button
+            type="button"
+            class="bar-code"
+            aria-label={t("share.open", { code: update.code })}
+            {...pressToShare}
+          >
+            {isSpectator(update) && <Icon name="eye" />}
+            <span translate={false}>{update.code}</span>
+          </button>
+          <SoundSign />
+        </div>
         {game.real_time && hints.button}
         {canSpeak && (
           <IconButton
