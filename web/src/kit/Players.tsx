@@ -34,7 +34,9 @@ export function Players({ table, away, score, holding }: PlayersProps): JSX.Elem
                 </span>
               )}
             </span>
-            <bdi class="player-name">{player.name}</bdi>
+            <bdi class="player-name" translate={false}>
+              {player.name}
+            </bdi>
             <span class="unseen">{notes.filter(Boolean).join(", ")}</span>
             <span class="player-score">{score(seat)}</span>
             <span class="player-holding">{holding(seat)}</span>
