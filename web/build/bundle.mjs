@@ -1,12 +1,12 @@
 // Bundles the client: node build/bundle.mjs [--watch] [folder]
-import { rm, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import * as esbuild from "esbuild";
 import { licences } from "./licences.mjs";
 import { pageHtml } from "./page.mjs";
-import { lateStyles, packs, props, rulebooks } from "./plugins.mjs";
+import { lateStyles, packs, props, rulebooks, styles } from "./plugins.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -15,6 +15,9 @@ const { values, positionals } = parseArgs({
 });
 const folder = resolve(positionals[0] ?? join(web, "../src/spacetable/server/static"));
 const assets = join(folder, "assets");
+
+// The oldest that the client works in. Hand-me-down tablets are what children play on.
+const browsers = JSON.parse(await readFile(join(web, "build/browsers.json"), "utf8"));
 
 const page = {
   name: "page",
@@ -40,13 +43,16 @@ const options = {
   bundle: true,
   splitting: true,
   format: "esm",
-  // Hand-me-down tablets are what children play on.
-  target: ["es2022", "safari16", "chrome105", "firefox121"],
+  target: [
+    "es2022",
+    ...Object.entries(browsers).map(([name, version]) => name + version),
+    `ios${browsers.safari}`,
+  ],
   minify: !values.watch,
   sourcemap: Boolean(values.watch),
   metafile: true,
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [props, rulebooks, packs, lateStyles, page],
+  plugins: [props, rulebooks, packs, lateStyles, styles, page],
   logLevel: values.watch ? "info" : "warning",
 };
 

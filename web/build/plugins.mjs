@@ -53,6 +53,23 @@ export const packs = {
   },
 };
 
+/** A stylesheet, with its lengths in dvh made to work in every browser: see kit/viewport.css. */
+async function readStyles(path) {
+  const css = await readFile(path, "utf8");
+  if (basename(path) === "viewport.css") return css;
+  return css.replace(/(-?[\d.]+)dvh\b/g, "calc($1 * var(--dvh))");
+}
+
+export const styles = {
+  name: "styles",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await readStyles(path),
+      loader: "css",
+    }));
+  },
+};
+
 /**
  * esbuild puts all stylesheets into the first page's, even those of code that is fetched later.
  * So each in one of these folders is a file of its own, which its importer asks for.
@@ -67,7 +84,7 @@ export const lateStyles = {
       if (!filter.test(path.slice(absWorkingDir.length - 1))) return;
       if (suffix) {
         const options = { loader: "css", minify, target };
-        const { code } = await build.esbuild.transform(await readFile(path), options);
+        const { code } = await build.esbuild.transform(await readStyles(path), options);
         return { contents: code, loader: "file" };
       }
       const contents = `import url from "./${basename(path)}?file";
