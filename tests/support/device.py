@@ -50,6 +50,12 @@ class Device:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def set_font_size(self, px):
+        """As in the browser's settings."""
+        self._settings = self.context.new_cdp_session(self.page)
+        self._settings.send("Page.setFontSizes", {"fontSizes": {"standard": px, "fixed": px}})
+        return self
+
     def open(self, path="/"):
         self.page.goto(self.origin + path)
         return self

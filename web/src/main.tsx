@@ -1,7 +1,16 @@
 import "@fontsource-variable/fredoka/index.css";
 import "./kit/theme.css";
 import { render } from "preact";
+import { followPreferredTextSize } from "./kit/text-size";
+import { keepTranslationsCurrent } from "./kit/translation";
+import { followViewportHeight } from "./kit/viewport";
 import { App } from "./shell/App";
 
+followViewportHeight();
+followPreferredTextSize();
+
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) {
+  render(<App />, root);
+  keepTranslationsCurrent(root);
+}

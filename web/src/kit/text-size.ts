@@ -1,0 +1,36 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+const SHRINK_STEP = 0.05;
+
+/** Gives the stylesheets the reader's default font size, which CSS cannot calculate with. */
+export function followPreferredTextSize(): void {
+  const probe = document.createElement("div");
+  probe.className = "text-size-probe";
+  document.body.append(probe);
+  const measure = (): void =>
+    document.documentElement.style.setProperty("--preferred-text", `${probe.offsetWidth}px`);
+  measure();
+  new ResizeObserver(measure).observe(probe);
+}
+
+/**
+ * Lowers an element's `--enlargement` from 1 towards 0 until `text` fits in its least height. So
+ * large print is as large as it can be without taking room from the board.
+ */
+export function useFittedText(box: RefObject<HTMLElement | null>, text: string): void {
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const fit = (): void => {
+      const room = Math.ceil(Number.parseFloat(getComputedStyle(element).minHeight));
+      for (let enlargement = 1; enlargement > -SHRINK_STEP; enlargement -= SHRINK_STEP) {
+        element.style.setProperty("--enlargement", `${Math.max(0, enlargement)}`);
+        if (element.offsetHeight <= room) return;
+      }
+    };
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, [text]);
+}
