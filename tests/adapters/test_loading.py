@@ -53,7 +53,9 @@ print(spacetable.adapters.openspiel.load("sos", players=3).num_players())
 
 def run(script, *arguments, **environment):
     command = [sys.executable, "-c", script, *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+    done = subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | environment, timeout=120
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout.splitlines()
 

@@ -15,7 +15,9 @@ from tests.support.sos import bot_game
 def run(tmp_path):
     def run(*arguments, typed=""):
         command = [*SPACETABLE, *arguments]
-        return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=tmp_path)
+        return subprocess.run(
+            command, input=typed, capture_output=True, text=True, cwd=tmp_path, timeout=120
+        )
 
     return run
 

@@ -14,7 +14,7 @@ def check(tmp_path):
 
     def check(*arguments):
         command = [*SPACETABLE, "deck", "check", *arguments]
-        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=120)
 
     return check
 

@@ -15,7 +15,9 @@ def test_importing_and_playing_loads_no_web_or_database_library():
     program = (
         "import spacetable, sys; spacetable.Match(spacetable.load('sos')); print(*sys.modules)"
     )
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", program], text=True, timeout=120
+    ).split()
     assert "msgspec" in loaded
     assert not {"litestar", "uvicorn", "sqlalchemy", "sqlite3", "typer", "numpy"} & set(loaded)
 

@@ -90,7 +90,9 @@ def test_a_seed_gives_the_same_game_under_any_hash_seed():
     program = "from tests.support.sos import bot_game; print(bot_game(3, 5, 'gentle').moves)"
     games = {
         subprocess.check_output(
-            [sys.executable, "-c", program], env={**os.environ, "PYTHONHASHSEED": hash_seed}
+            [sys.executable, "-c", program],
+            env={**os.environ, "PYTHONHASHSEED": hash_seed},
+            timeout=120,
         )
         for hash_seed in ("1", "2", "3")
     }

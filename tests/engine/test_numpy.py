@@ -132,4 +132,4 @@ def test_the_engine_does_not_import_numpy():
         "spacetable.Match(spacetable.load('sos', 2), 1).play('roll', 0);"
         "sys.exit('numpy' in sys.modules)"
     )
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 0

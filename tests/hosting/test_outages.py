@@ -80,8 +80,8 @@ def test_a_server_that_is_stopped_lands_the_throw_in_the_air_and_asks_pages_back
         own_server.process.send_signal(stop)
         with pytest.raises(ConnectionClosed, match="1012"):
             line.hear("nothing more")
-        landed = throwing.result()
-    assert (own_server.process.wait(), own_server.errors) == (0, "")
+        landed = throwing.result(60)
+    assert (own_server.process.wait(60), own_server.errors) == (0, "")
     own_server.start()
     assert table.look()["view"] == landed["view"] != started["view"]
 
@@ -96,5 +96,5 @@ def test_a_throw_that_would_outlast_the_shutdown_is_refused(own_server):
         throwing = thread.submit(table.post, "actions", **throw)
         line.hear("throwing")
         own_server.process.terminate()
-        assert throwing.result().json()["error"] == "shutting_down"
-    assert (own_server.process.wait(), "Traceback" in own_server.errors) == (0, False)
+        assert throwing.result(60).json()["error"] == "shutting_down"
+    assert (own_server.process.wait(60), "Traceback" in own_server.errors) == (0, False)

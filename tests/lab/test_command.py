@@ -13,6 +13,7 @@ from contextlib import ExitStack
 import pytest
 
 import spacetable
+from tests.support.processes import read_to_end, read_until, running
 from tests.support.server import SPACETABLE
 
 MINE = """
@@ -31,6 +32,7 @@ def simulate(tmp_path):
             text=True,
             cwd=tmp_path,
             env={**os.environ, **environment},
+            timeout=120,
         )
 
     return simulate
@@ -46,15 +48,12 @@ def cluster(tmp_path):
         def start(module, *flags):
             local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
             command = [sys.executable, "-m", f"distributed.cli.{module}", *local, *flags]
-            process = subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True)
-            stack.callback(process.communicate)
-            stack.callback(process.kill)
-            return process
+            return stack.enter_context(running(command, cwd=folder, stderr=subprocess.PIPE))
 
         def wait_for(process, pattern):
-            return next(found for line in process.stderr if (found := re.search(pattern, line)))
+            return re.search(pattern, read_until(process.stderr, pattern))
 
-        address = wait_for(start("dask_scheduler", "--port", "0"), r"Scheduler at: +(\S+)")[1]
+        address = wait_for(start("dask_scheduler", "--port", "0"), r"Scheduler at: +(\S+)\n")[1]
         flags = address, "--nthreads", "1", "--no-nanny", "--local-directory", str(folder)
         for worker in [start("dask_worker", *flags) for _ in range(2)]:
             wait_for(worker, "Registered to")
@@ -83,7 +82,7 @@ def test_ctrl_c_keeps_the_games_that_are_finished(tmp_path, jobs):
     reading = os.open(tmp_path / "rows", os.O_RDWR)
     line = f"between-us --games 100000000 --seed 1 --json --csv rows --jobs {jobs}"
     with (
-        subprocess.Popen(
+        running(
             [*SPACETABLE, "simulate", *line.split()],
             cwd=tmp_path,
             stdout=subprocess.PIPE,
@@ -92,12 +91,12 @@ def test_ctrl_c_keeps_the_games_that_are_finished(tmp_path, jobs):
         ) as process,
         (tmp_path / "rows").open() as rows,
     ):
-        first = [rows.readline() for _ in range(5)]
+        first = read_until(rows, r"(.*\n){5}")
         os.close(reading)
         # A terminal sends it to the workers too.
         os.killpg(process.pid, signal.SIGINT)
-        written = len(first) + len(rows.readlines()) - 1
-        output, errors = process.communicate()
+        written = (first + read_to_end(rows)).count("\n") - 1
+        output, errors = process.communicate(timeout=60)
     found = json.loads(output)
     assert (process.returncode, found["interrupted"], found["games"]) == (130, True, written)
     assert b"Traceback" not in errors

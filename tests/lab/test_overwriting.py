@@ -21,7 +21,9 @@ def run(tmp_path):
 
     def run(line):
         command = [*SPACETABLE, *line.split()]
-        return subprocess.run(command, cwd=tmp_path, input="", capture_output=True, text=True)
+        return subprocess.run(
+            command, cwd=tmp_path, input="", capture_output=True, text=True, timeout=120
+        )
 
     return run
 

@@ -16,7 +16,9 @@ def test_ties_are_divided_and_games_that_were_cut_off_are_counted(tmp_path):
     def run(flags):
         line = f"simulate rocket-roll --games 20 --seed 1 --max-steps 480 {flags}"
         command = [*SPACETABLE, *line.split()]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+        return subprocess.run(
+            command, cwd=tmp_path, capture_output=True, text=True, timeout=120
+        ).stdout
 
     found = json.loads(run("--json --save games"))
     outcomes = [json.loads(path.read_text())["outcome"] for path in tmp_path.glob("games/*")]

@@ -200,7 +200,7 @@ def test_deleting_a_child_deletes_their_games_and_every_trace_and_keeps_the_othe
 
     with connect(alone.socket_url, proxy=None) as socket:
         socket.send(json.dumps({"token": alone.token}))
-        socket.recv()
+        socket.recv(20)
         teacher.do("POST", "notes/forget", json={"name": "quillamina"})
         with pytest.raises(ConnectionClosed):
             socket.recv(10)
@@ -221,7 +221,7 @@ def test_deleting_a_child_deletes_their_games_and_every_trace_and_keeps_the_othe
 def test_the_keys_command_restores_access_while_the_server_runs(own_server):
     def keys(*arguments):
         command = [*SPACETABLE, "keys", *arguments, "--data", str(own_server.data)]
-        return subprocess.run(command, capture_output=True, text=True)
+        return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
     teacher = Teacher(own_server)
     teacher.save("owls", card("a", "sad"))

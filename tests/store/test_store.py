@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -18,6 +19,7 @@ from spacetable.store import DatabaseError, SqlStore, logs, sql, sqlite
 from spacetable.store.database import connect, open_database
 from spacetable.store.schema import metadata
 from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError
+from tests.support.processes import read_to_end, read_until, running
 from tests.support.programs import query
 
 pytestmark = pytest.mark.anyio
@@ -173,14 +175,13 @@ def test_a_new_file_that_another_process_is_setting_up_is_waited_for(tmp_path, m
 
 
 def test_processes_that_start_together_migrate_once_and_reach_the_schema(database):
-    starts = [
-        subprocess.Popen([sys.executable, "-c", OPEN_ON_A_SIGNAL, database], **PIPES)
-        for _ in range(3)
-    ]
-    assert [start.stdout.readline() for start in starts] == [b"ready\n"] * 3
-    for start in starts:
-        start.stdin.close()
-    assert [(start.stdout.read(), start.wait()) for start in starts] == [(b"", 0)] * 3
+    command = [sys.executable, "-c", OPEN_ON_A_SIGNAL, database]
+    with ExitStack() as stack:
+        starts = [stack.enter_context(running(command, **PIPES)) for _ in range(3)]
+        assert [read_until(start.stdout, "\n") for start in starts] == ["ready\n"] * 3
+        for start in starts:
+            start.stdin.close()
+        assert [(read_to_end(start.stdout), start.wait(60)) for start in starts] == [("", 0)] * 3
     engine = open_database(database)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []

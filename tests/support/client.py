@@ -15,5 +15,5 @@ def exported(module, name):
     )
     command = "node_modules/.bin/esbuild --bundle --loader=ts | node"
     return json.loads(
-        subprocess.check_output(command, shell=True, cwd=WEB, input=script, text=True)
+        subprocess.check_output(command, shell=True, cwd=WEB, input=script, text=True, timeout=120)
     )

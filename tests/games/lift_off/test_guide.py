@@ -42,7 +42,9 @@ def test_the_pages_steps_bring_the_game_to_the_terminal_the_lab_and_http(tmp_pat
         ("play lift-off --bots steady,random", "stows"),
         ("simulate lift-off --games 4 --jobs 2", "Wins by seat"),
     ):
-        done = subprocess.run([*SPACETABLE, *command.split()], capture_output=True, text=True)
+        done = subprocess.run(
+            [*SPACETABLE, *command.split()], capture_output=True, text=True, timeout=120
+        )
         assert (done.returncode, words in done.stdout) == (0, True), done.stderr
     with Server(tmp_path / "data") as server:
         table = server.create({"name": "Ana"}, {"bot": "steady"}, game="lift-off")
