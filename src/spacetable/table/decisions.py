@@ -41,9 +41,7 @@ def decide(now: Snapshot, holder: str, command: Act | Undo | HostCommand, dice: 
             require_actor(now, holder, seat)
             return _undo(now, seat, seen)
         case _:
-            # Whoever looks after the players may also stop their game.
-            stops = isinstance(command, Pause | Resume | End)
-            if not (stops and now.company.is_in_charge(require_grant(now, holder))):
+            if not _may_stop(now, require_grant(now, holder), command):
                 _require_host(now, holder)
             _require_unfinished(now)
             return _hosts_change(now, holder, command)
@@ -137,6 +135,15 @@ def require_playing(now: Snapshot) -> None:
     _require_unfinished(now)
     if now.status != "playing":
         raise Conflict(say("game_paused" if now.status == "paused" else "seats_open"))
+
+
+def _may_stop(now: Snapshot, grant: Grant, command: HostCommand) -> bool:
+    """Whoever looks after the players may stop their game. A lone device may pause its own."""
+    if now.company.is_in_charge(grant):
+        return isinstance(command, Pause | Resume | End)
+    people = tuple(index for index, seat in enumerate(now.seats) if seat.bot is None)
+    is_alone = bool(people) and grant.seats == people and now.game.supervisor is None
+    return is_alone and isinstance(command, Pause | Resume)
 
 
 def _hosts_change(now: Snapshot, holder: str, command: HostCommand) -> Change:

@@ -64,6 +64,8 @@ export interface GameModule<View> {
   /** For a game that asks more at set-up than variants can, and opens its tables itself. */
   setUp?: { Fields: ComponentType; create(table: wire.NewTable): Promise<wire.Created> };
   takesPacks?: boolean;
+  /** Whether play goes on without waiting for anyone. Then a dialog pauses the robots. */
+  isRacing?(view: View): boolean;
   howToPlay: Panel[];
   /** The guided first turn. */
   lesson: Lesson<View>;

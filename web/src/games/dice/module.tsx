@@ -34,6 +34,7 @@ export function diceModule<View extends DiceView>(
       const isOnMainButton = ["roll", "start", "flip", "stride"].includes(piece);
       return [isOnMainButton ? `${padOf(seat)} .main` : claimButton(seat, action)];
     },
+    isRacing: (view) => view.is_racing,
     variants: own.variants,
     howToPlay: [ROLLING, KEEPING, ...own.howToPlay, falseStart(firstClaim)],
     lesson: lessonFor(game),

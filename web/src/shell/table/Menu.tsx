@@ -22,6 +22,7 @@ import { api, messageOf } from "../api";
 import { HowToPlay } from "../HowToPlay";
 import { tokenFor } from "../saved";
 import { t } from "../words";
+import { isAutoPaused } from "./auto-pause";
 import {
   type AtTable,
   isFinished,
@@ -29,6 +30,7 @@ import {
   isInCharge,
   isSpectator,
   mayHaveRecord,
+  mayPause,
 } from "./context";
 import { wantsLesson } from "./FirstTurn";
 import { HandOver } from "./HandOver";
@@ -101,7 +103,8 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
     if (lesson.value) show(null);
   };
   const pause = (): void => {
-    live.send({ type: "pause" });
+    if (isAutoPaused.value) isAutoPaused.value = false;
+    else live.send({ type: "pause" });
     show(null);
   };
   return (
@@ -144,7 +147,7 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
             <Prop src={bulb} />
           </Tile>
         )}
-        {isInCharge(update) && update.status === "playing" && (
+        {mayPause(update, game) && (update.status === "playing" || isAutoPaused.value) && (
           <Tile label={t("menu.pause")} onClick={pause}>
             <Icon name="pause" />
           </Tile>

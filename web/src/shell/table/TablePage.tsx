@@ -15,7 +15,8 @@ import { goHome } from "../router";
 import { t } from "../words";
 import { Advice } from "./Advice";
 import { useAnnouncer } from "./announcer";
-import { type AtTable, isFinished, isInCharge, isSpectator } from "./context";
+import { useAutoPause } from "./auto-pause";
+import { type AtTable, isFinished, isSpectator, mayPause } from "./context";
 import { FirstTurn } from "./FirstTurn";
 import { useHints } from "./hints";
 import { type Sheet, Sheets } from "./Menu";
@@ -38,6 +39,7 @@ export function TablePage(props: AtTable): JSX.Element {
   useBack(guarded ? () => notify(kitWords("hold.to_leave")) : null, "page");
   useWakeLock(update.status === "playing");
   useAnnouncer(update, module);
+  useAutoPause(props);
   const hints = useHints(update, game.real_time);
 
   function act(seat: number, action: string): void {
@@ -115,13 +117,13 @@ export function TablePage(props: AtTable): JSX.Element {
   );
 }
 
-function Paused({ live, update }: AtTable): JSX.Element {
+function Paused({ live, update, game }: AtTable): JSX.Element {
   return (
     <div class="paused">
       <div class="panel">
         <Icon name="pause" />
         <h2>{t("paused")}</h2>
-        {isInCharge(update) ? (
+        {mayPause(update, game) ? (
           <Button icon="play" tone="sun" big onClick={() => live.send({ type: "resume" })}>
             {t("paused.resume")}
           </Button>

@@ -19,6 +19,15 @@ export function isInCharge(update: Update): boolean {
   return isHost(update) || update.you.roles.includes("grown_up");
 }
 
+export function holdsEveryPerson({ seats, you }: Update): boolean {
+  return you.seats.length > 0 && seats.every(({ bot }, seat) => bot || you.seats.includes(seat));
+}
+
+/** Whoever holds every person's seat keeps nobody else waiting. */
+export function mayPause(update: Update, game: ShelfGame): boolean {
+  return isInCharge(update) || (holdsEveryPerson(update) && !game.supervised);
+}
+
 export function isSpectator(update: Update): boolean {
   return update.you.seats.length === 0 && update.you.roles.length === 0;
 }

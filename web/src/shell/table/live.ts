@@ -71,7 +71,8 @@ export class LiveTable implements RaceLine {
     return () => this.listeners.delete(listener);
   }
 
-  private request(fields: WithoutId<Command>): Promise<wire.Refusal | null> {
+  /** Sends at once, whatever else is unanswered, and leaves any refusal to the caller. */
+  request(fields: WithoutId<Command>): Promise<wire.Refusal | null> {
     return new Promise((settle) => {
       const command = { ...fields, id: newId() };
       this.pending.value = [...this.pending.value, { command, settle }];
