@@ -1,3 +1,5 @@
+import { isVirtualClick } from "./clicks";
+
 const ECHO_MS = 400;
 const ECHO_PX = 24;
 
@@ -15,7 +17,7 @@ addEventListener(
   "click",
   (tap) => {
     if (!tap.isTrusted) return;
-    const before = tap.detail > 0 ? lastTap : undefined;
+    const before = isVirtualClick(tap) ? undefined : lastTap;
     sinceLastTap = {
       ms: before ? tap.timeStamp - before.timeStamp : Number.POSITIVE_INFINITY,
       px: before ? Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) : 0,

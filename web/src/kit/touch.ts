@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { isVirtualClick } from "./clicks";
 import { centre } from "./focus";
 
 const DRAG_STARTS_PX = 10;
@@ -69,12 +70,11 @@ export function useTouch(onTap: () => void): TouchHandlers {
       if (Math.hypot(x - now.x, y - now.y) >= SHORTEST_DRAG_PX) drop(x, y);
     },
     onPointerCancel: letGo,
-    onClick({ clientX, clientY, detail, currentTarget }) {
-      // A key or a screen reader has named its button, and has no place.
-      if (detail === 0) return onTap();
+    onClick(click) {
+      if (isVirtualClick(click)) return onTap();
       if (wasDragged.current) return;
-      const meant = tokenAt(clientX, clientY);
-      if (meant && meant !== currentTarget) meant.click();
+      const meant = tokenAt(click.clientX, click.clientY);
+      if (meant && meant !== click.currentTarget) meant.click();
       else onTap();
     },
   };
