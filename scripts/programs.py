@@ -58,6 +58,18 @@ def _install_chromium() -> None:
         _run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
 
 
+def _search_full_chromium() -> str | None:
+    """One that runs extensions, which the headless shell does not."""
+    if path := _first_that_starts(["chromium", "chromium-browser"], "--version"):
+        return path
+    usual = _search_chromium()
+    return usual if usual and "playwright" in usual else None
+
+
+def _install_full_chromium() -> None:
+    _apt_install("chromium")
+
+
 def _search_postgresql() -> str | None:
     # Debian keeps it off PATH. `initdb` is beside the real file.
     versions = sorted(Path("/usr/lib/postgresql").glob("*/bin/postgres"), reverse=True)
@@ -86,7 +98,10 @@ def _install_nginx() -> None:
 CHROMIUM = Program("Chromium", "browser", _search_chromium, _install_chromium)
 POSTGRESQL = Program("PostgreSQL", "PostgreSQL", _search_postgresql, _install_postgresql)
 NGINX = Program("nginx", "nginx", _search_nginx, _install_nginx)
-PROGRAMS = (CHROMIUM, POSTGRESQL, NGINX)
+FULL_CHROMIUM = Program(
+    "Full_Chromium", "screen reader", _search_full_chromium, _install_full_chromium
+)
+PROGRAMS = (CHROMIUM, FULL_CHROMIUM, POSTGRESQL, NGINX)
 
 
 @cache

@@ -4,14 +4,11 @@ Only an extension is given that tree, and the headless shell runs none, so this 
 """
 
 import json
-import shutil
 from hashlib import sha256
 
-from scripts.programs import QUIET_FLAGS, Program
+from scripts.programs import FULL_CHROMIUM, QUIET_FLAGS
 from tests.support.programs import required
 from tests.support.server import HOST
-
-FULL_CHROMIUM = Program("Full_Chromium", "screen reader", lambda: shutil.which("chromium"), None)
 
 MANIFEST = {
     "manifest_version": 3,
