@@ -72,6 +72,14 @@ def test_a_lesson_goes_on_in_silence_and_asking_for_a_voice_says_why(server, dev
     inspect(phone, "no-voice", is_familiar=True)
 
 
+@pytest.mark.parametrize("taps", [["Read aloud"], ["Menu", "Read aloud"]], ids=["bar", "menu"])
+def test_read_aloud_stays_off_with_no_voice_and_says_why(phone_with, taps):
+    phone = phone_with(REMOTE)
+    phone.tap(*taps)
+    expect(phone.notice).to_contain_text(NO_VOICE)
+    expect(phone.button("Read aloud")).not_to_have_attribute("aria-pressed", "true")
+
+
 def test_the_best_local_voice_is_chosen(phone_with):
     phone = phone_with(voice("Local"))
     phone.tap("Read aloud")

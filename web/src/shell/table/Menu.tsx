@@ -18,6 +18,7 @@ import { notify } from "../../kit/Notices";
 import { soundIsOn } from "../../kit/sound";
 import { canSpeak, hush, readAloudIsOn } from "../../kit/speech";
 import { Tile } from "../../kit/Tile";
+import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
 import { api, messageOf } from "../api";
 import { HowToPlay } from "../HowToPlay";
 import { tokenFor } from "../saved";
@@ -94,6 +95,7 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
     soundIsOn.value = !soundIsOn.value;
   };
   const toggleReading = (): void => {
+    tellIfVoiceIsMissing();
     readAloudIsOn.value = !readAloudIsOn.value;
     hush();
   };

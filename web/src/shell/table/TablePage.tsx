@@ -11,6 +11,7 @@ import { SoundSign } from "../../kit/SoundSign";
 import { canSpeak, nobodyReads, readAloudIsOn, sayItAgain } from "../../kit/speech";
 import { useWakeLock } from "../../kit/wake-lock";
 import { t as kitWords } from "../../kit/words";
+import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
 import { goHome } from "../router";
 import { t } from "../words";
 import { Advice } from "./Advice";
@@ -52,6 +53,7 @@ export function TablePage(props: AtTable): JSX.Element {
   }
 
   function sayIt(): void {
+    tellIfVoiceIsMissing();
     readAloudIsOn.value = true;
     sayItAgain();
   }
