@@ -52,6 +52,17 @@ ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
 assert ("127.0.0.1", 8) in [(ip.ip, ip.network_prefix) for ip in ips]
 assert platformdirs.user_data_path("spacetable", appauthor=False).name == "spacetable"
 """
+WORKER = """
+import asyncio, contextlib, os, signal
+from spacetable.server.workers import Worker
+
+async def main():
+    with contextlib.closing(Worker(1)) as worker:
+        os.kill(first := await worker.run(os.getpid), signal.SIGKILL)
+        print(await worker.run(os.getpid) != first)
+
+asyncio.run(main())
+"""
 
 
 def requirements_of_users():
@@ -104,9 +115,10 @@ def test_the_server_plays_and_keeps_a_deck(python, database, tmp_path):
         table = server.create(ANA, BEN)
         with line_to(table) as line:
             assert table.play()["seq"] == line.hear("update")["seq"] == 2
+        assert table.post("actions", id=1, seen="two", seat=0, action="roll").status_code == 400
         assert table.post("hint", seat=table.look()["actors"][0]).is_success
 
-        teacher, words = Teacher(server), "Девочка потеряла любимую игрушку."
+        teacher, words = Teacher(server), "<r>Девочка потеряла любимую игрушку.</r>"
         photo = teacher.do("POST", "photos", content=sideways_photo("HEIF"))["id"]
         teacher.save(
             "mine", card("a", "sad", situation=words), card("b", "sad", picture=f"photo:{photo}")
@@ -132,6 +144,10 @@ def test_the_commands_help_refuse_solve_and_report(python, tmp_path):
     assert json.loads(succeed(*spacetable, "solve", "between-us", "--json", **where))
     succeed(*spacetable, "simulate", "sos", "--games=4", "--jobs=2", "--report=out.html", **where)
     assert "<svg" in (tmp_path / "out.html").read_text()
+
+
+def test_a_worker_that_died_while_idle_is_replaced(python):
+    assert succeed(python, "-c", WORKER, env=ENVIRONMENT) == "True\n"
 
 
 def test_the_adapters_pass_their_libraries_suites_and_a_cluster_plays(python, tmp_path):
