@@ -45,7 +45,7 @@ def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played(server, device, 
     expect(page.get_by_label('"jealous" (row 5)')).to_have_value("jealous")
     inspect(screen, "classroom-import")
     page.get_by_label('"upset" (row 4)').select_option("sad")
-    expect(page.get_by_role("cell", name="angry, sad")).to_be_visible()
+    expect(page.locator(".import-faces").first.locator("bdi")).to_have_text(["angry", "sad"])
     upload(screen, "Choose its photos", "IMG_1.HEIC", sideways_photo("HEIF"))
     screen.tap("Import")
     expect(page.locator(".deck-card").first).to_contain_text("Zoë's <b>tower</b>; it falls")
@@ -111,7 +111,7 @@ def test_a_card_is_written_changed_hidden_and_exported_on_a_phone(server, device
 
     screen.tap("Import a spreadsheet")
     upload(screen, "Choose a spreadsheet", "new.csv", b"situation,emotions\n'=Nobody comes,sad")
-    page.get_by_label("Remove this deck's present cards (2)").check()
+    page.get_by_label("Remove this deck's other cards (1)").check()
     screen.tap("Import")
     expect(page.get_by_text("Cards: 1, hidden: 1")).to_be_visible()
     expect(page.locator(".deck-card img")).to_have_count(1)

@@ -3,10 +3,13 @@ import struct
 
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
+from pillow_heif import register_heif_opener
 
 from spacetable.classroom.photos import PhotoError, prepare_photo
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+
+register_heif_opener()
 
 
 def saved(image, kind, **options):
@@ -44,6 +47,11 @@ def exif(orientation=1):
 def bmp_header(width, height):
     data = saved(Image.new("1", (1, 1)), "BMP")
     return data[:18] + struct.pack("<ii", width, height) + data[26:]
+
+
+def jpeg_header(width, height):
+    data = saved(Image.new("L", (9, 7)), "JPEG")
+    return data.replace(struct.pack(">HH", 7, 9), struct.pack(">HH", height, width))
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
@@ -104,7 +112,8 @@ REFUSED = {
     "svg": (b"<svg/>", "not a photo"),
     "eps": (saved(flag(), "EPS"), "not a photo"),
     "cut short": (saved(flag(), "JPEG")[:-100], "cut short"),
-    "over our limit": (bmp_header(11_000, 11_000), "120 megapixels"),
+    "over our limit": (bmp_header(7200, 7200), "50 for another kind"),
+    "over the limit on JPEG": (jpeg_header(11_100, 11_000), "120 megapixels"),
     "over Pillow's limit": (bmp_header(60_000, 60_000), "120 megapixels"),
     "too large": (bytes(40 * 2**20 + 1), "40 MB"),
 }

@@ -1,11 +1,11 @@
 import pytest
 
-from spacetable.classroom.sheets import SheetWord, read_sheet, write_rows
+from spacetable.classroom.sheets import SheetOptions, SheetWord, read_sheet, write_rows
 
 
 def read(*cells, **answers):
     rows = [("situation", "emotions"), *((f"Card {n}", cell) for n, cell in enumerate(cells))]
-    return read_sheet(write_rows(rows, "csv"), "deck.csv", **answers)
+    return read_sheet(write_rows(rows, "csv"), "deck.csv", SheetOptions(**answers))
 
 
 def emotions(reading):
@@ -64,6 +64,7 @@ def test_another_feeling_is_a_new_emotion(word):
         ("sda", "near_miss", "sad"),
         ("jelous", "near_miss", "jealous"),
         ("scared of dogs", "near_miss", "scared"),
+        ("triste y enfadado", "several_words", "one emotion or several"),
         ("n/a", "not_an_emotion", "happy or sad"),
         ("wants to go home now", "not_an_emotion", "happy or sad"),
     ],

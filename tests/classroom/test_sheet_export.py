@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from spacetable.classroom.sheets import SheetCard, read_sheet, write_rows, write_sheet
+from spacetable.classroom.sheets import SheetCard, SheetOptions, read_sheet, write_rows, write_sheet
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", "  =1", "\uff1d1", "\u200b=1", "{=1}"]
 AWKWARD = [
@@ -31,8 +31,29 @@ emotions = st.lists(
 @example([("situation", ["sad"], "emotions", " \r\n", "_x0041\r")])
 def test_an_export_reads_back_exactly(kind, contents):
     cards = [SheetCard(row, *content) for row, content in enumerate(contents, start=2)]
-    reading = read_sheet(write_sheet(cards, kind), "deck", own_emotions=["left out", "mad"])
+    reading = read_sheet(
+        write_sheet(cards, kind), "deck", SheetOptions(own_emotions=["left out", "mad"])
+    )
     assert (reading.problems, reading.cards) == ([], cards)
+
+
+names = st.sampled_from(["upset", "annoyed", "=", "a = b", "a/b", "3", "sad and blue", "'=x", "😢"])
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@settings(max_examples=25)
+@given(st.lists(names, min_size=1, max_size=4, unique=True), st.booleans())
+def test_an_export_brings_its_own_emotions_even_without_its_first_row(kind, own, is_hidden):
+    faces = dict.fromkeys([*own, "unused"], "worried")
+    cards = [
+        SheetCard(2, "One", own[:1], "", "", "", is_hidden),
+        SheetCard(3, "Two", [*own, "sad"], "", "", ""),
+    ]
+    reading = read_sheet(write_sheet(cards, kind, faces), "deck")
+    assert (reading.problems, reading.cards) == ([], cards)
+    assert list(reading.faces.items()) == list(faces.items())
+    heading, _, second = write_sheet(cards, "csv", faces).splitlines()
+    assert list(read_sheet(heading + b"\n" + second, "deck").faces) == own
 
 
 def test_a_csv_file_opens_as_utf8_and_has_no_formulas():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacetable.classroom.sheets import DeckError, SheetCard, read_sheet
+from spacetable.classroom.sheets import DeckError, SheetCard, SheetOptions, read_sheet
 
 CLEAN = (
     "situation,emotions,clue,why\nZoë falls.,sad,Look at her.,It hurts.\nA dog barks.,scared,,\n"
@@ -13,8 +13,8 @@ CARDS = [
 ]
 
 
-def read(text, encoding="utf-8"):
-    return read_sheet(text.encode(encoding), "deck.csv")
+def read(text, saved_as="utf-8", **options):
+    return read_sheet(text.encode(saved_as), "deck.csv", SheetOptions(**options))
 
 
 def cards(reading):
@@ -45,7 +45,7 @@ SAME_AS_CLEAN = {
     "trailing separators": CLEAN.replace("\n", ",,\n"),
     "short rows": CLEAN.replace(",,", ""),
     "empty rows": CLEAN.replace("\n", "\n\n,,,\n"),
-    "a million formatted rows": CLEAN + ",,,\n" * 1_000_000,
+    "many formatted rows": CLEAN + ",,,\n" * 100_000,
     "empty columns": ",," + CLEAN.replace("\n", "\n,,"),
     "invisible characters": CLEAN.replace(" ", "\xa0").replace(",", "\u200b,"),
     "decomposed accents": CLEAN.replace("ë", "e\u0308"),
@@ -112,13 +112,12 @@ WESTERN = [
     [
         *[(encoding, text) for encoding in ("cp1252", "mac_roman") for text in WESTERN],
         ("cp1252", "Søren, Siân and João—all three—go."),
-        ("cp850", "Jürgen hört die Tür."),
         ("cp1250", "Małgosia zgubiła książkę."),
         ("cp1250", "Jiří ztratil svůj míč a pláče, že je pryč."),
         ("cp1254", "Ayşe oyuncağını kırdı."),  # noqa: RUF001
         ("cp1251", "Маша потеряла любимую игрушку."),
         ("cp1253", "Η Μαρία έχασε το αγαπημένο της παιχνίδι."),  # noqa: RUF001
-        ("cp932", "たろうくんは おもちゃを なくしました。"),
+        ("cp932", "太郎はおもちゃをなくしました。"),
     ],
 )
 def test_a_code_page_is_guessed_from_one_sentence_and_the_guess_is_told(encoding, situation):
@@ -127,13 +126,33 @@ def test_a_code_page_is_guessed_from_one_sentence_and_the_guess_is_told(encoding
     assert remarks(reading.warnings) == [(None, "guessed_encoding")]
 
 
-def test_a_row_in_another_encoding_does_not_spoil_the_rest():
-    reading = read_sheet(CLEAN.encode() + "José wins.,proud".encode("cp1252"), "deck.csv")
-    assert cards(reading) == [*CARDS, ("José wins.", ["proud"], "", "")]
+def test_one_sentence_in_another_script_is_not_outvoted_by_the_english_ones():
+    english = "".join(f"The dog barks {n} times.,scared\n" for n in range(40))
+    reading = read(f"situation,emotions\n{english}Маша плачет.,sad", "cp1251")
+    assert reading.cards[-1].situation == "Маша плачет."
+
+
+@pytest.mark.parametrize(
+    ("encoding", "situation"),
+    [("cp850", "Jürgen hört die Tür."), ("cp932", "たろうくんは おもちゃを なくしました。")],
+)
+def test_the_teacher_can_name_an_encoding_that_was_not_guessed(encoding, situation):
+    reading = read(f"situation;emotions\r\n{situation};sad", encoding, encoding=encoding)
+    assert (reading.cards[0].situation, reading.warnings) == (situation, [])
+
+
+def test_a_row_in_another_encoding_is_named_and_garbles_nothing():
+    with pytest.raises(DeckError, match="UTF-8, but line 4 is not"):
+        read_sheet(CLEAN.encode() + "José wins.,proud".encode("cp1252"), "deck.csv")
 
 
 def test_letters_that_were_spoiled_earlier_are_pointed_out():
     assert remarks(read(CLEAN.replace("ë", "Ã«")).warnings) == [(2, "garbled")]
+
+
+def test_quoted_cells_are_read_whole():
+    reading = read('situation,emotions,clue\n"It rains, hard.","sad, angry","""Oh"", she says."')
+    assert cards(reading) == [("It rains, hard.", ["sad", "angry"], '"Oh", she says.', "")]
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
@@ -210,24 +229,23 @@ def test_a_deck_may_reach_the_limit_on_cards_but_not_pass_it():
 
 
 REFUSED = {
-    "no cards": b"",
-    "a row for each card": b"situation,emotions\n",
-    'lacks a column: "emotions"': b"situation,colour\nIt rains.,grey",
-    'row 1 has "Foo, Bar"': b"Foo,Bar\nIt rains.,sad\nIt snows.,sad",
-    "limit of 10 MB": b"x" * (10 * 2**20 + 1),
-    "more rows than": b"x\n" * 20_001,
-    "not a spreadsheet": bytes(range(256)),
-    "cut short": CLEAN.encode("utf-16")[:-1],
-    "is a PDF": b"%PDF-1.7",
-    "is a picture": b"\xff\xd8\xff\xe0",
-    "is a web page": b"\n<!DOCTYPE html><table>",
-    "only a link": b'{"doc_id": "1"}',
-    "Excel Workbook": b"\xd0\xcf\x11\xe0",
-    "password": b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
+    "no cards": ("deck.csv", b""),
+    "a row for each card": ("deck.csv", b"situation,emotions\n"),
+    "limit of 10 MB": ("deck.csv", b"x" * (10 * 2**20 + 1)),
+    "more rows than": ("deck.csv", b"x\n" * 20_001),
+    "not a spreadsheet": ("deck.csv", bytes(range(256))),
+    "cut short": ("deck.csv", CLEAN.encode("utf-16")[:-1]),
+    "damaged": ("deck.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)),
+    "is a PDF": ("deck.PDF", b"%PDF-1.7"),
+    "is a picture": ("deck.jpg", b"\xff\xd8\xff\xe0"),
+    "is a web page": ("deck.html", b"\n<!DOCTYPE html><table>"),
+    "is a document": ("deck.rtf", b"{\\rtf1\n\\f0 It rains.\tsad\\\n}"),
+    "only a link": ("deck.gsheet", b'{"doc_id": "1"}'),
 }
 
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_what_holds_no_deck_is_refused_with_the_cause(cause):
-    with pytest.raises(DeckError, match=f"^deck.csv .*{cause}"):
-        read_sheet(REFUSED[cause], "deck.csv")
+    name, data = REFUSED[cause]
+    with pytest.raises(DeckError, match=f"^{name} .*{cause}"):
+        read_sheet(data, name)

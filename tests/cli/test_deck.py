@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from tests.support.server import SPACETABLE
+from tests.support.sheets import CARDS, SAVED_BY
 
 DECK = "situation,emotions\nIt rains.,upset\nZoë wins.,glad and calm\n"
 
@@ -49,6 +50,7 @@ def test_the_preview_is_put_into_words(check):
     [
         (["deck.csv", "--json"], 'Row 2: "upset" could be any of: sad, angry.'),
         (["deck.csv", "--emotion", "upset"], "spacetable: A choice is written WORD=EMOTION"),
+        (["deck.csv", "--encoding", "rot13"], "spacetable: The encoding must be one of"),
         (["missing.csv"], "spacetable: missing.csv cannot be read"),
     ],
 )
@@ -56,3 +58,15 @@ def test_bad_input_gives_a_message_and_no_cards(check, arguments, message):
     result = check(*arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert result.stderr.startswith(message)
+
+
+def test_a_flashcard_export_is_read_with_no_markup(check, tmp_path):
+    (tmp_path / "notes.txt").write_text(SAVED_BY["Anki"], encoding="utf-8", newline="")
+    cards = json.loads(check("notes.txt", "--json").stdout or "{}").get("cards", [])
+    assert [(card["situation"], card["emotions"]) for card in cards] == CARDS
+
+
+def test_an_encoding_can_be_named(check, tmp_path):
+    (tmp_path / "dos.csv").write_text("Jürgen hört die Tür.;scared", encoding="cp850")
+    (card,) = json.loads(check("dos.csv", "--json", "--encoding", "cp850").stdout)["cards"]
+    assert card["situation"] == "Jürgen hört die Tür."

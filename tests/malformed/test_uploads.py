@@ -56,7 +56,7 @@ def ods():
     for texts in ROWS:
         table.addElement(row := TableRow(numberrowsrepeated=1))
         for text in texts:
-            row.addElement(cell := TableCell(numbercolumnsrepeated=1, numberrowsspanned=1))
+            row.addElement(cell := TableCell(valuetype="string", numbercolumnsrepeated=1))
             cell.addElement(paragraph := P(text=text))
             paragraph.addElement(S(c=1))
     book.spreadsheet.addElement(table)

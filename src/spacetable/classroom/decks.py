@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from spacetable.classroom.limits import MOST_CARDS, MOST_OWN_EMOTIONS
+from spacetable.classroom import limits
 from spacetable.classroom.words import say
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackText, read_pack
@@ -27,6 +27,10 @@ BUILT_IN = "built-in"
 
 
 class DeckCard(SituationCard, frozen=True, kw_only=True, omit_defaults=False):
+    # `check_deck` holds these to their limits, in words for people.
+    situation: str
+    clue: str = ""
+    why: str = ""
     hidden: bool = False
 
 
@@ -38,9 +42,9 @@ class DeckEmotion(Struct, frozen=True, forbid_unknown_fields=True):
 class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     """A storage format: a field may be added with a default, and none may change meaning."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=80)]
-    cards: Annotated[tuple[DeckCard, ...], Meta(max_length=MOST_CARDS)]
-    emotions: Annotated[tuple[DeckEmotion, ...], Meta(max_length=MOST_OWN_EMOTIONS)] = ()
+    name: Annotated[str, Meta(min_length=1)]
+    cards: tuple[DeckCard, ...]
+    emotions: tuple[DeckEmotion, ...] = ()
     """Its own, besides the built-in eight."""
 
     def photos(self) -> set[str]:
@@ -73,9 +77,25 @@ def built_in_deck(hidden: Sequence[str] = ()) -> Deck:
 
 
 def check_deck(deck: Deck) -> None:
-    """Raise `ContentError` unless every card, hidden or not, could be played."""
+    """Raise `OverLimit` or `ContentError` unless every card, hidden or not, could be played."""
+    _check_limits(deck)
     pack = _pack(deck, deck.cards or built_in_deck().cards)
     read_pack(EmotionsGame.id, EmotionsPack, PackText(_as_json(pack), deck.name))
+
+
+def _check_limits(deck: Deck) -> None:
+    def require(key: str, count: int, most: int, **params: str) -> None:
+        if count > most:
+            raise limits.OverLimit(limits.say(key, count=count, most=most, **params))
+
+    require("deck_name_too_long", len(deck.name), limits.LONGEST_DECK_NAME)
+    require("too_many_cards", len(deck.cards), limits.MOST_CARDS)
+    require("too_many_emotions", len(deck.emotions), limits.MOST_OWN_EMOTIONS)
+    for own in deck.emotions:
+        require("emotion_too_long", len(own.name), limits.LONGEST_EMOTION, name=own.name)
+    for card in deck.cards:
+        longest = max(map(len, (card.situation, card.clue, card.why)))
+        require("text_too_long", longest, limits.LONGEST_TEXT, situation=card.situation)
 
 
 def playable_pack(deck: Deck, *, keeps_levels: bool) -> str:

@@ -2,8 +2,10 @@
 
 import json
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import msgspec
 from typer import Argument, Option, Typer
@@ -23,18 +25,19 @@ app = Typer(help="Situation cards for Mission: Emotions!, as spreadsheets.", no_
 
 @app.command()
 def check(
-    file: Annotated[Path, Argument(help="A CSV, TSV, XLSX or ODS file.")],
+    file: Annotated[Path, Argument(help="A CSV, TSV, text, XLSX, XLS or ODS file.")],
     as_json: Annotated[bool, Option("--json", help="Print the cards as JSON.")] = False,
     emotion: Annotated[
         list[str] | None,
         Option(metavar="WORD=EMOTION", help="What a word means. May be repeated."),
     ] = None,
+    encoding: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Of an older text file whose letters look wrong, as in cp850."),
+    ] = None,
 ) -> None:
     """Read a spreadsheet as an import would, and name each row at fault."""
-    from spacetable.classroom.sheets import read_sheet
-
-    choices = dict(map(_parse_choice, emotion or []))
-    reading = read_sheet(_read_bytes(file), str(file), choices=choices)
+    reading = _read(file, dict(map(_parse_choice, emotion or [])), encoding)
     if reading.problems:
         _show_problems(reading)
         raise SpacetableError(_say("check_failed", source=str(file)))
@@ -42,6 +45,21 @@ def check(
         print(json.dumps(_summary(reading), indent=2))
     else:
         _show_preview(reading, str(file))
+
+
+def _read(file: Path, choices: dict[str, str], encoding: str | None) -> "SheetReading":
+    import asyncio
+
+    from spacetable.classroom.sheets import SheetOptions, read_sheet
+    from spacetable.classroom.sheets.model import OlderEncoding
+    from spacetable.server.file_worker import FileWorker
+
+    if encoding not in (None, *get_args(OlderEncoding)):
+        raise SpacetableError(_say("check_bad_encoding", choices=[*get_args(OlderEncoding)]))
+    options = msgspec.convert({"choices": choices, "encoding": encoding}, SheetOptions)
+    job = partial(read_sheet, _read_bytes(file), str(file), options)
+    with closing(FileWorker()) as worker:
+        return asyncio.run(worker.read("sheet", str(file), job))
 
 
 def _say(key: str, /, **params: Param) -> Sentence:

@@ -1,7 +1,9 @@
 """The routes of a locker's decks, with their spreadsheets and photos."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Annotated, Literal, TypeVar
 
 from litestar import Response, Router, delete, get, post, put
@@ -12,17 +14,24 @@ from spacetable.classroom.deck_box import DeckBox, SavedDeck
 from spacetable.classroom.decks import BoxParts, Deck, box_parts
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.photos import prepare_photo
-from spacetable.classroom.sheets import SheetCard, SheetReading, read_sheet, write_rows, write_sheet
+from spacetable.classroom.sheets import (
+    SheetCard,
+    SheetOptions,
+    SheetReading,
+    read_sheet,
+    write_rows,
+    write_sheet,
+)
+from spacetable.server.file_worker import FileWorker
 from spacetable.server.http import HttpRequest, bearer_token, read_body, read_bytes
 from spacetable.server.tables import hall_of
-from spacetable.server.wire import convert, say
+from spacetable.server.wire import TooLarge, convert, say
 from spacetable.table.protocol import Request
 
 T = TypeVar("T")
 SheetKind = Literal["csv", "xlsx"]
 DeckId = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
 
-LARGEST_DECK_KB = 8 * 1024
 LARGEST_SHEET_KB = limits.LARGEST_SHEET_MB * 1400
 """Room for the largest file, once it is in base64."""
 MEDIA_TYPES = {
@@ -36,11 +45,9 @@ class DeckDraft(Request, frozen=True):
     deck: Deck
 
 
-class SheetUpload(Request, frozen=True):
+class SheetUpload(SheetOptions, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=255)]
     data: bytes
-    own_emotions: list[str] = []  # noqa: RUF012 - msgspec copies an empty default
-    choices: dict[str, str] = {}  # noqa: RUF012
 
 
 class NewPhoto(Struct, frozen=True):
@@ -72,7 +79,23 @@ async def _box(request: HttpRequest) -> DeckBox:
     return DeckBox(await locker_of(request), hall_of(request).clock.now_ms())
 
 
-async def _unpack(request: HttpRequest, work: Callable[[], T]) -> T:
+def _file_worker(request: HttpRequest) -> FileWorker:
+    worker: FileWorker = request.app.state.file_worker
+    return worker
+
+
+@contextmanager
+def _limit_named(what: Literal["deck", "file"], megabytes: int) -> Iterator[None]:
+    """A teacher has chosen a file, and knows nothing of the request that carries it."""
+    try:
+        yield
+    except TooLarge as error:
+        params = error.sentence.params | {"what": what, "megabytes": megabytes}
+        error.sentence = limits.say("too_large", **params)
+        raise
+
+
+async def _write(request: HttpRequest, work: Callable[[], T]) -> T:
     """One file at a time, off the event loop: a large one takes a second and much memory."""
     async with request.app.state.unpacking:
         return await asyncio.to_thread(work)
@@ -88,7 +111,8 @@ async def contents(request: HttpRequest) -> LockerContents:
 @put("/decks/{deck:str}")
 async def save_deck(request: HttpRequest) -> SavedDeck:
     box = await _box(request)
-    draft = await read_body(request, DeckDraft, LARGEST_DECK_KB)
+    with _limit_named("deck", limits.LARGEST_DECK_MB):
+        draft = await read_body(request, DeckDraft, limits.LARGEST_DECK_MB * 1024)
     deck_id: str = convert(request.path_params["deck"], DeckId)
     return await box.save(SavedDeck(deck_id, draft.revision, draft.deck))
 
@@ -103,10 +127,11 @@ async def export_deck(request: HttpRequest) -> Response[bytes]:
     saved = await (await _box(request)).deck(request.path_params["deck"])
     kind: SheetKind = convert(request.path_params["kind"], SheetKind)
     cards = [
-        SheetCard(row, card.situation, list(card.emotions), card.clue, card.why, card.picture)
-        for row, card in enumerate(saved.deck.cards, start=2)
+        SheetCard(row, one.situation, [*one.emotions], one.clue, one.why, one.picture, one.hidden)
+        for row, one in enumerate(saved.deck.cards, start=2)
     ]
-    sheet = await _unpack(request, lambda: write_sheet(cards, kind))
+    faces = {own.name: own.picture for own in saved.deck.emotions}
+    sheet = await _write(request, lambda: write_sheet(cards, kind, faces))
     return Response(sheet, media_type=MEDIA_TYPES[kind])
 
 
@@ -114,17 +139,19 @@ async def export_deck(request: HttpRequest) -> Response[bytes]:
 async def preview_sheet(request: HttpRequest) -> SheetReading:
     """Reads, and stores nothing. An import is a deck saved with what this gives."""
     await locker_of(request)
-    file = await read_body(request, SheetUpload, LARGEST_SHEET_KB)
-    return await _unpack(
-        request, lambda: read_sheet(file.data, file.name, file.own_emotions, file.choices)
-    )
+    with _limit_named("file", limits.LARGEST_SHEET_MB):
+        file = await read_body(request, SheetUpload, LARGEST_SHEET_KB)
+    job = partial(read_sheet, file.data, file.name, file)
+    return await _file_worker(request).read("sheet", file.name, job)
 
 
 @post("/photos")
 async def add_photo(request: HttpRequest) -> NewPhoto:
     box = await _box(request)
-    data = await read_bytes(request, limits.LARGEST_PHOTO_MB * 1024)
-    jpeg = await _unpack(request, lambda: prepare_photo(data, say("the_file").message))
+    with _limit_named("file", limits.LARGEST_PHOTO_MB):
+        data = await read_bytes(request, limits.LARGEST_PHOTO_MB * 1024)
+    source = say("the_file").message
+    jpeg = await _file_worker(request).read("photo", source, partial(prepare_photo, data, source))
     return NewPhoto(await box.add_photo(jpeg))
 
 
@@ -137,7 +164,7 @@ async def photo(request: HttpRequest) -> Response[bytes]:
 async def sheet_response(
     request: HttpRequest, rows: list[list[str | int]], kind: SheetKind
 ) -> Response[bytes]:
-    sheet = await _unpack(request, lambda: write_rows(rows, kind))
+    sheet = await _write(request, lambda: write_rows(rows, kind))
     return Response(sheet, media_type=MEDIA_TYPES[kind])
 
 

@@ -1,12 +1,14 @@
-"""Situation cards as spreadsheets: CSV, TSV, XLSX and ODS in, CSV and XLSX out.
+"""Situation cards as spreadsheets: text files and workbooks in, CSV and XLSX out.
 
-A file passes through `formats` (bytes to sheets of text), `columns` (which column is which) and
-`cards` (rows to cards), which asks `emotions` what the teacher's words mean.
+A file passes through `workbooks` or `delimited` (bytes to rows of text), `columns` (which column
+is which) and `cards` (rows to cards), which asks `emotions` what the teacher's words mean.
 """
 
 from spacetable.classroom.sheets.model import (
     DeckError,
     SheetCard,
+    SheetColumn,
+    SheetOptions,
     SheetReading,
     SheetRemark,
     SheetWord,
@@ -17,6 +19,8 @@ from spacetable.classroom.sheets.writing import write_rows, write_sheet
 __all__ = [
     "DeckError",
     "SheetCard",
+    "SheetColumn",
+    "SheetOptions",
     "SheetReading",
     "SheetRemark",
     "SheetWord",

@@ -1,25 +1,35 @@
 """A sheet's emotions, with the teacher's choices applied and a tally for the preview."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from spacetable.classroom.limits import LONGEST_EMOTION, MOST_OWN_EMOTIONS
-from spacetable.classroom.sheets.cells import tidy
+from spacetable.classroom.sheets.cells import read_cell, tidy
+from spacetable.classroom.sheets.columns import Layout
+from spacetable.classroom.sheets.grid import Sheet
 from spacetable.classroom.sheets.model import SheetWord
 from spacetable.classroom.sheets.remarks import Report
 from spacetable.classroom.sheets.vocabulary import BUILT_IN, Meaning, Vocabulary
+from spacetable.games.emotions.pack import tidy_emotion
 
 
 class EmotionReader:
     """Reads cells of emotions, and remembers each word that the teacher should confirm."""
 
-    def __init__(self, own: Sequence[str], choices: Mapping[str, str], report: Report) -> None:
+    def __init__(
+        self,
+        own: Iterable[str],
+        declared: Iterable[str],
+        choices: Mapping[str, str],
+        report: Report,
+    ) -> None:
+        """The deck has its `own` emotions already. Those that the file has `declared` are new."""
         self._report = report
-        self._own = {_plain(emotion) for emotion in own} - {"", *BUILT_IN}
+        self._own = {tidy_emotion(emotion) for emotion in own} - {"", *BUILT_IN}
         self._settled = {*BUILT_IN, *self._own}
         self._choices = {_plain(word): _plain(emotion) for word, emotion in choices.items()}
         self._synonyms: dict[str, SheetWord] = {}
         self._new: dict[str, SheetWord] = {}
-        self.vocabulary = Vocabulary(self._own)
+        self.vocabulary = Vocabulary([*self._own, *declared])
 
     @property
     def synonyms(self) -> list[SheetWord]:
@@ -57,15 +67,29 @@ class EmotionReader:
         return self._choices.get(emotion) or emotion
 
     def _admit(self, emotion: str, row: int) -> None:
-        if len(emotion) > LONGEST_EMOTION or not emotion.isprintable() or "," in emotion:
+        if not _is_a_name(emotion):
             self._report.problem("bad_name", row, word=emotion, longest=LONGEST_EMOTION)
         elif emotion not in self._new and len(self._own) + len(self._new) >= MOST_OWN_EMOTIONS:
             self._report.problem("too_many_emotions", row, word=emotion, most=MOST_OWN_EMOTIONS)
         _tally(self._new, emotion, emotion, row)
 
 
+def declared_faces(sheet: Sheet, layout: Layout) -> dict[str, str]:
+    """A deck's own emotions as an export lists them: "upset = worried, left out = lonely"."""
+    rows = [row for row in sheet.rows if row.number >= layout.first_row]
+    cells = [row.cell(at) for at in layout.columns.get("own_emotions", []) for row in rows]
+    entries = (entry.rpartition("=") for cell in cells for entry in read_cell(cell).split(","))
+    faces = {tidy_emotion(name): picture.strip() for name, _, picture in entries}
+    own = [name for name in faces if _is_a_name(name) and name not in BUILT_IN]
+    return {name: faces[name] for name in own[:MOST_OWN_EMOTIONS]}
+
+
+def _is_a_name(emotion: str) -> bool:
+    return 0 < len(emotion) <= LONGEST_EMOTION and emotion.isprintable() and "," not in emotion
+
+
 def _plain(name: str) -> str:
-    return " ".join(tidy(name).lower().split())
+    return tidy_emotion(tidy(name))
 
 
 def _tally(words: dict[str, SheetWord], word: str, emotion: str, row: int) -> None:

@@ -1,15 +1,42 @@
-"""What reading a spreadsheet gives. The client is sent these under the same names."""
+"""What reading a spreadsheet takes and gives. The client knows these by the same names."""
+
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
 from spacetable.engine import SpacetableError
+
+Field: TypeAlias = Literal[
+    "situation", "emotions", "clue", "why", "picture", "hidden", "own_emotions"
+]
+OlderEncoding: TypeAlias = Literal[
+    "cp1252", "mac-roman", "cp850", "cp1250", "cp1257", "cp1254", "cp1258", "cp1251", "cp866",
+    "koi8-r", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "gb18030", "big5hkscs",
+]  # fmt: skip
+MOST_COLUMNS = 250
+"""Those further right are never read."""
 
 
 class DeckError(SpacetableError):
     """A file that cannot be read as a deck at all."""
 
 
-class SheetCard(msgspec.Struct, frozen=True):
+class SheetOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What the teacher has said, mostly about an earlier preview. The reader finds the rest."""
+
+    own_emotions: list[str] = []
+    """Those that the deck has already."""
+    choices: dict[str, str] = {}
+    """The emotion that a word is to mean, or the word itself to keep it as a new one."""
+    columns: Annotated[list[Field | None], msgspec.Meta(max_length=MOST_COLUMNS)] | None = None
+    """What each column holds, from A on."""
+    has_headings: bool | None = None
+    left_out: frozenset[int] = frozenset()
+    """Numbers of rows."""
+    encoding: OlderEncoding | None = None
+
+
+class SheetCard(msgspec.Struct, frozen=True, omit_defaults=True):
     """One card. `row` is the number that the teacher sees beside it."""
 
     row: int
@@ -18,6 +45,7 @@ class SheetCard(msgspec.Struct, frozen=True):
     clue: str
     why: str
     picture: str
+    hidden: bool = False
 
 
 class SheetRemark(msgspec.Struct, frozen=True):
@@ -36,6 +64,23 @@ class SheetWord(msgspec.Struct, frozen=True):
     rows: list[int]
 
 
+class SheetColumn(msgspec.Struct, frozen=True):
+    """A column and what it was read as. An empty one has no `heading` and no `sample`."""
+
+    letter: str
+    heading: str
+    sample: str
+    field: Field | None
+
+
+class SheetRow(msgspec.Struct, frozen=True):
+    """A row that gave no card, because it has a problem or was left out."""
+
+    row: int
+    text: str
+    picture: str
+
+
 class SheetReading(msgspec.Struct, frozen=True):
     """A preview. Any problem blocks the import, and `cards` then has only the sound rows."""
 
@@ -44,3 +89,10 @@ class SheetReading(msgspec.Struct, frozen=True):
     warnings: list[SheetRemark]
     synonyms: list[SheetWord]
     new_emotions: list[SheetWord]
+    other_rows: list[SheetRow]
+    columns: list[SheetColumn]
+    has_headings: bool
+    faces: dict[str, str]
+    """The picture of each emotion that the file declares as its deck's own."""
+    encoding: str | None
+    """Of a text file that is not Unicode."""

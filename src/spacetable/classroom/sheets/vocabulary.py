@@ -117,6 +117,8 @@ class Vocabulary:
         near = [match for word in words for match in self._near(word)]
         if candidates := list(dict.fromkeys(_SYNONYMS.get(match, match) for match in near)):
             return Meaning(term, doubt="near_miss", candidates=candidates)
+        if len(term.split()) == _MOST_WORDS_IN_A_NAME:  # Such as "triste y enfadado".
+            return Meaning(term, doubt="several_words")
         return Meaning(term, term)
 
     def _near(self, word: str) -> list[str]:

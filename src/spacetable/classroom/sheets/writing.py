@@ -2,13 +2,11 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from xlsxwriter import Workbook  # type: ignore[import-untyped]
-
+from spacetable.classroom.sheets.cards import CARD_FIELDS
 from spacetable.classroom.sheets.cells import write_cell
-from spacetable.classroom.sheets.columns import FIELDS
 from spacetable.classroom.sheets.model import SheetCard
 
 Kind: TypeAlias = Literal["csv", "xlsx"]
@@ -17,13 +15,28 @@ Rows: TypeAlias = Sequence[Sequence[str | int]]
 _WIDEST_COLUMN_PX = 400
 
 
-def write_sheet(cards: Sequence[SheetCard], kind: Kind) -> bytes:
-    """A file from which `read_sheet` gives the same cards."""
+def write_sheet(cards: Sequence[SheetCard], kind: Kind, faces: Mapping[str, str] = {}) -> bytes:
+    """A file from which `read_sheet` gives the same cards, and the `faces` of own emotions."""
     rows = [
-        (card.situation, ", ".join(card.emotions), card.clue, card.why, card.picture)
+        [card.situation, ", ".join(card.emotions), card.clue, card.why, card.picture]
         for card in cards
     ]
-    return write_rows([FIELDS, *rows], kind)
+    more = {
+        "hidden": ["yes" if card.hidden else "" for card in cards],
+        "own emotions": list(_declarations(cards, faces)),
+    }
+    more = {heading: cells for heading, cells in more.items() if any(cells)}
+    rows = [[*row, *cells] for row, *cells in zip(rows, *more.values(), strict=True)]
+    return write_rows([[*CARD_FIELDS, *more], *rows], kind)
+
+
+def _declarations(cards: Sequence[SheetCard], faces: Mapping[str, str]) -> Iterator[str]:
+    """All on the first row, and each again where it is next used, should that row be deleted."""
+    waiting = set(faces)
+    for place, card in enumerate(cards):
+        names = [name for name in card.emotions if name in waiting] if place else list(faces)
+        waiting -= set(names if place else ())
+        yield ", ".join(f"{name} = {faces[name]}" for name in names)
 
 
 def write_rows(rows: Rows, kind: Kind) -> bytes:
@@ -42,6 +55,8 @@ def _write_csv(rows: Rows) -> bytes:
 
 
 def _write_xlsx(rows: Rows) -> bytes:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet()

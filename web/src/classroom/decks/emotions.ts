@@ -12,9 +12,13 @@ export function showingCards(deck: Deck): DeckCard[] {
   return deck.cards.filter((card) => !card.hidden);
 }
 
+export function emotionsOnCards(deck: Deck): string[] {
+  return [...new Set(showingCards(deck).flatMap((card) => card.emotions))];
+}
+
 /** The emotions on a deck's cards, made up to two if need be. */
 export function usualEmotions(deck: Deck): string[] {
-  const onCards = new Set(showingCards(deck).flatMap((card) => card.emotions));
+  const onCards = new Set(emotionsOnCards(deck));
   const every = emotionsOf(deck).map(({ name }) => name);
   const spare = every.filter((name) => !onCards.has(name));
   const filling = spare.slice(0, Math.max(0, FEWEST_EMOTIONS - onCards.size));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { EmotionPicker } from "../../classroom/decks/EmotionPicker";
-import { emotionsOf, usualEmotions } from "../../classroom/decks/emotions";
+import { emotionsOf, emotionsOnCards, usualEmotions } from "../../classroom/decks/emotions";
 import { LockerPhoto } from "../../classroom/LockerPhoto";
 import { askFor, BUILT_IN, contents, keys, openLocker } from "../../classroom/locker";
 import type { Created, Deck, NewLesson, NewTable } from "../../generated/wire";
@@ -22,14 +22,23 @@ const USUAL_LEVEL = 6;
 const chosenDeck = remembered("emotions-deck", BUILT_IN);
 /** By deck. A deck that has none is played with its usual ones. */
 const chosenEmotions = remembered<Record<string, string[]>>("emotions-today", {});
+/** By deck: the emotions that were on its cards at the time. Any that come later join in. */
+const offeredEmotions = remembered<Record<string, string[]>>("emotions-offered", {});
 
 function today(): { id: string; deck: Deck | undefined; emotions: string[] } {
   const saved = contents.value?.decks.find(({ id }) => id === chosenDeck.value);
   const [id, deck] = [saved?.id ?? BUILT_IN, saved?.deck];
   const usual = deck && id !== BUILT_IN ? usualEmotions(deck) : FEELINGS.slice(0, USUAL_LEVEL);
   const known = emotionsOf(deck).map(({ name }) => name);
-  const emotions = (chosenEmotions.value[id] ?? usual).filter((name) => known.includes(name));
+  const offered = offeredEmotions.value[id];
+  const later = onOwnCards(id, deck).filter((name) => offered && !offered.includes(name));
+  const chosen = new Set([...(chosenEmotions.value[id] ?? usual), ...later]);
+  const emotions = [...chosen].filter((name) => known.includes(name));
   return { id, deck, emotions };
+}
+
+function onOwnCards(id: string, deck: Deck | undefined): string[] {
+  return deck && id !== BUILT_IN ? emotionsOnCards(deck) : [];
 }
 
 /** The table belongs to this browser's key, which is made now if there is none. */
@@ -56,7 +65,12 @@ export function Fields(): JSX.Element {
   const decks = contents.value?.decks ?? [];
   const choose = (names: string[]): void => {
     chosenEmotions.value = { ...chosenEmotions.value, [id]: names };
+    offeredEmotions.value = { ...offeredEmotions.value, [id]: onOwnCards(id, deck) };
   };
+  useEffect(() => {
+    // A choice that was stored without what was on offer counts as made now.
+    if (deck && chosenEmotions.value[id] && !offeredEmotions.value[id]) choose(emotions);
+  }, [deck]);
   const name = deck && id !== BUILT_IN ? deck.name : t("set_up.built_in");
   return (
     <details>
