@@ -21,6 +21,8 @@ const OPTIONAL = new Set([
   "Symbol.dispose",
   // d3-zoom calls it only on a scale that it is given.
   ".range()",
+  // smol-toml uses it only if it is told to.
+  "Temporal",
   // A touch screen has no pointer.
   "cursor",
   "resize",
@@ -131,6 +133,7 @@ function readScript(text, use) {
     },
     MemberExpression({ object, property, computed }) {
       if (computed || object.type !== "Identifier") return;
+      if (OPTIONAL.has(object.name)) return;
       const owner = own(GLOBAL_OBJECTS, object.name) ?? object.name;
       const feature =
         own(own(api, owner), `${property.name}_static`) ??

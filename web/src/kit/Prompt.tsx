@@ -1,13 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Avatar } from "./Avatar";
 import type { Table } from "./game";
 import { tipText } from "./lesson";
+import { ShortNames } from "./ShortNames";
 import { useFittedText } from "./text-size";
 import "./prompt.css";
-
-/** A name with more characters than this is cut short, so that the rest of the line is not. */
-const LONG_NAME = 12;
 
 interface PromptProps {
   table: Table<unknown>;
@@ -29,19 +27,9 @@ export function Prompt({ table, seat, text }: PromptProps): JSX.Element {
       role="status"
     >
       {player && <Avatar of={player} seat={seat} />}
-      <span>{withNameCutShort(tip ?? text, player?.name ?? "")}</span>
+      <span>
+        <ShortNames text={tip ?? text} of={table.seats} />
+      </span>
     </p>
-  );
-}
-
-function withNameCutShort(text: string, name: string): ComponentChildren {
-  const at = name.length > LONG_NAME ? text.indexOf(name) : -1;
-  if (at === -1) return text;
-  return (
-    <>
-      {text.slice(0, at)}
-      <bdi class="prompt-name">{name}</bdi>
-      {text.slice(at + name.length)}
-    </>
   );
 }

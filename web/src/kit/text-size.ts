@@ -30,6 +30,7 @@ export function useFittedText(box: RefObject<HTMLElement | null>, text: string):
       }
     };
     fit();
+    document.fonts.ready.then(fit);
     addEventListener("resize", fit);
     return () => removeEventListener("resize", fit);
   }, [text]);
