@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useUnloadWarning } from "../kit/history";
 import { tidyCode } from "../shell/codes";
 import { useAbortSignal } from "../shell/jobs";
 import { useLoaded } from "../shell/loading";
@@ -37,15 +38,8 @@ function OfFile(): JSX.Element {
   const { value: opened, error } = useLoaded(FILE, () => openedRecord(signal));
   useLayoutEffect(() => {
     if (opened === null) go(REPLAY, "replaceState");
-    if (!opened || opened.survivesReload) return;
-    const askFirst = (event: BeforeUnloadEvent): void => {
-      event.preventDefault();
-      // Chrome needed this before version 119.
-      event.returnValue = true;
-    };
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
   }, [opened]);
+  useUnloadWarning(opened?.survivesReload === false);
   if (error) return <Trouble message={error} />;
   return opened ? <Cinema film={opened.film} /> : <Loading />;
 }
