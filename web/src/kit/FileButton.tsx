@@ -1,27 +1,29 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { Icon } from "./Icon";
 import "./button.css";
 import "./file-button.css";
 
 interface FileButtonProps {
-  accept: string;
+  label: string;
+  accept?: string;
+  multiple?: boolean;
   tone?: "sun" | "plain";
-  onChoose(file: File): Promise<void>;
-  children: ComponentChildren;
+  onFiles(files: [File, ...File[]]): void;
 }
 
-/** A button that opens the file picker. The same file can be chosen twice running. */
-export function FileButton({ accept, tone, onChoose, children }: FileButtonProps): JSX.Element {
-  async function choose(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await onChoose(file);
+/** A button that opens the file picker. */
+export function FileButton({ label, tone, onFiles, ...rest }: FileButtonProps): JSX.Element {
+  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const [first, ...others] = input.files ?? [];
+    if (first) onFiles([first, ...others]);
+    // The same file may be chosen again once it has been put right.
     input.value = "";
   }
   return (
     <label class={`button file-button ${tone ?? "plain"}`}>
       <Icon name="upload" />
-      {children}
-      <input type="file" accept={accept} onChange={(event) => choose(event.currentTarget)} />
+      {label}
+      <input type="file" onChange={take} {...rest} />
     </label>
   );
 }

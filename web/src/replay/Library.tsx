@@ -61,9 +61,12 @@ export function Library({ onOpen }: { onOpen(film: Film): Promise<void> }): JSX.
       )}
       <section class="panel">
         <Prop src={camera} />
-        <FileButton accept=".json" tone="sun" onChoose={open}>
-          {isReading ? shell("loading") : t("open.file")}
-        </FileButton>
+        <FileButton
+          label={isReading ? shell("loading") : t("open.file")}
+          accept=".json"
+          tone="sun"
+          onFiles={([file]) => open(file)}
+        />
         <p class="quiet">{t("open.how")}</p>
         <p role="alert">{fault}</p>
       </section>

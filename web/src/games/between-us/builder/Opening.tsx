@@ -57,9 +57,11 @@ export function Opening({ draft, onOpen }: OpeningProps): JSX.Element {
         onChange={open}
       />
       <div class="tools">
-        <FileButton accept=".json,.toml,.txt" onChoose={openFile}>
-          {t("builder.open_file")}
-        </FileButton>
+        <FileButton
+          label={t("builder.open_file")}
+          accept=".json,.toml,.txt"
+          onFiles={([file]) => openFile(file)}
+        />
       </div>
       {unsaved.length > 0 && (
         <section class="builder-drafts" aria-label={t("builder.drafts")}>
