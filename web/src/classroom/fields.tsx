@@ -1,35 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../kit/Button";
 import { ConfirmDialog } from "../kit/ConfirmDialog";
-import { Icon } from "../kit/Icon";
 import { t } from "./words";
 import { useWork, type Work } from "./work";
 import "./fields.css";
 
-interface FileButtonProps {
-  label: string;
-  accept?: string;
-  multiple?: boolean;
-  onFiles(files: [File, ...File[]]): void;
-}
-
 export const PHOTO_TYPES = "image/*,.heic,.heif";
-
-export function FileButton({ label, onFiles, ...rest }: FileButtonProps): JSX.Element {
-  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const [first, ...others] = input.files ?? [];
-    if (first) onFiles([first, ...others]);
-    // The same file may be chosen again once it has been put right.
-    input.value = "";
-  }
-  return (
-    <label class="button plain file-button">
-      <Icon name="upload" />
-      {label}
-      <input type="file" onChange={take} {...rest} />
-    </label>
-  );
-}
 
 export function Progress({ work }: { work: Work }): JSX.Element {
   return (

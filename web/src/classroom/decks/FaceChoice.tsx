@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { FACES, FacePicture, PHOTO } from "../../games/emotions/Picture";
 import { Choice } from "../../kit/Choice";
-import { FileButton, PHOTO_TYPES } from "../fields";
+import { FileButton } from "../../kit/FileButton";
+import { PHOTO_TYPES } from "../fields";
 import { addPhoto } from "../files";
 import { t } from "../words";
 import type { Work } from "../work";
