@@ -184,4 +184,4 @@ def test_an_emotion_that_comes_after_todays_were_chosen_joins_them(server, devic
     expect(page.get_by_role("checkbox", name="proud")).to_be_checked()
     expect(page.get_by_role("checkbox", name="angry")).not_to_be_checked()
     page.get_by_role("checkbox", name="proud").uncheck()
-    expect(page.get_by_text("Today: 2 emotions")).to_be_visible()
+    expect(page.get_by_text("from mine. Cards that stay out: 2")).to_be_visible()

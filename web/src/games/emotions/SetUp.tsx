@@ -1,7 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { EmotionPicker } from "../../classroom/decks/EmotionPicker";
-import { emotionsOf, emotionsOnCards, usualEmotions } from "../../classroom/decks/emotions";
+import {
+  emotionsOf,
+  emotionsOnCards,
+  showingCards,
+  usualEmotions,
+} from "../../classroom/decks/emotions";
 import { LockerPhoto } from "../../classroom/LockerPhoto";
 import { askFor, BUILT_IN, contents, keys, openLocker } from "../../classroom/locker";
 import type { Created, Deck, NewLesson, NewTable } from "../../generated/wire";
@@ -72,9 +77,19 @@ export function Fields(): JSX.Element {
     if (deck && chosenEmotions.value[id] && !offeredEmotions.value[id]) choose(emotions);
   }, [deck]);
   const name = deck && id !== BUILT_IN ? deck.name : t("set_up.built_in");
+  const ownCards = deck && id !== BUILT_IN ? showingCards(deck) : [];
+  const out = ownCards.filter(
+    (card) => !card.emotions.some((one) => emotions.includes(one)),
+  ).length;
   return (
     <details>
-      <summary>{t("set_up.summary", { count: emotions.length, deck: name })}</summary>
+      <summary>
+        {t(out > 0 ? "set_up.summary_out" : "set_up.summary", {
+          count: emotions.length,
+          deck: name,
+          out,
+        })}
+      </summary>
       <div class="emotions-set-up">
         {decks.length > 1 && (
           <Select
