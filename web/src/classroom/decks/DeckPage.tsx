@@ -7,6 +7,7 @@ import { newId } from "../../kit/ids";
 import { CLASSROOM, go } from "../../shell/router";
 import { Confirm } from "../fields";
 import { downloadDeck } from "../files";
+import { ImportDialog } from "../import/ImportDialog";
 import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../locker";
 import { t } from "../words";
 import { attempt } from "../work";
@@ -14,7 +15,6 @@ import { CardDialog } from "./CardDialog";
 import { countOf, startDeck } from "./DecksPage";
 import { EmotionDialog } from "./EmotionDialog";
 import { emotionsOf } from "./emotions";
-import { ImportDialog } from "./ImportDialog";
 
 type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | "delete" | null;
 

@@ -5,10 +5,10 @@ import type { Deck, SavedDeck } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { newId } from "../../kit/ids";
 import { CLASSROOM, go } from "../../shell/router";
+import { ImportDialog } from "../import/ImportDialog";
 import { changeDeck } from "../locker";
 import { t } from "../words";
 import { attempt } from "../work";
-import { ImportDialog } from "./ImportDialog";
 import "./decks.css";
 
 export function openDeck(id: string): void {
