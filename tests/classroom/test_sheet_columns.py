@@ -20,6 +20,17 @@ def test_the_same_cards_are_found_whatever_saved_them(program):
     assert cards(read(SAVED_BY[program])) == [(*card, "") for card in CARDS]
 
 
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [
+        ("The floor moves.,wobbly;sad", ("The floor moves.", ["wobbly", "sad"], "")),
+        ("It rains, hard;sad", ("It rains, hard", ["sad"], "")),
+    ],
+)
+def test_the_separator_is_found_where_a_row_has_two_kinds(text, card):
+    assert cards(read(text)) == [card]
+
+
 def test_a_flashcards_picture_is_named_and_its_sound_and_markup_are_dropped():
     reading = read(
         '#separator:semicolon\n#html:true\n#guid column:1\n"a;1";'

@@ -95,15 +95,15 @@ def fit(rows: Sequence[Row]) -> tuple[int, ...]:
     """How well a text was split: by its headings, its feelings, and the rows that were parted."""
     layout = find_layout(rows)
     named = 0 if layout.missing or layout.is_guess else len(layout.columns)
-    cells = [cell for row in rows for cell in _filled(row).values()]
-    feelings = sum(len(_LISTED.read(cell)) for cell in cells if _LISTED.knows(cell))
+    cells = [cell for row in rows for cell in row.cells[:MOST_COLUMNS] if cell]
+    feelings = sum(len(_LISTED.read(cell)) for cell in cells if _LISTED.knows_some(cell))
     is_split = sum(len(row.cells) > 1 for row in rows) > len(rows) / 2
     return not layout.missing, named, feelings, is_split
 
 
 def _by_content(table: list[Row], vocabulary: Vocabulary) -> Layout:
     feelings = Counter(
-        column for row in table for column, cell in _filled(row).items() if vocabulary.knows(cell)
+        at for row in table for at in _filled(row) if vocabulary.knows_some(row.cell(at))
     )
     home = max(sorted(feelings), key=feelings.__getitem__, default=None)
     above = [*takewhile(lambda row: home is None or not vocabulary.knows(row.cell(home)), table)]
@@ -143,7 +143,7 @@ def _heading_row(above: list[Row], home: int | None, vocabulary: Vocabulary) -> 
 
     def could_be(row: Row) -> bool:
         cells = _filled(row).values()
-        if any(_SENTENCE_END.search(cell) or vocabulary.knows(cell) for cell in cells):
+        if any(_SENTENCE_END.search(cell) or vocabulary.knows_some(cell) for cell in cells):
             return False
         if home is None or row.cell(home).rstrip().endswith("?"):
             return True

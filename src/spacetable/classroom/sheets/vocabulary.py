@@ -65,6 +65,13 @@ class Vocabulary:
         terms = list(self._terms(read_cell(cell))) if len(cell) <= _LONGEST_LIST else []
         return bool(terms) and self._known.issuperset(terms)
 
+    def knows_some(self, cell: str) -> bool:
+        """As `knows`, but single unknown words may be listed too, as in "wobbly;sad"."""
+        if cell.startswith(" ") or len(cell) > _LONGEST_LIST:
+            return self.knows(cell)  # After a comma, it may be the end of a sentence.
+        terms = set(self._terms(read_cell(cell)))
+        return bool(terms & self._known) and all(" " not in term for term in terms - self._known)
+
     def _terms(self, text: str) -> Iterator[str]:
         for whole, part in self._part.findall(text.lower()):
             if whole:
