@@ -15,11 +15,11 @@ from spacetable.games.mars.judge import NODES, MarsJudge
 from spacetable.games.mars.rules import MarsState
 
 BUILT_IN_CURVES = {
-    "easy": Curve(0.92, -0.02),
+    "easy": Curve(0.93, -0.24),
     "standard": Curve(0.93, -0.24),
     "hard": Curve(0.88, -1.12),
 }
-"""Fitted to the expert's games with the built-in pack. `benchmarks.mars_chances` prints them."""
+"""Fitted to the expert's games with the built-in pack, as `benchmarks.mars_chances` does."""
 
 PRACTICE_GAMES = 200
 PRACTICE_EFFORT = 40_000
