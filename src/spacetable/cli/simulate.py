@@ -132,7 +132,7 @@ def _show(study: "Study") -> None:
     console = Console(
         markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000
     )
-    for section in sections(study):
+    for section in (section for section in sections(study) if section.rows):
         show(f"\n{printable(section.title)}", style="bold")
         table = Table("", *map(printable, section.columns), box=None, show_header=bool(study.sweep))
         for label, figures in section.rows:
