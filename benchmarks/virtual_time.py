@@ -30,6 +30,9 @@ class LoopClock:
     def now_ms(self) -> int:
         return round(asyncio.get_running_loop().time() * 1000)
 
+    def date_ms(self) -> int:
+        return self.now_ms()
+
     async def sleep_until(self, ms: int) -> None:
         await asyncio.sleep(max(0, ms - self.now_ms()) / 1000)
 
@@ -40,10 +43,12 @@ class ForgetfulStore:
     def __init__(self) -> None:
         self._tables: dict[str, StoredTable] = {}
 
-    async def create(self, code: str, table: StoredTable, now_ms: int) -> None:
+    async def create(
+        self, code: str, table: StoredTable, date_ms: int, parent: str | None = None
+    ) -> None:
         self._tables[code] = table
 
-    async def append(self, code: str, seq: int, entry: str) -> None:
+    async def append(self, code: str, seq: int, entry: str, *, is_private: bool = False) -> None:
         pass
 
     async def lease(self, code: str) -> StoredTable | None:
@@ -54,6 +59,9 @@ class ForgetfulStore:
 
     async def load(self, code: str) -> StoredTable | None:
         return self._tables.get(code)
+
+    async def was_deleted(self, code: str) -> bool:
+        return False
 
 
 async def think_at_once(choose: Callable[[], str]) -> str:

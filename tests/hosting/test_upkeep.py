@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from spacetable import SpacetableError
+from spacetable.classroom.purging import DAY_MS
 from spacetable.cli.main import app
-from spacetable.cli.upkeep import DAY_MS
 from spacetable.store import backup
 from spacetable.store.database import open_database
 from tests.support.classroom import Teacher, card

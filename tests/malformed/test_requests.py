@@ -41,6 +41,7 @@ ROUTES = {
     "POST /api/records/play-on": ("nothing", {"record": released("sos"), "step": 20, **NEW}),
     f"GET {TABLE}": ("playing", None),
     f"GET {TABLE}/record": ("playing", None),
+    f"GET {TABLE}/grant": ("playing", None),
     f"POST {TABLE}/hint": ("playing", {"seat": 0}),
     f"POST {TABLE}/join": ("waiting", {"name": "Bo", "avatar": "owl"}),
     f"POST {TABLE}/invitations": ("playing", {"to": 1}),
@@ -55,8 +56,11 @@ ROUTES = {
     f"POST {TABLE}/resume": ("paused", {"id": "a"}),
     f"POST {TABLE}/end": ("playing", {"id": 1}),
     f"POST {TABLE}/rematch": ("ended", {"id": "a"}),
+    f"POST {TABLE}/take-over": ("playing", {"id": "a"}),
+    f"POST {TABLE}/take-over-by-key": ("lesson", {"id": "a-long-and-random-id"}),
     f"GET {TABLE}/notes": ("supervised", None),
     f"GET {TABLE}/photos/{{photo}}": ("lesson", None),
+    f"GET {CLASS}/keys": ("nothing", None),
     f"POST {CLASS}/keys": ("nothing", None),
     f"GET {CLASS}": ("key", None),
     f"PUT {CLASS}/decks/{{deck}}": ("key", {"revision": 0, "deck": DECK}),
@@ -105,7 +109,7 @@ class Scene:
         self.headers = self.table.headers if self.table else {}
         if self.table:
             self.parts["code"] = self.table.code
-        if self._path.startswith(CLASS) and needs != "nothing":
+        if self._path.endswith("by-key") or (self._path.startswith(CLASS) and needs != "nothing"):
             self.headers = {"Authorization": f"Bearer {self.teacher.key}"}
         self.path = self._path.format(**self.parts)
 
@@ -221,7 +225,8 @@ def test_a_damaged_request_is_carried_out_or_changes_nothing(target, route, rand
         elif request[0] not in ("GET", "HEAD", "OPTIONS"):
             is_untouched = False
             before = scene.stored()
-    (target.do if is_untouched else target.send)(
+    # Taking over is refused here, since no host has been away for a minute.
+    (target.do if is_untouched and "take-over" not in route else target.send)(
         scene.method, scene.path, scene.body, scene.headers
     )
 

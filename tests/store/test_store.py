@@ -74,7 +74,7 @@ async def test_a_code_and_a_seq_are_each_stored_once(store):
 
 async def test_tables_with_the_same_content_share_it(store, database):
     await open_tables(store, "AB")
-    assert query(database, "SELECT body FROM contents") == [("content",)]
+    assert query(database, "SELECT trim(body) FROM contents") == [("content",)]
 
 
 async def test_entries_that_wait_together_are_committed_together(store):

@@ -16,11 +16,15 @@ async def settle():
 class FakeClock:
     def __init__(self):
         self._now_ms = 1_000_000
+        self.date_ahead_ms = 0
         self._sleepers = []
         self._order = count()
 
     def now_ms(self):
         return self._now_ms
+
+    def date_ms(self):
+        return self._now_ms + self.date_ahead_ms
 
     async def sleep_until(self, ms):
         if ms > self._now_ms:
@@ -49,12 +53,12 @@ class MemoryStore:
         self.gate = asyncio.Event()
         self.gate.set()
 
-    async def create(self, code, table, now_ms):
+    async def create(self, code, table, date_ms, parent=None):
         if code in self.tables:
             raise AlreadyStored(code)
         self.tables[code] = table._replace(entries=list(table.entries))
 
-    async def append(self, code, seq, entry):
+    async def append(self, code, seq, entry, *, is_private=False):
         await asyncio.sleep(0)
         await self.gate.wait()
         if self.fails == "before":
@@ -76,6 +80,9 @@ class MemoryStore:
         if self.fails:
             raise StoreError("connection lost")
         return set(codes) - self.leased
+
+    async def was_deleted(self, code):
+        return False
 
     async def load(self, code):
         await asyncio.sleep(0)

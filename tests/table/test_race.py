@@ -87,7 +87,7 @@ async def at(house):
     with ExitStack() as sockets:
 
         async def at(race, **settings):
-            seats = [ANA, BEN, ANA, BEN][: race.game.players]
+            seats = [ANA, BEN, {"name": "Cy"}, {"name": "Di"}][: race.game.players]
             return Track(await house.open_at(race, *seats, **settings), sockets)
 
         yield at

@@ -1,10 +1,11 @@
 import asyncio
 import re
+from itertools import islice
 
 import pytest
 
 from spacetable import SetupError
-from spacetable.table.keys import new_code
+from spacetable.table.keys import codes_from
 from spacetable.table.protocol import AssignSeat, Pause, Person
 from spacetable.table.refusals import Conflict, Forbidden, NotFound, Unauthorized
 from tests.support.house import ANA, BEN, BOT, OPEN
@@ -121,10 +122,10 @@ async def test_a_code_is_found_however_it_is_typed(house):
 
 async def test_a_code_that_is_taken_is_drawn_again(house, monkeypatch):
     codes = iter(["CD2FH6", "CD2FH6", "JK7MN8"])
-    monkeypatch.setattr("spacetable.table.opening.new_code", lambda: next(codes))
+    monkeypatch.setattr("spacetable.table.opening.codes_from", lambda _: codes)
     assert [(await house.open(ANA, BEN)).code for _ in range(2)] == ["CD2FH6", "JK7MN8"]
 
 
 def test_codes_have_no_look_alikes_and_spell_no_words():
-    for code in (new_code() for _ in range(500)):
+    for code in islice(codes_from("secret"), 500):
         assert not re.search("[AEIOUY01L5S34]|[A-Z]{3}", code)

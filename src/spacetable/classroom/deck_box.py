@@ -1,6 +1,6 @@
 """The decks and photos in a locker."""
 
-import secrets
+from collections.abc import Collection
 
 import msgspec
 from msgspec import Struct
@@ -8,8 +8,10 @@ from msgspec import Struct
 from spacetable.classroom.decks import BUILT_IN, Deck, built_in_deck, check_deck
 from spacetable.classroom.limits import MOST_DECKS, MOST_PHOTOS
 from spacetable.classroom.locker import Locker
+from spacetable.classroom.notebook import Notebook, stored_notes
 from spacetable.classroom.words import say
 from spacetable.store.lockers import Document, Shelves
+from spacetable.table.keys import fingerprint, new_secret
 from spacetable.table.refusals import Conflict, Forbidden, NotFound
 
 _DECK, _HIDDEN = "deck", "hidden"
@@ -25,9 +27,9 @@ class SavedDeck(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class DeckBox:
-    def __init__(self, locker: Locker, now_ms: int) -> None:
+    def __init__(self, locker: Locker, date_ms: int) -> None:
         self._locker = locker
-        self._now_ms = now_ms
+        self._date_ms = date_ms
 
     async def decks(self) -> list[SavedDeck]:
         """The built-in deck, and then the locker's own by name."""
@@ -52,9 +54,10 @@ class DeckBox:
             if not draft.deck.photos() <= shelves.photos().keys():
                 raise Conflict(say("unknown_photo"))
             _put(shelves, saved)
-            self._sweep_photos(shelves, before)
+            _expire_photos(shelves, before.deck.photos() - draft.deck.photos() if before else ())
 
         await self._locker.use(write)
+        await self.sweep_photos()
         await self._locker.store.scrub()
         return saved
 
@@ -65,20 +68,23 @@ class DeckBox:
         def write(shelves: Shelves) -> None:
             before = _require(shelves, deck_id)
             shelves.remove(_DECK, deck_id)
-            self._sweep_photos(shelves, before)
+            _expire_photos(shelves, before.deck.photos())
 
         await self._locker.use(write)
+        await self.sweep_photos()
         await self._locker.store.scrub()
 
-    async def add_photo(self, jpeg: bytes) -> str:
-        photo = secrets.token_hex(16)
+    async def add_photo(self, jpeg: bytes, request_id: str | None = None) -> str:
+        photo = fingerprint(request_id or new_secret())
 
         def write(shelves: Shelves) -> None:
+            if photo in shelves.photos():
+                return
             if len(shelves.photos()) >= MOST_PHOTOS:
-                self._sweep_photos(shelves, None)
+                self._remove_unused_photos(shelves)
             if len(shelves.photos()) >= MOST_PHOTOS:
                 raise Conflict(say("too_many_photos", most=MOST_PHOTOS))
-            shelves.add_photo(photo, jpeg, self._now_ms)
+            shelves.add_photo(photo, jpeg, self._date_ms)
 
         await self._locker.use(write)
         return photo
@@ -89,14 +95,32 @@ class DeckBox:
             raise NotFound(say("unknown_photo"))
         return jpeg
 
-    def _sweep_photos(self, shelves: Shelves, before: SavedDeck | None) -> None:
-        """A photo goes as soon as the last card that showed it does."""
-        added = shelves.photos()
-        old = {photo for photo, at_ms in added.items() if self._now_ms - at_ms > UNUSED_PHOTO_MS}
-        if doubtful := old | (before.deck.photos() if before else set()):
-            shelves.remove_photos(
-                doubtful.difference(*(one.deck.photos() for one in _own(shelves)))
-            )
+    async def sweep_photos(self) -> None:
+        """A photo goes with the last card that shows it, or when the last game with that ends."""
+        if await self._locker.use(self._unlisted_photos):
+            # The notes say which games have ended.
+            await Notebook(self._locker).catch_up()
+            await self._locker.use(self._remove_unused_photos)
+            await self._locker.store.scrub()
+
+    def _unlisted_photos(self, shelves: Shelves) -> set[str]:
+        added = shelves.photos().items()
+        old = {photo for photo, at_ms in added if self._date_ms - at_ms > UNUSED_PHOTO_MS}
+        return old and old.difference(*(one.deck.photos() for one in _own(shelves)))
+
+    def _remove_unused_photos(self, shelves: Shelves) -> None:
+        unused = self._unlisted_photos(shelves)
+        for content, codes in shelves.tables_by_content():
+            shown = {photo for photo in unused if photo in content}
+            games = (stored_notes(shelves, code) for code in codes)
+            if shown and not all(game and game.is_finished for game in games):
+                unused -= shown
+        shelves.remove_photos(unused)
+
+
+def _expire_photos(shelves: Shelves, photos: Collection[str]) -> None:
+    """These have been on a card, so they need no time to get onto one."""
+    shelves.set_photo_dates(photos, 0)
 
 
 def _built_in(shelves: Shelves) -> SavedDeck:

@@ -5,11 +5,11 @@ from typing import Self, TypeVar
 
 from sqlalchemy import Connection
 
-from spacetable.classroom.keys import key_fingerprint, new_key
+from spacetable.classroom.keys import key_fingerprint, key_from
 from spacetable.classroom.words import say
 from spacetable.store import SqlStore, lockers
 from spacetable.store.lockers import Shelves
-from spacetable.table.keys import new_code
+from spacetable.table.keys import codes_from, new_secret
 from spacetable.table.refusals import NotFound, Unauthorized
 
 T = TypeVar("T")
@@ -23,14 +23,16 @@ class Locker:
         self.id = locker
 
     @classmethod
-    async def create(cls, store: SqlStore, now_ms: int) -> str:
+    async def create(cls, store: SqlStore, date_ms: int, request_id: str | None = None) -> str:
         """Make an empty locker, and return its key. Only the key's fingerprint is stored."""
-        key = new_key()
+        key = key_from(request_id or new_secret())
 
         def write(connection: Connection) -> None:
-            taken = lockers.all_lockers(connection)
-            locker = next(code for code in iter(new_code, None) if code not in taken)
-            lockers.add_locker(connection, locker, now_ms)
+            if lockers.locker_of(connection, key_fingerprint(key)):
+                return
+            codes = codes_from(new_secret())
+            locker = next(code for code in codes if not lockers.has_locker(connection, code))
+            lockers.add_locker(connection, locker, date_ms)
             Shelves(connection, locker).add_key(key_fingerprint(key))
 
         await store.transact(write)
@@ -48,9 +50,9 @@ class Locker:
 
     async def cut_key(self, *, revokes_others: bool) -> str:
         """A new key, for someone who has lost theirs."""
-        if self.id not in await self.store.transact(lockers.all_lockers):
+        if not await self.store.read(lambda connection: lockers.has_locker(connection, self.id)):
             raise NotFound(say("unknown_locker", locker=self.id))
-        key = new_key()
+        key = key_from(new_secret())
 
         def write(shelves: Shelves) -> None:
             if revokes_others:

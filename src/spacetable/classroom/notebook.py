@@ -5,20 +5,27 @@ games leaves the other children's notes on those games.
 """
 
 import asyncio
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
 
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.notes import GameNotes, nickname, notes_on
-from spacetable.classroom.words import say
-from spacetable.store.lockers import Document, OwnedTable, Shelves
-from spacetable.table import Hall
+from spacetable.classroom.notes import GameNotes, notes_on, notes_on_damaged
+from spacetable.store.lockers import Document, Shelves
 from spacetable.table.history import History
-from spacetable.table.refusals import Damaged, NotFound
+from spacetable.table.log import Setup
+from spacetable.table.refusals import Damaged
+from spacetable.table.services import StoredTable
 
 _NOTES = "notes"
+"""A document for each table. Its revision is the `seq` that it covers."""
+BEING_DELETED = "being-deleted"
+"""A document for each child whose deletion has been asked for, and is not yet done."""
+GAMES_AT_ONCE = 25
+"""Few enough that moves need not wait long for the database."""
+NOTES_AT_ONCE = 500
 
 
 class Notebook:
@@ -26,61 +33,94 @@ class Notebook:
         self._locker = locker
 
     async def games(self) -> list[GameNotes]:
-        """Every game's notes, the oldest first. A note's revision is the `seq` that it covers."""
+        """Every game's notes, the oldest first, less those of children who are being deleted."""
+        gone = (await self._locker.use(children_being_deleted)).values()
         await self.catch_up()
-        return await self._locker.use(_stored_games)
+        games: list[GameNotes] = []
+        while page := await self._page(games[-1].code if games else ""):
+            games += page
+        rest = (_without(game, gone) for game in games)
+        return sorted(filter(None, rest), key=lambda game: game.started_ms)
 
-    async def catch_up(self) -> None:
-        for table in await self._locker.use(_unnoted_tables):
-            await self._note(table)
+    async def catch_up(self, codes: Sequence[str] | None = None) -> None:
+        """Take notes on these tables, or else on all that have changed since they were noted."""
+        if codes is None:
+            codes = await self._locker.use(lambda shelves: shelves.tables_ahead_of(_NOTES))
+        for start in range(0, len(codes), GAMES_AT_ONCE):
+            await self._note(codes[start : start + GAMES_AT_ONCE])
 
-    async def forget(self, name: str, hall: Hall) -> None:
-        """Delete a child's notes, and every game that the child sat at."""
-        child = nickname(name)
+    async def games_of(self, children: Collection[str]) -> list[str]:
+        """The codes of the noted games at which any of these nicknames sat."""
+        codes, after = [], ""
+        while page := await self._page(after):
+            after = page[-1].code
+            codes += [game.code for game in page if _without(game, children) != game]
+        return codes
 
-        def write(shelves: Shelves) -> list[str]:
-            codes = []
-            for game in _stored_games(shelves):
-                others = [one for one in game.children if one.nickname != child]
-                if len(others) < len(game.children):
-                    codes.append(game.code)
-                    shelves.remove(_NOTES, game.code)
-                    if others:
-                        _put(shelves, replace(game, children=others), seq=0)
+    async def delete_games(self, codes: Sequence[str], children: Collection[str]) -> None:
+        """The tables, and what their notes say of `children`."""
+
+        def write(shelves: Shelves) -> None:
+            for code in codes:
+                game = stored_notes(shelves, code)
+                shelves.remove(_NOTES, code)
+                if rest := game and _without(game, children):
+                    _put(shelves, rest, seq=0)
             shelves.remove_tables(codes)
-            return codes
 
-        await self.catch_up()
-        codes = await self._locker.use(write)
-        if not codes:
-            raise NotFound(say("unknown_child", name=name))
-        await asyncio.gather(*map(hall.forget, codes))
-        await self._locker.store.scrub()
+        await self._locker.use(write)
 
-    async def _note(self, table: OwnedTable) -> None:
-        stored = await self._locker.store.load(table.code)
-        if stored is None:
-            return
-        # One damaged table must not hide the notes on all the others.
-        with suppress(Damaged):
-            notes = await asyncio.to_thread(lambda: notes_on(History(table.code, stored)))
+    async def _page(self, after: str) -> list[GameNotes]:
+        return await self._locker.use(
+            lambda shelves: _decoded(shelves.page_of_documents(_NOTES, after, NOTES_AT_ONCE))
+        )
 
-            def write(shelves: Shelves) -> None:
-                # It may have been deleted meanwhile, and its notes must not come back.
-                if any(owned.code == table.code for owned in shelves.tables()):
-                    _put(shelves, notes, len(stored.entries))
+    async def _note(self, codes: Sequence[str]) -> None:
+        loaded = {code: await self._locker.store.load(code) for code in codes}
+        tables = {code: stored for code, stored in loaded.items() if stored}
+        notes = await asyncio.to_thread(lambda: {c: _notes(c, one) for c, one in tables.items()})
 
-            await self._locker.use(write)
+        def write(shelves: Shelves) -> None:
+            # A table may have been deleted meanwhile, and its notes must not come back.
+            for code in shelves.owned(tables):
+                game = notes[code] or _salvaged(code, tables[code], stored_notes(shelves, code))
+                _put(shelves, game, len(tables[code].entries))
+
+        await self._locker.use(write)
 
 
-def _unnoted_tables(shelves: Shelves) -> list[OwnedTable]:
-    noted = {stored.id: stored.revision for stored in shelves.documents(_NOTES)}
-    return [table for table in shelves.tables() if noted.get(table.code) != table.seq]
+def stored_notes(shelves: Shelves, code: str) -> GameNotes | None:
+    return next(iter(_decoded(shelves.documents(_NOTES, code))), None)
 
 
-def _stored_games(shelves: Shelves) -> list[GameNotes]:
-    games = (msgspec.json.decode(one.body, type=GameNotes) for one in shelves.documents(_NOTES))
-    return sorted(games, key=lambda game: game.started_ms)
+def children_being_deleted(shelves: Shelves) -> dict[str, str]:
+    """Their nicknames, by the ids of their documents."""
+    asked = shelves.documents(BEING_DELETED)
+    return {one.id: msgspec.json.decode(one.body, type=str) for one in asked}
+
+
+def _notes(code: str, stored: StoredTable) -> GameNotes | None:
+    try:
+        return notes_on(History(code, stored))
+    except Damaged:
+        return None
+
+
+def _salvaged(code: str, stored: StoredTable, before: GameNotes | None) -> GameNotes:
+    started_ms = 0
+    with suppress(ValueError):
+        started_ms = msgspec.json.decode(stored.setup, type=Setup).created_ms
+    return notes_on_damaged(stored, before or GameNotes(code, started_ms, []))
+
+
+def _without(game: GameNotes, children: Collection[str]) -> GameNotes | None:
+    """None if the game was theirs alone."""
+    others = [child for child in game.children if child.nickname not in children]
+    return replace(game, children=others) if others or not game.children else None
+
+
+def _decoded(documents: Iterable[Document]) -> list[GameNotes]:
+    return [msgspec.json.decode(one.body, type=GameNotes) for one in documents]
 
 
 def _put(shelves: Shelves, notes: GameNotes, seq: int) -> None:

@@ -4,21 +4,28 @@ from functools import partial
 
 import msgspec
 
+from spacetable.classroom.deck_box import DeckBox
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.notebook import Notebook
 from spacetable.store import SqlStore, logs
+from spacetable.table.log import MINUTE_MS
 
+DAY_MS = 24 * 60 * MINUTE_MS
+SCRUB_WAIT_SECONDS = 600
+"""For a backup that is reading."""
 TABLES_AT_ONCE = 50
 """Few enough that a server's moves need not wait long for the database."""
 
 
 class _Timed(msgspec.Struct):
     ms: int
+    skipped_minutes: int = 0
 
 
-async def purge(store: SqlStore, before_ms: int, *, pretends: bool = False) -> int:
-    """Delete the tables that have had no commit since `before_ms`, and count them."""
-    count, after = 0, ""
+async def purge(store: SqlStore, date_ms: int, days: int, *, pretends: bool = False) -> int:
+    """Delete the tables that have had no commit in the `days` before `date_ms`, and count them."""
+    before_ms = date_ms - days * DAY_MS
+    count, after, owners = 0, "", set()
     while found := await store.read(
         partial(logs.endings, created_before_ms=before_ms, after=after, most=TABLES_AT_ONCE)
     ):
@@ -28,15 +35,20 @@ async def purge(store: SqlStore, before_ms: int, *, pretends: bool = False) -> i
             count += len(old)
             continue
         for owner in {ending.owner for ending in old if ending.owner}:
-            await Notebook(Locker(store, owner)).catch_up()
+            owners.add(owner)
+            codes = [ending.code for ending in old if ending.owner == owner]
+            await Notebook(Locker(store, owner)).catch_up(codes)
         count += await store.transact(partial(logs.remove_unless_moved, found=old))
-    await store.scrub()
+    for owner in owners:
+        await DeckBox(Locker(store, owner), date_ms).sweep_photos()
+    await store.scrub(SCRUB_WAIT_SECONDS if count else 0)
     return count
 
 
 def _last_ms(ending: logs.Ending) -> int:
     """A damaged table is as old as its creation."""
     try:
-        return ending.created_ms + msgspec.json.decode(ending.last_entry or "", type=_Timed).ms
+        last = msgspec.json.decode(ending.last_entry or "", type=_Timed)
     except ValueError:
         return ending.created_ms
+    return ending.created_ms + last.ms + last.skipped_minutes * MINUTE_MS

@@ -12,7 +12,7 @@ from spacetable.games.emotions.view import EmotionsView
 from spacetable.store import SqlStore
 from spacetable.table import Hall, Table
 from spacetable.table.log import Settings
-from spacetable.table.protocol import Created, NewTable, Request, SeatRequest
+from spacetable.table.protocol import Created, NewTable, Request, SeatRequest, SecretId
 from spacetable.table.refusals import NotFound
 
 
@@ -21,6 +21,7 @@ class NewLesson(Request, frozen=True):
     deck: str = BUILT_IN
     options: dict[str, Any] | None = None
     settings: Settings = Settings()
+    id: SecretId | None = None
 
 
 async def open_lesson(hall: Hall, locker: Locker, box: DeckBox, lesson: NewLesson) -> Created:
@@ -33,6 +34,7 @@ async def open_lesson(hall: Hall, locker: Locker, box: DeckBox, lesson: NewLesso
         options=lesson.options,
         content=pack,
         settings=lesson.settings,
+        id=lesson.id,
     )
     return await hall.create(request, owner=locker.id)
 

@@ -1,5 +1,6 @@
 """Where games are kept."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from spacetable import SetupError
 from spacetable.cli.terminal import say
 
 DATABASE_FILE = "spacetable.db"
+OWNER_ONLY = 0o700
 
 DataFolder = Annotated[Path | None, Option(help="The folder where games are kept.")]
 DatabaseUrl = Annotated[
@@ -18,16 +20,27 @@ DatabaseUrl = Annotated[
 
 
 def place_for_database(data: Path | None, database: str | None) -> str | Path:
-    """Where a database may be made. Its folder is made now."""
+    """Where a database may be made. Its folder is made now, for this user alone."""
     if database is not None:
         return database
     file = _file_in(data)
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
+        _tidy(file.parent)
     except OSError as error:
         reason = say("bad_folder", folder=str(file.parent), detail=str(error.strerror))
         raise SetupError(reason) from None
     return file
+
+
+def _tidy(folder: Path) -> None:
+    from spacetable.store.drafts import remove_left_over_drafts
+
+    remove_left_over_drafts(folder)
+    # A folder that serves for other things too, such as a home, is not ours to close.
+    if all(path.name.startswith((DATABASE_FILE, ".DS_Store")) for path in folder.iterdir()):
+        with suppress(OSError):
+            folder.chmod(OWNER_ONLY)
 
 
 def existing_database(data: Path | None, database: str | None) -> str | Path:

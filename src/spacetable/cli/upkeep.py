@@ -13,8 +13,6 @@ from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database, pl
 from spacetable.cli.terminal import say, show
 from spacetable.table.services import SystemClock
 
-DAY_MS = 24 * 60 * 60 * 1000
-
 
 def backup(
     file: Annotated[Path, Argument(help="The file to write. It must be new.")],
@@ -55,8 +53,7 @@ def purge(
     async def run() -> int:
         store = SqlStore(existing_database(data, database))
         try:
-            before_ms = SystemClock().now_ms() - days * DAY_MS
-            return await purging.purge(store, before_ms, pretends=dry_run)
+            return await purging.purge(store, SystemClock().date_ms(), days, pretends=dry_run)
         finally:
             await store.close()
 

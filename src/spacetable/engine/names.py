@@ -8,6 +8,11 @@ from spacetable.engine.wording import is_control, say
 LONGEST_NAME = 40
 
 
+def nickname(name: str) -> str:
+    """What makes two names one person's. Stored notes are filed under it."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def clean_name(name: str) -> str:
     """`name` without its surrounding spaces. Any text is a name, so long as it is only text."""
     name = name.strip()

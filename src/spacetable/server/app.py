@@ -10,6 +10,7 @@ from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.exceptions import NotFoundException
 
+from spacetable.classroom.deletions import Deletions
 from spacetable.server import interpreter
 from spacetable.server.classroom import classroom_routes
 from spacetable.server.decks import deck_routes
@@ -42,13 +43,21 @@ def create_app(
     mimetypes.add_type("text/css", ".css")
     desks = Desks()
     file_worker = FileWorker()
-    hall = Hall(Services(store, think_hard=desks.bots.run, capacity=limits.capacity))
+    services = Services(
+        store,
+        think_hard=desks.bots.run,
+        capacity=limits.capacity,
+        tell_owner_of_end=lambda owner: deletions.sweep_photos(owner),
+    )
+    hall = Hall(services)
+    deletions: Deletions = Deletions(store, hall)
     doorkeeper = Doorkeeper(hall, limits, is_proxied=address.public_url is not None)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         chores = [
             asyncio.create_task(hall.keep_house()),
+            asyncio.create_task(deletions.keep_resuming()),
             asyncio.create_task(interpreter.collect_garbage()),
         ]
         on_ready()
@@ -76,6 +85,7 @@ def create_app(
                 "hall": hall,
                 "doorkeeper": doorkeeper,
                 "store": store,
+                "deletions": deletions,
                 "address": address,
                 "unpacking": asyncio.Lock(),
                 "file_worker": file_worker,

@@ -8,15 +8,34 @@ from spacetable.classroom.locker import Locker
 from spacetable.classroom.notebook import Notebook
 from spacetable.classroom.notes import GameNotes, note_rows, notes_on
 from spacetable.classroom.tables import NewLesson, open_lesson, photo_in_sight
+from spacetable.classroom.words import say
 from spacetable.server.decks import SheetKind, locker_of, sheet_response
 from spacetable.server.doorkeeper import doorkeeper_of
-from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body
+from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body, read_bytes
 from spacetable.server.tables import count_new_table, hall_of, table_of
-from spacetable.table.protocol import Created, Request
+from spacetable.server.wire import LARGEST_REQUEST_KB, decode
+from spacetable.store.lockers import has_locker
+from spacetable.table.protocol import Admitted, Created, Request, SecretId
+from spacetable.table.refusals import Forbidden
 
 
 class NewKey(Struct, frozen=True):
     key: str
+
+
+class KeyWanted(Request, frozen=True):
+    id: SecretId | None = None
+
+
+class Keys(Struct, frozen=True):
+    exist: bool
+    """If none does, a browser that has no key cannot have lost one."""
+
+
+class OwnerTakesOver(Request, frozen=True):
+    id: SecretId
+    token: str | None = None
+    """A device that is at the table already keeps its token."""
 
 
 class Child(Request, frozen=True):
@@ -30,14 +49,20 @@ class NotesWanted(Request, frozen=True):
     child: str | None = None
 
 
-def _now_ms(request: HttpRequest) -> int:
-    return hall_of(request).clock.now_ms()
+def _date_ms(request: HttpRequest) -> int:
+    return hall_of(request).clock.date_ms()
+
+
+@get("/keys")
+async def keys(request: HttpRequest) -> Keys:
+    return Keys(await request.app.state.store.read(has_locker))
 
 
 @post("/keys")
 async def create_key(request: HttpRequest) -> NewKey:
     doorkeeper_of(request).count_new_key(caller_of(request))
-    return NewKey(await Locker.create(request.app.state.store, _now_ms(request)))
+    wanted = decode(await read_bytes(request, LARGEST_REQUEST_KB) or b"{}", KeyWanted)
+    return NewKey(await Locker.create(request.app.state.store, _date_ms(request), wanted.id))
 
 
 @post("/tables")
@@ -45,7 +70,7 @@ async def create_table(request: HttpRequest) -> Created:
     locker = await locker_of(request)
     lesson = await read_body(request, NewLesson)
     count_new_table(request)
-    return await open_lesson(hall_of(request), locker, DeckBox(locker, _now_ms(request)), lesson)
+    return await open_lesson(hall_of(request), locker, DeckBox(locker, _date_ms(request)), lesson)
 
 
 @get("/notes")
@@ -61,9 +86,19 @@ async def export_notes(request: HttpRequest) -> Response[bytes]:
 
 
 @post("/notes/forget", status_code=204)
-async def forget_child(request: HttpRequest) -> None:
-    notebook = Notebook(await locker_of(request))
-    await notebook.forget((await read_body(request, Child)).name, hall_of(request))
+async def forget_child(request: HttpRequest) -> Response[None]:
+    locker, child = await locker_of(request), await read_body(request, Child)
+    is_done = await request.app.state.deletions.delete_child(locker, child.name)
+    return Response(None, status_code=204 if is_done else 202)
+
+
+@post("/api/tables/{code:str}/take-over-by-key", status_code=200)
+async def take_over_by_key(request: HttpRequest) -> Admitted:
+    locker, table = await locker_of(request), await table_of(request)
+    body = await read_body(request, OwnerTakesOver)
+    if table.owner != locker.id:
+        raise Forbidden(say("not_your_lesson"))
+    return await table.take_over_as_owner(body.token, body.id)
 
 
 @get("/api/tables/{code:str}/notes")
@@ -79,6 +114,6 @@ async def table_photo(request: HttpRequest) -> Response[bytes]:
 
 
 def classroom_routes() -> Router:
-    handlers = [create_key, create_table, notes, export_notes, forget_child]
+    handlers = [keys, create_key, create_table, notes, export_notes, forget_child]
     with_a_key = Router("/api/classroom", route_handlers=handlers)
-    return Router("/", route_handlers=[with_a_key, table_notes, table_photo])
+    return Router("/", route_handlers=[with_a_key, take_over_by_key, table_notes, table_photo])

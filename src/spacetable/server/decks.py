@@ -26,7 +26,7 @@ from spacetable.server.file_worker import FileWorker
 from spacetable.server.http import HttpRequest, bearer_token, read_body, read_bytes
 from spacetable.server.tables import hall_of
 from spacetable.server.wire import TooLarge, convert, say
-from spacetable.table.protocol import Request
+from spacetable.table.protocol import Request, SecretId
 
 T = TypeVar("T")
 SheetKind = Literal["csv", "xlsx"]
@@ -76,7 +76,7 @@ async def locker_of(request: HttpRequest) -> Locker:
 
 
 async def _box(request: HttpRequest) -> DeckBox:
-    return DeckBox(await locker_of(request), hall_of(request).clock.now_ms())
+    return DeckBox(await locker_of(request), hall_of(request).clock.date_ms())
 
 
 def _file_worker(request: HttpRequest) -> FileWorker:
@@ -104,7 +104,7 @@ async def _write(request: HttpRequest, work: Callable[[], T]) -> T:
 @get("/")
 async def contents(request: HttpRequest) -> LockerContents:
     locker = await locker_of(request)
-    decks = await DeckBox(locker, hall_of(request).clock.now_ms()).decks()
+    decks = await DeckBox(locker, hall_of(request).clock.date_ms()).decks()
     return LockerContents(locker.id, decks, box_parts(), ClassroomLimits())
 
 
@@ -148,11 +148,12 @@ async def preview_sheet(request: HttpRequest) -> SheetReading:
 @post("/photos")
 async def add_photo(request: HttpRequest) -> NewPhoto:
     box = await _box(request)
+    request_id = convert(request.query_params.get("id"), SecretId | None)
     with _limit_named("file", limits.LARGEST_PHOTO_MB):
         data = await read_bytes(request, limits.LARGEST_PHOTO_MB * 1024)
     source = say("the_file").message
     jpeg = await _file_worker(request).read("photo", source, partial(prepare_photo, data, source))
-    return NewPhoto(await box.add_photo(jpeg))
+    return NewPhoto(await box.add_photo(jpeg, request_id))
 
 
 @get("/photos/{photo:str}")

@@ -9,11 +9,13 @@ from typing import TypeVar
 import msgspec
 from litestar import MediaType, Response, Router, post
 
+from spacetable.classroom.records import lesson_marked, mark_on
 from spacetable.coaching import replay_of, review
 from spacetable.coaching.frames import position_at
 from spacetable.engine import Record
+from spacetable.server.decks import locker_of
 from spacetable.server.desk import Desk, desks_of
-from spacetable.server.http import HttpRequest, read_bytes
+from spacetable.server.http import HttpRequest, bearer_token, read_bytes
 from spacetable.server.jobs import as_json, on_record
 from spacetable.server.tables import count_new_table, hall_of
 from spacetable.server.wire import LARGEST_RECORD_KB, decode
@@ -23,8 +25,10 @@ T = TypeVar("T")
 
 
 class PlayOn(NewSeats, frozen=True, kw_only=True):
-    record: msgspec.Raw
     step: int
+    record: msgspec.Raw = msgspec.Raw()
+    record_file: bytes | None = None
+    """In place of `record`: its file, in whatever encoding it was saved."""
 
 
 @post("/replay", status_code=200)
@@ -39,11 +43,24 @@ async def review_route(request: HttpRequest) -> Response[bytes]:
 
 @post("/play-on")
 async def play_on(request: HttpRequest) -> Created:
-    body = decode(await read_bytes(request, LARGEST_RECORD_KB), PlayOn)
+    body = decode(await read_bytes(request, LARGEST_RECORD_KB * 7 // 5), PlayOn)
+    data = body.record_file or bytes(body.record)
     count_new_table(request)
     job = partial(position_at, step=body.step)
-    game, moves = await _ask(desks_of(request).replays, job, bytes(body.record), body.step)
-    return await hall_of(request).open(game, body, earlier=moves)
+    game, moves = await _ask(desks_of(request).replays, job, data, body.step)
+    owner, parent = await _origin(request, body) if game.supervisor else (None, None)
+    return await hall_of(request).open(game, body, owner, moves, parent)
+
+
+async def _origin(request: HttpRequest, body: PlayOn) -> tuple[str | None, str | None]:
+    """The locker that a supervised game goes on in, and the lesson that it comes from."""
+    mark = await asyncio.to_thread(mark_on, body.record_file or bytes(body.record))
+    if lesson := mark and await lesson_marked(request.app.state.store, mark):
+        return lesson.owner, lesson.code
+    # A program may play on a game that it made itself. A file may be any lesson's.
+    if mark is None and body.record_file is None and bearer_token(request) is None:
+        return None, None
+    return (await locker_of(request)).id, None
 
 
 async def _answer(

@@ -5,6 +5,7 @@ from functools import partial
 from litestar import Router, get, post
 from litestar.handlers import HTTPRouteHandler
 
+from spacetable.classroom.records import record_of
 from spacetable.coaching import hint
 from spacetable.engine import Record
 from spacetable.server.desk import desks_of
@@ -13,7 +14,15 @@ from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_bo
 from spacetable.server.live import live
 from spacetable.server.wire import LARGEST_NEW_TABLE_KB
 from spacetable.table import Hall, Table, protocol
-from spacetable.table.protocol import Admitted, Command, Created, Invitation, SeenHint, Update
+from spacetable.table.protocol import (
+    Admitted,
+    Command,
+    Created,
+    Grant,
+    Invitation,
+    SeenHint,
+    Update,
+)
 
 COMMAND_ROUTES: dict[str, type[Command]] = {
     "actions": protocol.Act,
@@ -26,6 +35,7 @@ COMMAND_ROUTES: dict[str, type[Command]] = {
     "resume": protocol.Resume,
     "end": protocol.End,
     "rematch": protocol.Rematch,
+    "take-over": protocol.TakeOver,
 }
 
 
@@ -59,7 +69,12 @@ async def look(request: HttpRequest) -> Update:
 
 @get("/{code:str}/record")
 async def record(request: HttpRequest) -> Record:
-    return (await table_of(request)).record(bearer_token(request))
+    return record_of(await table_of(request), bearer_token(request))
+
+
+@get("/{code:str}/grant")
+async def grant(request: HttpRequest) -> Grant:
+    return (await table_of(request)).grant(bearer_token(request))
 
 
 @post("/{code:str}/hint", status_code=200)
@@ -75,7 +90,8 @@ async def give_hint(request: HttpRequest) -> SeenHint:
 @post("/{code:str}/join", status_code=200)
 async def join(request: HttpRequest) -> Admitted:
     table = await table_of(request)
-    return await table.join(await read_body(request, protocol.Person))
+    body = await read_body(request, protocol.Join)
+    return await table.join(body, body.id)
 
 
 @post("/{code:str}/invitations", status_code=200)
@@ -89,7 +105,7 @@ async def invite(request: HttpRequest) -> Invitation:
 async def claim(request: HttpRequest) -> Admitted:
     table = await table_of(request)
     body = await read_body(request, protocol.Claim)
-    return await table.claim(bearer_token(request), body.secret)
+    return await table.claim(bearer_token(request), body.secret, body.id)
 
 
 def _command_route(path: str, kind: type[Command]) -> HTTPRouteHandler:
@@ -106,5 +122,5 @@ def _command_route(path: str, kind: type[Command]) -> HTTPRouteHandler:
 
 def table_routes() -> Router:
     commands = [_command_route(path, kind) for path, kind in COMMAND_ROUTES.items()]
-    handlers = [create, look, record, give_hint, join, invite, claim, *commands]
+    handlers = [create, look, record, grant, give_hint, join, invite, claim, *commands]
     return Router("/api/tables", route_handlers=[*handlers, live])

@@ -84,8 +84,8 @@ def decode(data: bytes, kind: type[T]) -> T:
         raise _malformed(error) from None
 
 
-def convert(value: str, kind: Any) -> Any:
-    """A part of a path, checked as a body would be."""
+def convert(value: str | None, kind: Any) -> Any:
+    """A part of an address, checked as a body would be."""
     try:
         return msgspec.convert(value, kind)
     except ValueError as error:

@@ -5,13 +5,12 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from alembic.migration import MigrationContext
 from sqlalchemy import Connection, Engine, MetaData, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from spacetable.store.database import connect, dialect_of, name_of, open_database
+from spacetable.store.database import connect, dialect_of, name_of, open_database, revision_of
+from spacetable.store.drafts import draft_in, remove_left_over_drafts
 from spacetable.store.faults import DatabaseError, cause_of, say
 from spacetable.store.schema import metadata, tables
 
@@ -23,16 +22,15 @@ def back_up(location: str | Path, file: Path) -> int:
     """Write the database as it is at one moment, and count its tables. It is not migrated."""
     if os.path.lexists(file):
         raise DatabaseError(say("backup_exists", file=str(file)))
+    remove_left_over_drafts(file.parent)
     with (
         _failing_as("cannot_back_up", location, file),
         _disposed(connect(location)) as source,
         source.connect() as reading,
-        TemporaryDirectory(dir=file.parent, prefix=f".{file.name}.") as folder,
+        draft_in(file.parent) as draft,
     ):
         dialect_of(source).begin_snapshot(reading)
         revision = _revision(reading, name_of(location))
-        draft = Path(folder, "draft.db")
-        draft.touch(0o600)
         with _disposed(_open_as(draft, name_of(location), revision)) as target:
             with target.begin() as writing:
                 count = _copy(reading, writing)
@@ -44,9 +42,10 @@ def back_up(location: str | Path, file: Path) -> int:
 
 def restore(file: Path, location: str | Path) -> int:
     """Fill an empty database from a backup, wholly or not at all, and count its tables."""
-    with _failing_as("cannot_restore", location, file), TemporaryDirectory() as folder:
+    remove_left_over_drafts(file.parent)
+    with _failing_as("cannot_restore", location, file), draft_in() as draft:
         # An older release's backup is migrated, which must not change the backup itself.
-        draft = shutil.copyfile(file, Path(folder, "draft.db"))
+        shutil.copyfile(file, draft)
         if Path(f"{file}-wal").exists():
             shutil.copyfile(f"{file}-wal", f"{draft}-wal")
         with _disposed(connect(draft)) as unchecked, unchecked.connect() as reading:
@@ -64,7 +63,7 @@ def restore(file: Path, location: str | Path) -> int:
 
 
 def _revision(connection: Connection, name: str) -> str:
-    revision = MigrationContext.configure(connection).get_current_revision()
+    revision = revision_of(connection)
     if revision is None:
         raise DatabaseError(say("not_ours", database=name))
     return revision

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -35,8 +36,11 @@ class Dialect(Protocol):
     def begin_snapshot(self, connection: Connection, /) -> None:
         """Begin a long read that sees one moment, and holds up no writer."""
 
-    def scrub(self, engine: Engine, /) -> None:
-        """Leave as little as can be on disk of what has been deleted."""
+    def after_opening(self, engine: Engine, /, *, was_migrated: bool) -> None:
+        """See to the files of a database that is known to be ours."""
+
+    def scrub(self, engine: Engine, /) -> bool:
+        """Leave as little as can be on disk of what has been deleted. False means: try again."""
 
     def is_full(self, error: BaseException, /) -> bool: ...
 
@@ -56,7 +60,7 @@ def open_database(location: str | Path, revision: str = "head") -> Engine:
     """As `connect`, with the schema made or migrated as needed."""
     engine = connect(location)
     try:
-        _migrate(engine, revision)
+        dialect_of(engine).after_opening(engine, was_migrated=_migrate(engine, revision))
     except (DBAPIError, CommandError) as error:
         engine.dispose()
         if isinstance(error, DBAPIError):
@@ -97,11 +101,18 @@ def url_of(location: str | Path) -> URL:
     return url
 
 
-def _migrate(engine: Engine, revision: str) -> None:
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _migrate(engine: Engine, revision: str) -> bool:
+    """Says whether there was an older schema."""
     config = Config()
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     with engine.begin() as connection:
         dialect_of(engine).take_turns_to_migrate(connection)
         config.attributes["connection"] = connection
+        before = revision_of(connection)
         command.upgrade(config, revision)
+        return before not in (None, revision_of(connection))

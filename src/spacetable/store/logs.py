@@ -13,8 +13,9 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, text, update
 
 from spacetable.store.database import dialect_of
-from spacetable.store.schema import contents, entries, tables
-from spacetable.table.services import StoredTable
+from spacetable.store.padding import padded_document, padded_entry
+from spacetable.store.schema import contents, deleted_tables, entries, tables
+from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable
 
 _IS_LEASED = (
     tables.c.code.in_(bindparam("codes", expanding=True)),
@@ -23,6 +24,8 @@ _IS_LEASED = (
 # Built once, since building a statement takes longer than running it.
 _COUNT_LEASED = select(func.count()).where(*_IS_LEASED)
 _ADD_ENTRIES = insert(entries)
+_ADD_CONTENT = "INSERT INTO contents (hash, body) VALUES (:hash, :body) ON CONFLICT DO NOTHING"
+_FIND_DELETED = select(deleted_tables).where(deleted_tables.c.code == bindparam("code"))
 _statement = cache(text)
 
 
@@ -44,15 +47,28 @@ class Ending(NamedTuple):
     last_entry: str | None
 
 
-def create(connection: Connection, code: str, table: StoredTable, now_ms: int, holder: str) -> None:
+def create(
+    connection: Connection,
+    code: str,
+    table: StoredTable,
+    date_ms: int,
+    holder: str,
+    parent: str | None,
+) -> None:
     """Leased to its maker, who is most often the first to be asked for it."""
+    # The lock makes a deletion of the parent wait, and then see this table too.
+    if parent is not None and not _lock(connection, [parent]):
+        raise LeaseLost(parent)
+    if was_deleted(connection, code):
+        raise AlreadyStored(code)
     content_hash = hashlib.sha256(table.content.encode()).hexdigest()
-    if connection.scalar(select(contents.c.hash).where(contents.c.hash == content_hash)) is None:
-        connection.execute(insert(contents), {"hash": content_hash, "body": table.content})
+    content = {"hash": content_hash, "body": padded_document(table.content)}
+    connection.execute(_statement(_ADD_CONTENT), content)
     head = {"setup": table.setup, "content_hash": content_hash, "owner": table.owner}
     head |= {"code": code, "lease": holder}
-    connection.execute(insert(tables), {"created_ms": now_ms, **head})
-    lines = (Line(code, seq, body) for seq, body in enumerate(table.entries, start=1))
+    connection.execute(insert(tables), {"created_ms": date_ms, **head})
+    bodies = map(padded_entry, table.entries) if table.owner else table.entries
+    lines = (Line(code, seq, body) for seq, body in enumerate(bodies, start=1))
     connection.execute(_ADD_ENTRIES, [line._asdict() for line in lines])
 
 
@@ -62,7 +78,12 @@ def read(connection: Connection, code: str) -> StoredTable | None:
     if found is None:
         return None
     log = select(entries.c.body).where(entries.c.code == code).order_by(entries.c.seq)
-    return StoredTable(found.setup, found.body, connection.scalars(log).all(), found.owner)
+    bodies = [body.lstrip() for body in connection.scalars(log)]
+    return StoredTable(found.setup, found.body.lstrip(), bodies, found.owner)
+
+
+def was_deleted(connection: Connection, code: str) -> bool:
+    return connection.scalar(_FIND_DELETED, {"code": code}) is not None
 
 
 def take_lease(connection: Connection, code: str, holder: str) -> StoredTable | None:
@@ -113,13 +134,19 @@ def remove_unless_moved(connection: Connection, found: Sequence[Ending]) -> int:
 
 
 def remove(connection: Connection, codes: Sequence[str]) -> None:
-    """With their logs, and the content that no other table is played with."""
-    _lock(connection, codes)
+    """With their logs, and the content that no other table is played with. Their codes are kept."""
+    if not (codes := _lock(connection, codes)):
+        return
+    wanted = tables.c.code.in_(codes)
+    hashes = set(connection.scalars(select(tables.c.content_hash).where(wanted)))
     connection.execute(delete(entries).where(entries.c.code.in_(codes)))
-    connection.execute(delete(tables).where(tables.c.code.in_(codes)))
+    connection.execute(delete(tables).where(wanted))
+    connection.execute(insert(deleted_tables), [{"code": code} for code in codes])
     is_played = exists().where(tables.c.content_hash == contents.c.hash)
-    connection.execute(delete(contents).where(~is_played))
+    connection.execute(delete(contents).where(contents.c.hash.in_(hashes), ~is_played))
 
 
-def _lock(connection: Connection, codes: Sequence[str]) -> None:
-    connection.execute(select(tables.c.code).where(tables.c.code.in_(codes)).with_for_update())
+def _lock(connection: Connection, codes: Sequence[str]) -> Sequence[str]:
+    """Gives those of the tables that exist."""
+    found = select(tables.c.code).where(tables.c.code.in_(codes)).with_for_update()
+    return connection.scalars(found).all()

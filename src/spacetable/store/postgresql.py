@@ -54,8 +54,13 @@ def begin_snapshot(connection: Connection) -> None:
     _allow_pauses(connection)
 
 
-def scrub(engine: Engine) -> None:
-    """Only PostgreSQL's own vacuum can."""
+def after_opening(engine: Engine, *, was_migrated: bool) -> None:
+    """PostgreSQL looks after its own files."""
+
+
+def scrub(engine: Engine) -> bool:
+    """Only PostgreSQL's own vacuum can, so there is nothing to wait for."""
+    return True
 
 
 def is_full(error: BaseException) -> bool:

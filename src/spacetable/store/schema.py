@@ -26,10 +26,16 @@ tables = Table(
     metadata,
     Column("code", String(16), primary_key=True),
     Column("setup", Text, nullable=False),
-    Column("content_hash", ForeignKey("contents.hash"), nullable=False),
+    Column("content_hash", ForeignKey("contents.hash"), nullable=False, index=True),
     Column("created_ms", BigInteger, nullable=False),
     Column("owner", String(16), index=True),
     Column("lease", String(16)),
+)
+
+deleted_tables = Table(
+    "deleted_tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
 )
 
 entries = Table(

@@ -15,6 +15,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from spacetable.store import logs
 from spacetable.store.database import dialect_of, open_database
 from spacetable.store.faults import cause_of
+from spacetable.store.padding import padded_entry
 from spacetable.store.schema import tables
 from spacetable.store.sqlite import READS_ONLY
 from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError, StoreFull
@@ -22,6 +23,7 @@ from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, Sto
 PATIENCE_SECONDS = 5.0
 """A database that hangs is a lost one. Whoever waits for it is told so after this long."""
 QUIET_SECONDS = 60
+SCRUB_RETRY_SECONDS = 0.1
 BUSY_COMMIT_EVERY_SECONDS = 0.004
 """When moves crowd in, fewer and larger commits save more time than waiting for them takes."""
 
@@ -46,11 +48,15 @@ class SqlStore:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
+        self._scrubber: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
-    async def create(self, code: str, table: StoredTable, now_ms: int) -> None:
-        creating = partial(logs.create, code=code, table=table, now_ms=now_ms, holder=self._holder)
-        await self.transact(creating)
+    async def create(
+        self, code: str, table: StoredTable, date_ms: int, parent: str | None = None
+    ) -> None:
+        await self.transact(
+            lambda connection: logs.create(connection, code, table, date_ms, self._holder, parent)
+        )
 
     async def lease(self, code: str) -> StoredTable | None:
         return await self.transact(partial(logs.take_lease, code=code, holder=self._holder))
@@ -58,9 +64,10 @@ class SqlStore:
     async def lost(self, codes: Collection[str]) -> set[str]:
         return await self._run_singly(partial(logs.not_leased, codes=codes, holder=self._holder))
 
-    async def append(self, code: str, seq: int, entry: str) -> None:
+    async def append(self, code: str, seq: int, entry: str, *, is_private: bool = False) -> None:
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Append(logs.Line(code, seq, entry), done))
+        line = logs.Line(code, seq, padded_entry(entry) if is_private else entry)
+        self._waiting.append(_Append(line, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await done
@@ -68,14 +75,27 @@ class SqlStore:
     async def load(self, code: str) -> StoredTable | None:
         return await self.read(partial(logs.read, code=code))
 
+    async def was_deleted(self, code: str) -> bool:
+        return await self.read(partial(logs.was_deleted, code=code))
+
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
 
-    async def scrub(self) -> None:
-        """Leave no copy on disk of what has been deleted, as far as the database allows."""
-        await self._on_thread(partial(self._dialect.scrub, self._engine))
+    async def scrub(self, wait_seconds: float | None = 0) -> bool:
+        """Leave no copy on disk of what has been deleted, and say whether that is done.
+
+        A reader, such as a backup, keeps old pages in use. The store then goes on trying by itself.
+        """
+        if await self._try_to_scrub():
+            return True
+        if self._scrubber is None or self._scrubber.done():
+            self._scrubber = asyncio.create_task(self._keep_scrubbing())
+        done, _ = await asyncio.wait([self._scrubber], timeout=wait_seconds)
+        return bool(done)
 
     async def close(self) -> None:
+        if self._scrubber is not None:
+            self._scrubber.cancel()
         if self._writer is not None:
             await self._writer
         self._thread.shutdown()
@@ -88,6 +108,16 @@ class SqlStore:
     async def read(self, work: Callable[[Connection], T]) -> T:
         """As `transact`, for `work` that writes nothing, and so need not wait for a writer."""
         return await self._on_thread(partial(_within_transaction, self._reading, work))
+
+    async def _try_to_scrub(self) -> bool:
+        try:
+            return await self._on_thread(partial(self._dialect.scrub, self._engine))
+        except StoreError:
+            return False
+
+    async def _keep_scrubbing(self) -> None:
+        while not await self._try_to_scrub():  # noqa: ASYNC110 - the reader is another process
+            await asyncio.sleep(SCRUB_RETRY_SECONDS)
 
     async def _write_waiting(self) -> None:
         """While one group goes to disk the next one gathers, so a slow disk makes larger groups."""

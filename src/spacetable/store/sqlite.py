@@ -2,7 +2,8 @@
 
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
+from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.pool import StaticPool
@@ -12,6 +13,7 @@ READS_ONLY = "spacetable_reads_only"
 _ONE_STATEMENT = "spacetable_one_statement"
 BUSY_MS = 3000
 RETRY_MS = 20
+OWNER_ONLY = 0o600
 
 APPEND = """
 INSERT INTO entries (code, seq, body)
@@ -22,6 +24,9 @@ FROM json_each(:lines)
 
 
 def connect(url: URL) -> Engine:
+    # SQLite would make it readable by all. If it cannot be made, SQLite says why.
+    with suppress(OSError):
+        Path(url.database or "").touch(OWNER_ONLY, exist_ok=False)
     arguments = {"check_same_thread": False, "timeout": BUSY_MS / 1000}
     engine = create_engine(url, poolclass=StaticPool, connect_args=arguments)
     event.listen(engine, "connect", _make_durable)
@@ -41,15 +46,28 @@ def begin_snapshot(connection: Connection) -> None:
     connection.execution_options(**{READS_ONLY: True}).begin()
 
 
-def scrub(engine: Engine) -> None:
-    """The write-ahead log keeps old pages until it is next emptied, which is now if it can be."""
-    with closing(engine.raw_connection()) as connection:
-        cursor = connection.cursor()
-        # Waiting for a reader, such as a backup, would hold up every move.
-        cursor.execute("PRAGMA busy_timeout = 0")
-        with suppress(sqlite3.OperationalError):
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        cursor.execute(f"PRAGMA busy_timeout = {BUSY_MS}")
+def after_opening(engine: Engine, *, was_migrated: bool) -> None:
+    # SQLite gives the log and its index the file's mode, but only as it makes them.
+    for suffix in ("", "-wal", "-shm"):
+        # There may be no such file, or it may be another user's.
+        with suppress(OSError):
+            Path(f"{engine.url.database}{suffix}").chmod(OWNER_ONLY)
+    if was_migrated:
+        # Rewrites the file, without the stray copies that an older schema's rows have left.
+        with statement_by_statement(engine).begin() as connection:
+            connection.exec_driver_sql("VACUUM")
+        scrub(engine)
+
+
+def scrub(engine: Engine) -> bool:
+    """The write-ahead log keeps old pages until it is emptied, which a reader can prevent."""
+    with statement_by_statement(engine).begin() as connection:
+        # Waiting for that reader would hold up every move.
+        connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+        try:
+            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+        finally:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {BUSY_MS}")
 
 
 def is_full(error: BaseException) -> bool:
@@ -61,6 +79,8 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     _write_ahead(connection)
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
     # Deleted notes and photos must not linger in free pages.
     connection.execute("PRAGMA secure_delete = ON")

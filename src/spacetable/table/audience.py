@@ -8,6 +8,8 @@ from spacetable.table.protocol import News, Presence, Signal
 from spacetable.table.race.lag import Lag
 from spacetable.table.snapshot import Snapshot
 
+_ALL_HERE = Presence([])
+
 
 @dataclass(frozen=True, eq=False)
 class Watcher:
@@ -21,7 +23,7 @@ class Audience:
     def __init__(self) -> None:
         self._watchers: list[Watcher] = []
         self._departed: set[str] = set()
-        self._away: list[int] = []
+        self._presence = _ALL_HERE
         self.is_attended = False
         """Whether a token has been heard from since the last socket that had one closed."""
 
@@ -37,14 +39,14 @@ class Audience:
             self._departed.discard(watcher.holder)
         self.report_presence(now)
         self._watchers.append(watcher)
-        if self._away:
-            watcher.deliver(Presence(self._away))
+        if self._presence != _ALL_HERE:
+            watcher.deliver(self._presence)
 
     def remove(self, watcher: Watcher, now: Snapshot) -> None:
         self._watchers.remove(watcher)
-        if watcher.holder is not None and watcher.holder not in self._holders():
+        if watcher.holder is not None and watcher.holder not in self.holders():
             self._departed.add(watcher.holder)
-            self.is_attended = bool(self._holders())
+            self.is_attended = bool(self.holders())
             self.report_presence(now)
 
     def broadcast(self, answer: Answer) -> None:
@@ -57,15 +59,21 @@ class Audience:
 
     def call_the_roll(self, now: Snapshot) -> None:
         """Count as away those who have never come, as after a restart or at a rematch."""
-        self._departed |= {seat.holder for seat in now.seats if seat.holder} - self._holders()
+        self._departed |= {seat.holder for seat in now.seats if seat.holder} - self.holders()
         self.report_presence(now)
 
     def report_presence(self, now: Snapshot) -> None:
         away = [index for index, seat in enumerate(now.seats) if seat.holder in self._departed]
-        if away != self._away:
-            self._away = away
-            for watcher in self._watchers:
-                watcher.deliver(Presence(away))
+        self._report(Presence(away, self._presence.host_is_gone))
 
-    def _holders(self) -> set[str]:
+    def report_host(self, *, is_gone: bool) -> None:
+        self._report(Presence(self._presence.away, is_gone))
+
+    def holders(self) -> set[str]:
         return {watcher.holder for watcher in self._watchers if watcher.holder}
+
+    def _report(self, presence: Presence) -> None:
+        if presence != self._presence:
+            self._presence = presence
+            for watcher in self._watchers:
+                watcher.deliver(presence)

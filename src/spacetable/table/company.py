@@ -42,6 +42,14 @@ class Company:
         filled = dict.fromkeys(standing.role for standing in self._standings_in_force)
         return [role for role in filled if role in self.game.roles]
 
+    @cached_property
+    def station_roles(self) -> list[Role]:
+        """Those for a screen that all the players share, which therefore has no seat."""
+        return [cast(Role, role) for role in self.game.roles if role != self.game.supervisor]
+
+    def holders_of(self, role: Role) -> list[str]:
+        return [one.holder for one in self._standings_in_force if one.role == role]
+
     def grant(self, holder: str | None) -> Grant:
         return self._grants.get(holder, _SPECTATOR)
 
@@ -66,6 +74,10 @@ class Company:
     def without_role(self, role: Role) -> Self:
         return replace(self, standings=tuple(one for one in self.standings if one.role != role))
 
+    def with_host_moved(self, before: str | None, after: str) -> Self:
+        others = tuple(one for one in self.standings if (one.role, one.holder) != ("host", before))
+        return replace(self, standings=others).with_standing(Standing("host", after))
+
     def with_invitation(self, to: int | Role, secret: str) -> Self:
         return replace(self, invitations={**self.invitations, to: secret})
 
@@ -75,12 +87,18 @@ class Company:
 
     @cached_property
     def _standings_in_force(self) -> tuple[Standing, ...]:
-        """The hosts supervise until another device is appointed to."""
+        """A station that takes a seat is none. The hosts supervise until another is appointed."""
+        seated = {seat.holder for seat in self.seats}
+        standings = tuple(
+            one
+            for one in self.standings
+            if not (one.role in self.station_roles and one.holder in seated)
+        )
         role = cast(Role | None, self.game.supervisor)
-        if role is None or any(standing.role == role for standing in self.standings):
-            return self.standings
-        hosts = [standing.holder for standing in self.standings if standing.role == "host"]
-        return (*self.standings, *(Standing(role, holder) for holder in hosts))
+        if role is None or any(standing.role == role for standing in standings):
+            return standings
+        hosts = [standing.holder for standing in standings if standing.role == "host"]
+        return (*standings, *(Standing(role, holder) for holder in hosts))
 
     @cached_property
     def _grants(self) -> dict[str | None, Grant]:

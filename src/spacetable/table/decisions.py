@@ -28,7 +28,7 @@ from spacetable.table.refusals import (
     Unauthorized,
     say,
 )
-from spacetable.table.seating import bot_seat, person_at, person_seat
+from spacetable.table.seating import given_to_bot, given_to_device, person_seat
 from spacetable.table.snapshot import Snapshot
 
 
@@ -86,9 +86,27 @@ def claim(now: Snapshot, holder: str, secret: str) -> log.Seated | log.Appointed
         if expected != secret:
             continue
         if isinstance(to, int):
-            return log.Seated(to, person_seat(holder, person_at(now.seats[to]), now.seats))
+            occupant = given_to_device(now.seats, to, holder)
+            return log.Seated(to, occupant, takes_host=_is_hosts_own(now, to))
+        if to in now.company.station_roles and now.company.grant(holder).seats:
+            raise Conflict(say("station_has_seat"))
         return log.Appointed(Standing(to, holder))
     raise Forbidden(say("bad_invitation"))
+
+
+def take_over(now: Snapshot, holder: str, *, host_is_gone: bool) -> log.TookOver:
+    """For a player. A supervised game's host sees what its players may not."""
+    if not require_grant(now, holder).seats:
+        raise Forbidden(say("players_only"))
+    if now.game.supervisor:
+        raise Forbidden(say("key_only"))
+    return replace_host(holder, host_is_gone=host_is_gone)
+
+
+def replace_host(holder: str, *, host_is_gone: bool) -> log.TookOver:
+    if not host_is_gone:
+        raise Conflict(say("host_is_here"))
+    return log.TookOver(holder)
 
 
 def require_rematch(now: Snapshot, holder: str) -> None:
@@ -182,13 +200,18 @@ def _undo(now: Snapshot, seat: int, seen: int) -> log.Rewound:
 
 def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
     _require_existing(now, command.seat)
-    person = person_at(now.seats[command.seat])
-    others = [seat for index, seat in enumerate(now.seats) if index != command.seat]
     if command.bot is not None and command.here:
         raise Malformed(say("bot_and_here"))
+    seat = command.seat
     if command.bot is not None:
-        return log.Seated(command.seat, bot_seat(now.game, command.bot, person, others))
-    return log.Seated(command.seat, person_seat(holder, person, others) if command.here else Seat())
+        return log.Seated(seat, given_to_bot(now.game, now.seats, seat, command.bot))
+    return log.Seated(seat, given_to_device(now.seats, seat, holder) if command.here else Seat())
+
+
+def _is_hosts_own(now: Snapshot, seat: int) -> bool:
+    """The only seat of a host's device. In a supervised game that is a child's."""
+    grant = now.company.grant(now.seats[seat].holder)
+    return "host" in grant.roles and grant.seats == (seat,) and not now.game.supervisor
 
 
 def _require_existing(now: Snapshot, seat: int) -> None:

@@ -9,10 +9,10 @@ from spacetable.engine import Move
 from spacetable.engine.game import AnyGame
 from spacetable.games import game_type
 from spacetable.table.history import History
-from spacetable.table.keys import fingerprint, new_secret, tidy_code
+from spacetable.table.keys import derived_secret, fingerprint, new_secret, tidy_code
 from spacetable.table.log import Opened, Standing
 from spacetable.table.opening import open_table
-from spacetable.table.protocol import Created, NewSeats, NewTable, sent_pack
+from spacetable.table.protocol import Created, NewSeats, NewTable
 from spacetable.table.refusals import Busy, Malformed, NotFound, say
 from spacetable.table.seating import first_seats
 from spacetable.table.services import Services, StoredTable, StoreError
@@ -38,7 +38,7 @@ class Hall:
         self.clock = services.clock
 
     async def create(self, request: NewTable, owner: str | None = None) -> Created:
-        kind, content = game_type(request.game), sent_pack(request.content)
+        kind, content = game_type(request.game), request.pack()
         return await self.open(kind(len(request.seats), request.options, content), request, owner)
 
     async def open(
@@ -47,11 +47,15 @@ class Hall:
         request: NewSeats,
         owner: str | None = None,
         earlier: Sequence[Move] = (),
+        parent: str | None = None,
     ) -> Created:
-        """A table for `game`, which goes on with fresh dice from any `earlier` moves."""
+        """A table for `game`, which goes on with fresh dice from any `earlier` moves.
+
+        It is not opened if `parent`, the table that those were played at, has been deleted.
+        """
         if len(request.seats) != game.players:
             raise Malformed(say("wrong_seats", seats=len(request.seats), players=game.players))
-        token = new_secret()
+        token = new_secret() if request.id is None else derived_secret("table", request.id)
         holder = fingerprint(token)
         opened = Opened(
             seats=first_seats(game, request.seats, holder),
@@ -60,26 +64,31 @@ class Hall:
             hints=request.hints,
             earlier_ms=tuple(move.ms for move in earlier),
         )
-        return Created(
-            await open_table(self._services, game, request.settings, opened, owner), token
+        code = await open_table(
+            self._services, game, request.settings, opened, token, owner, parent
         )
+        return Created(code, token)
 
     async def table(self, typed_code: str) -> Table:
         code = tidy_code(typed_code)
         table = code and (await self._still_here(code) or await self._arrival(code))
         if not table:
+            if code and await self._services.store.was_deleted(code):
+                raise NotFound(say("table_deleted"))
             raise NotFound(say("unknown_table", code=typed_code))
         if table.code in self._used_ms:
             self._used_ms[table.code] = self.clock.now_ms()
         return table
 
     async def keep_house(self) -> None:
-        """Until cancelled, let go of the tables that are idle or have been taken."""
+        """Until cancelled, see who has gone, and let go of tables that are idle or taken."""
         while True:
             await self.clock.sleep_until(self.clock.now_ms() + ROUNDS_MS)
             now_ms = self.clock.now_ms()
             watched = {code: table for code, table in self._tables.items() if table.is_watched}
             self._used_ms.update(dict.fromkeys(watched, now_ms))
+            for table in watched.values():
+                table.check_absences()
             # The others find out when they are next asked for, or commit.
             for code in await self._lost(watched):
                 await self._let_go(watched[code])

@@ -41,6 +41,7 @@ class History:
     def __init__(self, code: str, stored: StoredTable) -> None:
         """Rebuild a table from what is stored, checking every move. Raises `Damaged`."""
         self.code = code
+        self.owner = stored.owner
         self._entries: list[Entry] = []
         self._bookmarks: list[Commit] = []
         self.steps = 0
@@ -69,6 +70,11 @@ class History:
     @property
     def last_ms(self) -> int:
         return self._entries[-1].ms
+
+    @property
+    def secret(self) -> str:
+        """Random, lasting and never sent to a device, so other secrets can be derived from it."""
+        return f"{self.code} {self._bookmarks[0].snapshot.company.standings[0].holder}"
 
     def has_answered(self, request: RequestKey) -> bool:
         return request in self._answered

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from spacetable.engine import Move
 
 LOG_FORMAT = 1
+MINUTE_MS = 60_000
 
 Duration: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
 Role: TypeAlias = Literal["host", "station", "grown_up"]
@@ -50,8 +51,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     options: dict[str, Any]
     settings: Settings
     created_ms: int
-    owner: str | None = None
-    """The locker that this table's notes and photos belong to."""
+    request: str | None = None
+    """The fingerprint of the request that made the table, so that a repeat finds it."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +63,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     holder: str | None = None
     handicap: Handicap = Handicap()
+    unnamed: bool = False
+    """Nobody typed the name, so it stands for no particular person."""
 
     @property
     def is_open(self) -> bool:
@@ -104,6 +107,8 @@ class Rewound(_Change, frozen=True):
 class Seated(_Change, frozen=True):
     seat: int
     occupant: Seat
+    takes_host: bool = False
+    """The seat's last holder was a host, and that role moves with it."""
 
 
 class Invited(_Change, frozen=True):
@@ -117,8 +122,15 @@ class Appointed(_Change, frozen=True):
     standing: Standing
 
 
+class TookOver(_Change, frozen=True):
+    """The hosts had gone, and this device is the only one now."""
+
+    holder: str
+
+
 class Dismissed(_Change, frozen=True):
     role: Role
+    was_away: bool = False
 
 
 class Handicapped(_Change, frozen=True):
@@ -144,6 +156,8 @@ class Ended(_Change, frozen=True):
 
 class Rematched(_Change, frozen=True):
     code: str
+    seat: int | None = None
+    """Who asked for it, if their device has a seat."""
 
 
 Change: TypeAlias = (
@@ -153,6 +167,7 @@ Change: TypeAlias = (
     | Seated
     | Invited
     | Appointed
+    | TookOver
     | Dismissed
     | Handicapped
     | HintsSwitched
@@ -167,10 +182,12 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     """One commit. Its `seq` is its place in the log, counted from 1."""
 
     ms: int
-    """Since the table was created."""
+    """Since the table was created, by a clock that never jumps."""
     change: Change
     request: RequestKey | None = None
     """The request that this answers."""
+    skipped_minutes: int = 0
+    """What the date has gained on `ms`, because it was set or the computer slept."""
 
 
 def standing_moves(entries: Iterable[Entry]) -> list[Move]:

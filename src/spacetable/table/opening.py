@@ -7,34 +7,49 @@ import msgspec
 from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceState
-from spacetable.table.keys import new_code
+from spacetable.table.keys import codes_from, fingerprint, new_secret
 from spacetable.table.log import Change, Entry, Opened, Paused, Settings, Setup
-from spacetable.table.services import AlreadyStored, Services, StoredTable
+from spacetable.table.refusals import NotFound, say
+from spacetable.table.services import AlreadyStored, LeaseLost, Services, StoredTable
 
 
 async def open_table(
-    services: Services, game: AnyGame, settings: Settings, opened: Opened, owner: str | None = None
+    services: Services,
+    game: AnyGame,
+    settings: Settings,
+    opened: Opened,
+    secret: str | None = None,
+    owner: str | None = None,
+    parent: str | None = None,
 ) -> str:
-    """Settle the chance that is due after `opened`, store the table, and return its new code."""
-    now_ms = services.clock.now_ms()
+    """Settle the chance that is due after `opened`, store the table, and return its code.
+
+    The code follows from `secret`, so a second call with the same one finds the first one's table.
+    """
+    secret = secret or new_secret()
     setup = Setup(
         game=game.id,
         rules_version=game.rules_version,
         players=game.players,
         options=msgspec.to_builtins(game.options),
         settings=settings,
-        created_ms=now_ms,
-        owner=owner,
+        created_ms=services.clock.date_ms(),
+        request=fingerprint(secret),
     )
     first = partial(_first_entries, game, opened, services.dice.getrandbits(128))
     entries = await services.read(first) if opened.earlier_ms else first()
     stored = StoredTable(as_text(setup), as_text(game.content), entries, owner)
+    store, codes = services.store, codes_from(secret)
     while True:
-        code = new_code()
+        code = next(codes)
         try:
-            await services.store.create(code, stored, now_ms)
+            await store.create(code, stored, setup.created_ms, parent)
+        except LeaseLost:
+            raise NotFound(say("table_deleted")) from None
         except AlreadyStored:
-            continue
+            other = await store.load(code)
+            if other is None or fingerprint(secret) not in other.setup:
+                continue
         return code
 
 

@@ -5,14 +5,18 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from spacetable.coaching import Hint
-from spacetable.engine import Outcome, Sentence
+from spacetable.engine import ContentError, Outcome, Sentence
 from spacetable.engine.content import PackText
+from spacetable.engine.documents import text_of
 from spacetable.engine.offers import SeatOffer
 from spacetable.table.log import Avatar, Handicap, Role, Settings
 
 RequestId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=100)] | Annotated[int, Meta(ge=0, le=2**53)]
 )
+SHORTEST_SECRET_ID = 16
+SecretId: TypeAlias = Annotated[str, Meta(min_length=SHORTEST_SECRET_ID, max_length=100)]
+"""A random id. Whoever repeats it gets the first answer, and the token or key in that."""
 Status: TypeAlias = Literal["waiting", "playing", "paused", "over", "ended"]
 
 
@@ -25,6 +29,10 @@ class Person(Request, frozen=True):
 
     name: str | None = None
     avatar: Avatar | None = None
+
+
+class Join(Person, frozen=True):
+    id: RequestId | None = None
 
 
 class SeatRequest(Person, frozen=True):
@@ -40,6 +48,7 @@ class NewSeats(Request, frozen=True, kw_only=True):
     seats: list[SeatRequest]
     settings: Settings = Settings()
     hints: bool = True
+    id: SecretId | None = None
 
 
 class NewTable(NewSeats, frozen=True, kw_only=True):
@@ -47,6 +56,13 @@ class NewTable(NewSeats, frozen=True, kw_only=True):
     options: dict[str, Any] | None = None
     content: dict[str, Any] | str | None = None
     """A pack's fields, or its TOML."""
+    content_file: bytes | None = None
+    """In place of `content`: a pack's file, in whatever encoding it was saved."""
+
+    def pack(self) -> dict[str, Any] | PackText | None:
+        if self.content_file is None:
+            return sent_pack(self.content)
+        return PackText(text_of(self.content_file, "content", ContentError))
 
 
 def sent_pack(content: dict[str, Any] | str | None) -> dict[str, Any] | PackText | None:
@@ -64,6 +80,7 @@ class InvitationRequest(Request, frozen=True):
 
 class Claim(Request, frozen=True):
     secret: str
+    id: RequestId | None = None
 
 
 class _Command(Request, frozen=True, tag_field="type"):
@@ -122,8 +139,12 @@ class Rematch(_Command, frozen=True, tag="rematch"):
     pass
 
 
+class TakeOver(_Command, frozen=True, tag="take_over"):
+    """Become the host, in place of one who has gone."""
+
+
 HostCommand: TypeAlias = AssignSeat | SetHandicap | Dismiss | SwitchHints | Pause | Resume | End
-Command: TypeAlias = Act | Undo | Rematch | HostCommand
+Command: TypeAlias = Act | Undo | Rematch | TakeOver | HostCommand
 
 
 class Created(Struct, frozen=True):
@@ -190,7 +211,7 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     events: list[Sentence]
     """What this commit did."""
     story: list[Sentence] | None = None
-    """The events so far, in a socket's first update."""
+    """The events so far: in a socket's first update, and when an open seat gets its name."""
     id: RequestId | None = None
     """The request of this token that the commit answers."""
 
@@ -198,6 +219,8 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
 class Presence(Struct, frozen=True, tag="presence"):
     away: list[int]
     """Seats whose device has no socket to the table."""
+    host_is_gone: bool = False
+    """Every host has been away for so long that another device may take over."""
 
 
 class Probe(Struct, frozen=True, tag="probe"):

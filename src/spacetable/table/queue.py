@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar
 
 from spacetable.table.history import Commit, History
-from spacetable.table.log import Change, Ended, Entry, Rematched, RequestKey
+from spacetable.table.log import MINUTE_MS, Change, Ended, Entry, Rematched, RequestKey, Seated
 from spacetable.table.opening import as_text
 from spacetable.table.presenting import Answer
 from spacetable.table.refusals import Conflict, TableLeft, say
@@ -27,6 +27,8 @@ class Queue:
         self._lock = asyncio.Lock()
         self._jobs: set[asyncio.Task[Any]] = set()
         self._store_may_be_ahead = False
+        age_ms = max(services.clock.date_ms() - history.setup.created_ms, history.last_ms)
+        self._zero_ms = services.clock.now_ms() - age_ms
 
     @property
     def now(self) -> Snapshot:
@@ -77,10 +79,16 @@ class Queue:
         """During a turn: apply to a copy, store, swap in, and only then tell anyone."""
         history = self.history
         self._require_room(change)
-        commit = Commit.of(self.now, Entry(self.elapsed_ms(), change, request))
+        ms = self.elapsed_ms()
+        skipped_ms = self._services.clock.date_ms() - history.setup.created_ms - ms
+        entry = Entry(ms, change, request, round(skipped_ms / MINUTE_MS))
+        commit = Commit.of(self.now, entry)
+        is_private = history.owner is not None and isinstance(change, Seated)
+        # Until now the story has called that seat "Player 2".
+        retells = isinstance(change, Seated) and self.now.seats[change.seat].is_open
         try:
             await self._services.store.append(
-                history.code, commit.snapshot.seq, as_text(commit.entry)
+                history.code, commit.snapshot.seq, as_text(entry), is_private=is_private
             )
         except LeaseLost:
             self.closed.set()
@@ -89,14 +97,13 @@ class Queue:
             self._store_may_be_ahead = True
             raise
         history.add(commit)
-        answer = Answer(history, commit)
+        answer = Answer(history, commit, story=retells)
         self._announce(answer)
         return answer
 
     def elapsed_ms(self) -> int:
         """The table's own time, which never runs backwards, even across a restart."""
-        since_creation = self._services.clock.now_ms() - self.history.setup.created_ms
-        return max(since_creation, self.history.last_ms)
+        return self._services.clock.now_ms() - self._zero_ms
 
     async def close(self) -> None:
         """Finish what is being stored. What waits for its time is dropped, to be sent again."""

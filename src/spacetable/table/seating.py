@@ -8,23 +8,25 @@ from msgspec.structs import replace
 
 from spacetable.bots import require_level
 from spacetable.engine.game import AnyGame
-from spacetable.engine.names import clean_name
+from spacetable.engine.names import clean_name, nickname
 from spacetable.table.log import Avatar, Seat
 from spacetable.table.protocol import Person, SeatRequest
-from spacetable.table.refusals import say
+from spacetable.table.refusals import Malformed, say
 
 AVATARS: tuple[Avatar, ...] = get_args(Avatar)
 
 
 def first_seats(game: AnyGame, requests: Sequence[SeatRequest], holder: str) -> tuple[Seat, ...]:
     seats: list[Seat] = []
-    for request in requests:
+    for index, request in enumerate(requests):
+        # A name that comes with a face gives way to the same name typed for a later seat.
+        later = [Seat(other.name) for other in requests[index + 1 :] if request.name is None]
         if request.bot is not None:
-            seat = bot_seat(game, request.bot, request, seats)
+            seat = bot_seat(game, request.bot, request, [*seats, *later])
         elif request.name is None and request.avatar is None:
             seat = Seat()
         else:
-            seat = person_seat(holder, request, seats)
+            seat = person_seat(holder, request, [*seats, *later])
         seats.append(replace(seat, handicap=request.handicap))
     return tuple(seats)
 
@@ -32,23 +34,36 @@ def first_seats(game: AnyGame, requests: Sequence[SeatRequest], holder: str) -> 
 def person_seat(holder: str, person: Person, others: Sequence[Seat]) -> Seat:
     taken = {seat.avatar for seat in others}
     avatar = person.avatar or next((free for free in AVATARS if free not in taken), AVATARS[0])
-    return Seat(_name(person, f"avatar.{avatar}", others), avatar, holder=holder)
+    name = _name(person, f"avatar.{avatar}", others)
+    return Seat(name, avatar, holder=holder, unnamed=person.name is None)
 
 
 def bot_seat(game: AnyGame, level: str, person: Person, others: Sequence[Seat]) -> Seat:
     require_level(level, game)
-    return Seat(_name(person, f"bot.{level}", others), person.avatar, bot=level)
+    name = _name(person, f"bot.{level}", others)
+    return Seat(name, person.avatar, bot=level, unnamed=person.name is None)
 
 
-def person_at(seat: Seat) -> Person:
-    """Someone's name and face stay with their seat while a bot or another device plays it."""
-    return Person(seat.name, seat.avatar) if seat.avatar else Person()
+def given_to_device(seats: Sequence[Seat], index: int, holder: str) -> Seat:
+    """Someone's name and face stay with their seat while another device plays it."""
+    if seats[index].avatar:
+        return replace(seats[index], holder=holder, bot=None)
+    return person_seat(holder, Person(), seats)
+
+
+def given_to_bot(game: AnyGame, seats: Sequence[Seat], index: int, level: str) -> Seat:
+    """They stay while a bot plays it, too."""
+    seat = bot_seat(game, level, Person(), [*seats[:index], *seats[index + 1 :]])
+    return replace(seats[index], holder=None, bot=level) if seats[index].avatar else seat
 
 
 def _name(person: Person, default_key: str, others: Sequence[Seat]) -> str:
+    taken = {nickname(seat.name) for seat in others if seat.name}
     if person.name is not None:
-        return clean_name(person.name)
+        name = clean_name(person.name)
+        if nickname(name) in taken:
+            raise Malformed(say("name_taken", name=name))
+        return name
     name = say(default_key).message
-    taken = {seat.name for seat in others}
     candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate not in taken)
+    return next(candidate for candidate in candidates if nickname(candidate) not in taken)

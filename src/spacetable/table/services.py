@@ -31,12 +31,16 @@ class StoredTable(NamedTuple):
     content: str
     entries: Sequence[str]
     owner: str | None = None
+    """The locker that this table's notes and photos belong to."""
 
 
 class Store(Protocol):
     """A write is all or nothing, and is durable by the time that it returns."""
 
-    async def create(self, code: str, table: StoredTable, now_ms: int) -> None: ...
+    async def create(
+        self, code: str, table: StoredTable, date_ms: int, parent: str | None = None
+    ) -> None:
+        """Raises `LeaseLost` if `parent`, the table that this one comes from, has been deleted."""
 
     async def lease(self, code: str) -> StoredTable | None:
         """Take the table from any process that has it, with all that that one has committed."""
@@ -44,27 +48,34 @@ class Store(Protocol):
     async def lost(self, codes: Collection[str]) -> set[str]:
         """Those of the tables whose lease this process does not hold."""
 
-    async def append(self, code: str, seq: int, entry: str) -> None:
-        """Raises `LeaseLost` unless this process holds the table's lease."""
+    async def append(self, code: str, seq: int, entry: str, *, is_private: bool = False) -> None:
+        """Raises `LeaseLost` unless this process holds the table's lease.
+
+        An entry that `is_private` names a child, and its deletion must leave no trace.
+        """
 
     async def load(self, code: str) -> StoredTable | None:
         """Read a table, whoever has it."""
 
+    async def was_deleted(self, code: str) -> bool: ...
+
 
 class Clock(Protocol):
-    def now_ms(self) -> int: ...
+    def now_ms(self) -> int:
+        """For durations. It never jumps, and its zero means nothing."""
+
+    def date_ms(self) -> int:
+        """For dates: the time since 1970. It jumps when the system's date is set."""
 
     async def sleep_until(self, ms: int) -> None: ...
 
 
 class SystemClock:
-    """Milliseconds since 1970 that never jump, whatever is done to the system's date."""
-
-    def __init__(self) -> None:
-        self._origin = time.time() - time.monotonic()
-
     def now_ms(self) -> int:
-        return int((self._origin + time.monotonic()) * 1000)
+        return int(time.monotonic() * 1000)
+
+    def date_ms(self) -> int:
+        return int(time.time() * 1000)
 
     async def sleep_until(self, ms: int) -> None:
         await asyncio.sleep(max(0, ms - self.now_ms()) / 1000)
@@ -93,3 +104,5 @@ class Services:
     read: Callable[[Callable[[], Any]], Awaitable[Any]] = asyncio.to_thread
     """Goes through a long run of moves away from the event loop."""
     capacity: Capacity = field(default_factory=Capacity)
+    tell_owner_of_end: Callable[[str], None] = lambda _owner: None
+    """Called when a table that has an owner is finished."""

@@ -10,7 +10,7 @@ from spacetable.engine.game import AnyGame
 from spacetable.engine.referee import require_legal
 from spacetable.table import log
 from spacetable.table.company import Company
-from spacetable.table.log import Change, Played, Seat
+from spacetable.table.log import Change, Played, Seat, Standing
 from spacetable.table.protocol import Status
 from spacetable.table.refusals import Conflict, say
 
@@ -88,15 +88,22 @@ class Snapshot(Struct, frozen=True):
                 return replace(self, company=company, state=state, hints=hints)
             case log.Rewound():
                 return self._rewound(events)
-            case log.Seated(seat, occupant):
-                return self._seated(seat, occupant, events)
+            case log.Seated():
+                return self._seated(change, events)
             case log.Invited(secret, to):
                 return replace(self, company=company.with_invitation(to, secret))
             case log.Appointed(standing):
                 tell(events, "appointed", role=standing.role)
                 company = company.with_standing(standing).without_invitation(standing.role)
                 return replace(self, company=company)
-            case log.Dismissed(role):
+            case log.TookOver(holder):
+                _tell_of_device(events, "took_over", next(iter(company.grant(holder).seats), None))
+                # A link that the lost device had on its screen must not make another host.
+                company = company.without_role("host").without_invitation("host")
+                return replace(self, company=company.with_standing(Standing("host", holder)))
+            case log.Dismissed(role, was_away):
+                if was_away:
+                    tell(events, "station_lost")
                 return replace(self, company=company.without_role(role))
             case log.Handicapped(seat, handicap):
                 handicapped = replace(self.seats[seat], handicap=handicap)
@@ -113,7 +120,9 @@ class Snapshot(Struct, frozen=True):
             case log.Ended():
                 tell(events, "ended")
                 return replace(self, ended=True)
-            case log.Rematched(code):
+            case log.Rematched(code, seat):
+                if self.rematch is None:
+                    _tell_of_device(events, "rematch", seat)
                 return replace(self, rematch=code)
 
     def _play(self, moves: tuple[Played, ...], events: Events) -> State:
@@ -137,7 +146,8 @@ class Snapshot(Struct, frozen=True):
         tell(events, "undid", seat=self.undo.seat)
         return replace(self, state=self.undo.state, undo=self.undo.earlier)
 
-    def _seated(self, seat: int, occupant: Seat, events: Events) -> Self:
+    def _seated(self, change: log.Seated, events: Events) -> Self:
+        seat, occupant = change.seat, change.occupant
         if occupant.is_open:
             tell(events, "seat_opened", number=seat + 1)
         elif self.seats[seat].is_open:
@@ -147,4 +157,13 @@ class Snapshot(Struct, frozen=True):
         # A handicap stays with its seat, as the name does, while a new phone takes over.
         occupant = replace(occupant, handicap=self.seats[seat].handicap)
         company = self.company.with_seat(seat, occupant)
+        if change.takes_host and occupant.holder is not None:
+            company = company.with_host_moved(self.seats[seat].holder, occupant.holder)
         return replace(self, company=company.without_invitation(seat))
+
+
+def _tell_of_device(events: Events, key: str, seat: int | None) -> None:
+    if seat is None:
+        tell(events, f"{key}.no_seat")
+    else:
+        tell(events, key, seat=seat)

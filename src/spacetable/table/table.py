@@ -3,26 +3,31 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from functools import partial
 
 from spacetable.engine import Record
 from spacetable.engine.race import RaceGame
 from spacetable.table import decisions, log
+from spacetable.table.absences import Absences
 from spacetable.table.audience import Audience, Watcher
 from spacetable.table.history import History
-from spacetable.table.keys import fingerprint, new_secret
+from spacetable.table.keys import derived_secret, fingerprint, new_secret
 from spacetable.table.log import Change, RequestKey, Role
 from spacetable.table.opening import open_table
 from spacetable.table.presenting import Answer
 from spacetable.table.protocol import (
+    SHORTEST_SECRET_ID,
     Act,
     Admitted,
     Command,
+    Grant,
     Invitation,
     News,
     Person,
     Rematch,
+    RequestId,
     Resume,
+    TakeOver,
     Update,
 )
 from spacetable.table.queue import Queue
@@ -35,8 +40,6 @@ from spacetable.table.snapshot import Snapshot
 
 ROLL_CALL_MS = 5000
 
-ChangeT = TypeVar("ChangeT", bound=Change)
-
 
 class Table:
     """Every change is stored before it is answered. A request that raises has changed nothing."""
@@ -45,6 +48,7 @@ class Table:
         self.code = history.code
         self._services = services
         self._audience = Audience()
+        self._absences = Absences(self._audience, services.clock)
         self._queue = Queue(history, services, self._announce)
         self.closed = self._queue.closed
         self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
@@ -82,20 +86,26 @@ class Table:
 
     @property
     def owner(self) -> str | None:
-        return self._queue.history.setup.owner
+        return self._queue.history.owner
 
     @property
     def is_watched(self) -> bool:
         return len(self._audience) > 0
 
     def knows(self, token: str | None) -> bool:
-        return token is not None and bool(self.snapshot.company.grant(fingerprint(token)))
+        return bool(self.grant(token))
+
+    def grant(self, token: str | None) -> Grant:
+        """What `token` holds. Unlike `look`, asking does not count as being at the table."""
+        return self.snapshot.company.grant(token and fingerprint(token))
 
     @contextmanager
     def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
         """Deliver the table with its story, and then every commit, in order."""
         watcher = Watcher(self._recognise(token), deliver)
         deliver(Answer(self._queue.history, story=True).to(watcher.holder))
+        if not self._audience.holders():
+            self._absences.note_first_arrival()
         self._audience.add(watcher, self.snapshot)
         probing = None
         if self._timing is not None and watcher.holder is not None:
@@ -105,6 +115,8 @@ class Table:
         finally:
             if probing is not None:
                 probing.cancel()
+            if watcher.holder is not None:
+                self._absences.hear_from(watcher.holder)
             self._audience.remove(watcher, self.snapshot)
             self._bots.wake()
 
@@ -125,10 +137,12 @@ class Table:
             self._unanswered[request] = job
         return self._unanswered[request]
 
-    async def join(self, person: Person) -> Admitted:
-        token = new_secret()
-        seated = await self._change(lambda now: decisions.join(now, fingerprint(token), person))
-        return Admitted(seated.seat, token)
+    async def join(self, person: Person, request_id: RequestId | None = None) -> Admitted:
+        # Two devices may both choose a short id, such as 1, so the person counts as part of it.
+        is_short = len(str(request_id)) < SHORTEST_SECRET_ID
+        who = (person.name, person.avatar) if is_short else ()
+        token = self._token_for(request_id, "join", *who)
+        return await self._admit(token, "join", partial(decisions.join, person=person))
 
     async def invite(self, token: str | None, to: int | Role) -> Invitation:
         """A one-time secret for a seat or role. It replaces any earlier one for the same."""
@@ -136,13 +150,32 @@ class Table:
         await self._change(lambda now: decisions.invite(now, holder, to, fingerprint(secret)))
         return Invitation(secret)
 
-    async def claim(self, token: str | None, secret: str) -> Admitted:
+    async def claim(
+        self, token: str | None, secret: str, request_id: RequestId | None = None
+    ) -> Admitted:
         """Use an invitation. A device that is at the table already keeps its token."""
         if token is None or not self.knows(token):
-            token = new_secret()
-        holder = fingerprint(token)
-        change = await self._change(lambda now: decisions.claim(now, holder, fingerprint(secret)))
-        return Admitted(change.seat if isinstance(change, log.Seated) else None, token)
+            token = self._token_for(request_id, "claim", secret)
+        invitation = fingerprint(secret)
+        return await self._admit(token, invitation, partial(decisions.claim, secret=invitation))
+
+    async def take_over_as_owner(self, token: str | None, request_id: str) -> Admitted:
+        """For whoever has shown the owner's key. They need no seat."""
+        if token is None or not self.knows(token):
+            token = self._token_for(request_id, "take over")
+        return await self._admit(
+            token,
+            fingerprint(request_id),
+            lambda _, holder: decisions.replace_host(holder, host_is_gone=self._host_is_gone),
+        )
+
+    def check_absences(self) -> None:
+        """Say whether the host has gone, and go on without a station that has."""
+        if self.snapshot.is_finished:
+            return
+        self._audience.report_host(is_gone=self._host_is_gone)
+        if self._absences.gone_station(self.snapshot.company):
+            self._queue.start(self._dismiss_gone_station())
 
     async def close(self) -> None:
         await self._queue.close()
@@ -156,6 +189,7 @@ class Table:
 
     def _hear_from(self, holder: str) -> None:
         decisions.require_grant(self.snapshot, holder)
+        self._absences.hear_from(holder)
         if not self._audience.is_attended:
             self._audience.is_attended = True
             self._bots.wake()
@@ -179,6 +213,9 @@ class Table:
                 )
             elif isinstance(command, Rematch):
                 return (await self._queue.commit(await self._rematch(holder), request)).to(holder)
+            elif isinstance(command, TakeOver):
+                taken = decisions.take_over(now, holder, host_is_gone=self._host_is_gone)
+                return (await self._queue.commit(taken, request)).to(holder)
             else:
                 change = decisions.decide(now, holder, command, dice)
                 return (await self._queue.commit(change, request)).to(holder)
@@ -189,15 +226,45 @@ class Table:
         now, settings = self.snapshot, self._queue.history.setup.settings
         opened = log.Opened(now.seats, now.company.standings, (), now.hints)
         decisions.require_rematch(now, holder)
-        return log.Rematched(
-            now.rematch or await open_table(self._services, now.game, settings, opened, self.owner)
+        secret = derived_secret("rematch", self._queue.history.secret)
+        code = now.rematch or await open_table(
+            self._services, now.game, settings, opened, secret, self.owner, parent=self.code
         )
+        return log.Rematched(code, next(iter(now.company.grant(holder).seats), None))
 
-    async def _change(self, decide: Callable[[Snapshot], ChangeT]) -> ChangeT:
-        async def job() -> ChangeT:
+    @property
+    def _host_is_gone(self) -> bool:
+        return self._absences.host_is_gone(self.snapshot.company)
+
+    async def _dismiss_gone_station(self) -> None:
+        async with self._queue.turn() as now:
+            if role := self._absences.gone_station(now.company):
+                await self._queue.commit(log.Dismissed(role, was_away=True))
+
+    def _token_for(self, request_id: RequestId | None, *request: str | None) -> str:
+        if request_id is None:
+            return new_secret()
+        return derived_secret(self._queue.history.secret, request_id, *request)
+
+    async def _admit(
+        self, token: str, how: str, decide: Callable[[Snapshot, str], Change]
+    ) -> Admitted:
+        """Give `token` a seat or a role, unless it has been admitted in this way already."""
+        holder = fingerprint(token)
+        change = await self._change(lambda now: decide(now, holder), (holder, f"admitted:{how}"))
+        self._absences.hear_from(holder)
+        return Admitted(change.seat if isinstance(change, log.Seated) else None, token)
+
+    async def _change(
+        self, decide: Callable[[Snapshot], Change], request: RequestKey | None = None
+    ) -> Change:
+        async def job() -> Change:
             async with self._queue.turn() as now:
+                history = self._queue.history
+                if request is not None and history.has_answered(request):
+                    return history.answer_to(request).entry.change
                 change = decide(now)
-                await self._queue.commit(change)
+                await self._queue.commit(change, request)
                 return change
 
         return await self._queue.result_of(self._queue.start(job()))
@@ -213,6 +280,8 @@ class Table:
         if self._timing is not None:
             self._timing.withdraw_overtaken_throws()
         self._bots.wake()
+        if self.owner is not None and self.snapshot.is_finished:
+            self._services.tell_owner_of_end(self.owner)
 
 
 def _holder(token: str | None) -> str:

@@ -1,0 +1,111 @@
+"""Deleting a child, and the photos that a lesson no longer needs. Both outlast their request."""
+
+import asyncio
+import secrets
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from spacetable.classroom.deck_box import DeckBox
+from spacetable.classroom.locker import Locker
+from spacetable.classroom.notebook import (
+    BEING_DELETED,
+    GAMES_AT_ONCE,
+    Notebook,
+    children_being_deleted,
+)
+from spacetable.engine.names import nickname
+from spacetable.store import SqlStore
+from spacetable.store.lockers import Document, Shelves, lockers_with
+from spacetable.table import Hall
+from spacetable.table.services import StoreError
+
+WAIT_SECONDS = 20
+SCRUB_WAIT_SECONDS = 3
+RETRY_SECONDS = 1
+RESUME_EVERY_SECONDS = 60
+
+
+class Deletions:
+    """A deletion is written down first, and then done in small steps, which any process resumes."""
+
+    def __init__(self, store: SqlStore, hall: Hall) -> None:
+        self._store = store
+        self._hall = hall
+        self._jobs: set[asyncio.Task[None]] = set()
+
+    async def delete_child(self, locker: Locker, name: str) -> bool:
+        """Delete a child's notes, and every game that the child sat at.
+
+        Says whether all is gone by now. If not, the rest goes by itself.
+        """
+        asked = Document(secrets.token_hex(8), 1, msgspec.json.encode(nickname(name)).decode())
+        try:
+            await locker.use(lambda shelves: shelves.put(BEING_DELETED, asked))
+        finally:
+            # A write that was not confirmed may have landed all the same.
+            job = self._start(self._finish(locker))
+        done, _ = await asyncio.wait([job], timeout=WAIT_SECONDS)
+        if done:
+            job.result()
+        return bool(done) and await self._store.scrub(SCRUB_WAIT_SECONDS)
+
+    def sweep_photos(self, owner: str) -> None:
+        self._start(self._sweep_photos(Locker(self._store, owner)))
+
+    async def keep_resuming(self) -> None:
+        """Until cancelled, finish what a process that was stopped or killed had begun."""
+        await self._store.scrub()
+        try:
+            while True:
+                with suppress(StoreError):
+                    for owner in await self._store.read(partial(lockers_with, kind=BEING_DELETED)):
+                        self._start(self._finish(Locker(self._store, owner)))
+                await asyncio.sleep(RESUME_EVERY_SECONDS)
+        finally:
+            for job in self._jobs:
+                job.cancel()
+
+    async def _finish(self, locker: Locker) -> None:
+        while True:
+            try:
+                await self._delete_children(locker)
+            except StoreError:
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                await self._sweep_photos(locker)
+                await self._store.scrub()
+                return
+
+    async def _delete_children(self, locker: Locker) -> None:
+        asked = await locker.use(children_being_deleted)
+        notebook, children = Notebook(locker), set(asked.values())
+        # A game may have a rematch until it is deleted, so look again until none is found.
+        while children:
+            await notebook.catch_up()
+            if not (codes := await notebook.games_of(children)):
+                break
+            for start in range(0, len(codes), GAMES_AT_ONCE):
+                some = codes[start : start + GAMES_AT_ONCE]
+                await notebook.delete_games(some, children)
+                await asyncio.gather(*map(self._hall.forget, some))
+
+        def cross_out(shelves: Shelves) -> None:
+            for document in asked:
+                shelves.remove(BEING_DELETED, document)
+
+        await locker.use(cross_out)
+
+    async def _sweep_photos(self, locker: Locker) -> None:
+        # The next change to a deck sweeps again.
+        with suppress(StoreError):
+            await DeckBox(locker, self._hall.clock.date_ms()).sweep_photos()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        job = asyncio.create_task(work)
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        return job
