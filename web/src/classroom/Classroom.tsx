@@ -3,17 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { PhotoSource } from "../games/emotions/Picture";
 import type { LockerContents } from "../generated/wire";
 import { IconButton } from "../kit/Button";
-import { notify } from "../kit/Notices";
-import { messageOf } from "../shell/api";
+import { keys } from "../shell/keys";
 import { useLoaded } from "../shell/loading";
 import { Loading, Trouble, useTitle } from "../shell/Page";
 import { address, CLASSROOM, go, goHome } from "../shell/router";
-import { takeSecret } from "../shell/secrets";
+import { withSecret } from "../shell/secrets";
 import { DeckPage } from "./decks/DeckPage";
 import { DecksPage } from "./decks/DecksPage";
 import { KeyPage } from "./KeyPage";
+import { KeyQuestion } from "./KeyQuestion";
 import { LockerPhoto } from "./LockerPhoto";
-import { adoptKey, contents, keys, openLocker } from "./locker";
+import { adoptKey, contents, loadLocker } from "./locker";
 import { NotesPage } from "./notes/NotesPage";
 import { PrintPage } from "./print/PrintPage";
 import { t } from "./words";
@@ -23,9 +23,8 @@ const PAGES = ["decks", "notes", "print", "key"] as const;
 
 /** A link from a recovery card brings its key. */
 async function enter(): Promise<true> {
-  const brought = takeSecret("key");
-  if (brought) await adoptKey(brought).catch((error) => notify(messageOf(error)));
-  await openLocker();
+  await withSecret("key", adoptKey);
+  await loadLocker();
   return true;
 }
 
@@ -41,7 +40,7 @@ export default function Classroom(): JSX.Element {
   const page = PAGES.find((name) => name === query.get("page")) ?? "decks";
   useTitle(`${t("title")}: ${t(`page.${page}`)}`);
   if (error) return <Trouble message={error} />;
-  if (!isOpen || !contents.value) return <Loading />;
+  if (!isOpen) return <Loading />;
 
   return (
     <div class="classroom">
@@ -51,24 +50,33 @@ export default function Classroom(): JSX.Element {
           <h1>{t("title")}</h1>
           <p class="quiet">{t("subtitle")}</p>
         </div>
-        <nav>
-          {PAGES.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-current={name === page ? "page" : undefined}
-              onClick={() => go(`${CLASSROOM}?page=${name}`)}
-            >
-              {t(`page.${name}`)}
-            </button>
-          ))}
-        </nav>
+        {contents.value && (
+          <nav>
+            {PAGES.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-current={name === page ? "page" : undefined}
+                onClick={() => go(`${CLASSROOM}?page=${name}`)}
+              >
+                {t(`page.${name}`)}
+              </button>
+            ))}
+          </nav>
+        )}
       </header>
-      <main key={keys.value[0]}>
-        <PhotoSource.Provider value={LockerPhoto}>
-          <Page page={page} deck={query.get("deck")} contents={contents.value} />
-        </PhotoSource.Provider>
-      </main>
+      {contents.value ? (
+        <main key={keys.value[0]}>
+          <PhotoSource.Provider value={LockerPhoto}>
+            <Page page={page} deck={query.get("deck")} contents={contents.value} />
+          </PhotoSource.Provider>
+        </main>
+      ) : (
+        <main class="panel no-key">
+          <h2>{t("key.question")}</h2>
+          <KeyQuestion />
+        </main>
+      )}
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
-import { TextField } from "../kit/fields";
 import { api } from "../shell/api";
+import { keys } from "../shell/keys";
 import { useLoaded } from "../shell/loading";
 import { addressesForPhones, QrCode } from "../shell/QrCode";
 import { CLASSROOM, go, goHome } from "../shell/router";
-import { Confirm, Progress } from "./fields";
-import { adoptKey, contents, forgetKeys, keys } from "./locker";
+import { Confirm } from "./fields";
+import { KeyForm } from "./KeyForm";
+import { adoptKey, contents, forgetKeys } from "./locker";
 import { t } from "./words";
-import { useWork } from "./work";
+import { attempt } from "./work";
 import "./key-page.css";
 import "./paper-panel.css";
 
@@ -54,37 +55,27 @@ function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
       <p class="recovery-key">{ownKey}</p>
       {base && <QrCode url={`${new URL(CLASSROOM, base)}#key=${ownKey}`} />}
       <p>{t("key.card_how")}</p>
+      {base && <p>{t("key.card_scan")}</p>}
       <p>{t("key.card_lost", { code: contents.value?.code ?? "" })}</p>
     </section>
   );
 }
 
 function OtherKey(): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const work = useWork();
-  const use = (key: string): Promise<void> =>
-    work.run(() => adoptKey(key).then(() => go(CLASSROOM)));
+  const showDecks = (): void => go(CLASSROOM);
   const earlier = keys.value.slice(1);
   return (
-    <form
-      class="panel other-key screen-only"
-      onSubmit={(event) => {
-        event.preventDefault();
-        use(typed);
-      }}
-    >
+    <section class="panel other-key screen-only">
       <h2>{t("key.other")}</h2>
-      <TextField label={t("key.type")} value={typed} longest={80} onChange={setTyped} />
-      <Progress work={work} />
-      <div class="tools">
-        <Button type="submit">{t("key.use")}</Button>
-      </div>
+      <KeyForm onAdopted={showDecks} />
       {earlier.length > 0 && <h3>{t("key.earlier")}</h3>}
       <div class="tools">
         {earlier.map((key) => (
-          <Button key={key} onClick={() => use(key)}>{`${key.slice(0, 4)}…`}</Button>
+          <Button key={key} onClick={() => attempt(() => adoptKey(key).then(showDecks))}>
+            {`${key.slice(0, 4)}…`}
+          </Button>
         ))}
       </div>
-    </form>
+    </section>
   );
 }

@@ -1,17 +1,24 @@
 import { PHOTO } from "../games/emotions/Picture";
 import type { NewPhoto, SheetReading, SheetUpload } from "../generated/wire";
 import { download } from "../kit/downloads";
+import { newId } from "../kit/ids";
 import { ApiError, Objection } from "../shell/api";
+import { base64Of } from "../shell/files";
 import { ask, askFor, contents } from "./locker";
 import { t } from "./words";
 
 const MEGABYTE = 1024 * 1024;
 
+/** So that a file which is sent again is stored once. */
+const uploadIds = new WeakMap<File, string>();
+
 /** Stores a photo, and gives what a card calls it. */
 export async function addPhoto(file: File): Promise<string> {
   requireSize(file, contents.value?.limits.photo_mb);
+  const id = uploadIds.get(file) ?? newId();
+  uploadIds.set(file, id);
   try {
-    return PHOTO + (await askFor<NewPhoto>("POST", "photos", file)).id;
+    return PHOTO + (await askFor<NewPhoto>("POST", `photos?id=${id}`, file)).id;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     throw new Objection(t("about_file", { name: file.name, message: error.message }));
@@ -21,13 +28,7 @@ export async function addPhoto(file: File): Promise<string> {
 /** The file as the server takes it. It is read once, since it may change while it is previewed. */
 export async function sheetUpload(file: File): Promise<SheetUpload> {
   requireSize(file, contents.value?.limits.sheet_mb);
-  const url = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Objection(t("unreadable", { name: file.name })));
-    reader.readAsDataURL(file);
-  });
-  return { name: file.name, data: url.split(",")[1] ?? "" };
+  return { name: file.name, data: await base64Of(file) };
 }
 
 export function readSheet(upload: SheetUpload): Promise<SheetReading> {

@@ -1,51 +1,45 @@
 import { signal } from "@preact/signals";
 import type { Deck, LockerContents, NewKey, SavedDeck } from "../generated/wire";
-import { notify } from "../kit/Notices";
-import { read, write } from "../kit/storage";
-import { ApiError, call, send } from "../shell/api";
-import { t } from "./words";
+import { call, callOnce, isRefusal, send } from "../shell/api";
+import { plainSigns } from "../shell/codes";
+import { keepKeys, keys, storedKeys } from "../shell/keys";
 
 export const BUILT_IN = "built-in";
 export const LONGEST_NAME = 80;
 
-const KEYS = "classroom-keys";
-
-/** Every key that this browser has had, the one in use first. None is dropped unasked. */
-export const keys = signal(read<string[]>(KEYS) ?? []);
 export const contents = signal<LockerContents | null>(null);
 
-function keep(held: string[]): void {
-  keys.value = [...new Set(held)];
-  write(KEYS, keys.value);
-}
-
-/** Changes to `key`, if the server knows it. */
-export async function adoptKey(key: string): Promise<void> {
-  // A header holds only Latin-1, and a key only these.
-  const tidy = key
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, "")
-    .replace(/(.{4})(?=.)/g, "$1-");
-  contents.value = await call<LockerContents>("classroom", undefined, tidy || "-");
-  keep([tidy, ...(read<string[]>(KEYS) ?? [])]);
+/** Changes to a key, or to the one in a recovery card's link, if the server knows it. */
+export async function adoptKey(typed: string): Promise<void> {
+  const key = plainSigns(typed.replace(/.*#key=/, "")).replace(/(.{4})(?=.)/g, "$1-");
+  contents.value = await call<LockerContents>("classroom", undefined, key || "-");
+  keepKeys([key, ...storedKeys()]);
 }
 
 export function forgetKeys(): void {
-  keep([]);
+  keepKeys([]);
   contents.value = null;
 }
 
-/** Loads the locker of the first key that this server knows, or else of a new one. */
-export async function openLocker(): Promise<void> {
-  for (const key of read<string[]>(KEYS) ?? []) {
+/** Loads the locker of the first key that this server knows, and says whether there was one. */
+export async function loadLocker(): Promise<boolean> {
+  for (const key of storedKeys()) {
     try {
-      return await adoptKey(key);
+      await adoptKey(key);
+      return true;
     } catch (error) {
       if (!isRefusal(error, "unknown_key")) throw error;
     }
   }
-  if (keys.value.length > 0) notify(t("key.unknown"));
-  await adoptKey((await call<NewKey>("classroom/keys", {})).key);
+  contents.value = null;
+  return false;
+}
+
+export async function startLocker(): Promise<void> {
+  // An earlier try may have got its key, and failed only to load the locker.
+  if (await loadLocker()) return;
+  keepKeys([(await callOnce<NewKey>("classroom/keys", {})).key, ...storedKeys()]);
+  await loadLocker();
 }
 
 export function ask(method: string, path: string, body?: object): Promise<Response> {
@@ -74,7 +68,7 @@ export function changeDeck(id: string, change: (deck: Deck) => Deck): Promise<vo
   };
   const done = saving.then(save).catch(async (error) => {
     if (!isRefusal(error, "deck_changed")) throw error;
-    await openLocker();
+    await loadLocker();
     await save();
   });
   saving = done.catch(() => undefined);
@@ -82,14 +76,12 @@ export function changeDeck(id: string, change: (deck: Deck) => Deck): Promise<vo
 }
 
 export async function deleteDeck(id: string): Promise<void> {
-  await ask("DELETE", `decks/${id}`);
+  await ask("DELETE", `decks/${id}`).catch((error) => {
+    if (!isRefusal(error, "unknown_deck")) throw error;
+  });
   setDecks((decks) => decks.filter((saved) => saved.id !== id));
 }
 
 function setDecks(change: (decks: SavedDeck[]) => SavedDeck[]): void {
   if (contents.value) contents.value = { ...contents.value, decks: change(contents.value.decks) };
-}
-
-function isRefusal(error: unknown, reason: string): boolean {
-  return error instanceof ApiError && error.refusal.error === reason;
 }

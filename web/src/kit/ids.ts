@@ -1,4 +1,5 @@
-/** `crypto.randomUUID` is missing over plain HTTP, which is how a home network serves. */
+/** Too long to guess. `crypto.randomUUID` is missing over plain HTTP, as on a home network. */
 export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
+  return parts.map((part) => part.toString(36).padStart(7, "0")).join("");
 }

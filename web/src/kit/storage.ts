@@ -4,6 +4,9 @@ const PREFIX = "spacetable:";
 // A browser may refuse storage, and the game must then last for as long as the page does.
 const memory = new Map<string, string>();
 
+/** False from the moment that the browser refuses to store something. */
+export const storageWorks = signal(true);
+
 export function read<T>(key: string): T | undefined {
   try {
     return parse(memory.get(key) ?? localStorage.getItem(PREFIX + key));
@@ -19,7 +22,23 @@ export function write(key: string, value: unknown): void {
     memory.delete(key);
   } catch {
     memory.set(key, text);
+    storageWorks.value = false;
   }
+}
+
+export function remove(key: string): void {
+  memory.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    storageWorks.value = false;
+  }
+}
+
+/** Finds out before there is anything to lose. A seat and a key take less room than this. */
+export function checkStorage(): void {
+  write("check", " ".repeat(1000));
+  remove("check");
 }
 
 export function keys(): string[] {

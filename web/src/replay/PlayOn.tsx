@@ -3,16 +3,17 @@ import { useState } from "preact/hooks";
 import type { Created } from "../generated/wire";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
-import { notify } from "../kit/Notices";
-import { messageOf } from "../shell/api";
-import { textOf } from "../shell/files";
+import { withStyles } from "../kit/styles";
+import { callOnce, isRefusal, report } from "../shell/api";
+import { base64Of } from "../shell/files";
 import { draftsOf, requestFor } from "../shell/home/drafts";
 import { lastChosen } from "../shell/home/Options";
 import { SeatDraft } from "../shell/home/SeatDraft";
+import { keys } from "../shell/keys";
 import { goToTable } from "../shell/router";
 import { saveToken } from "../shell/saved";
 import { t as shell } from "../shell/words";
-import { ask, type Film } from "./film";
+import type { Film } from "./film";
 import { t } from "./words";
 
 interface PlayOnProps {
@@ -30,8 +31,7 @@ export function PlayOn({ film, frame, onClose }: PlayOnProps): JSX.Element {
     setStarting(true);
     const { pauseMs, hints } = lastChosen();
     try {
-      const { code, token } = await ask<Created>("play-on", {
-        record: JSON.parse(await textOf(film.record)),
+      const { code, token } = await playOn(film, {
         step: film.replay.frames[frame]?.step,
         seats: drafts.map(requestFor),
         settings: { bot_pause_ms: pauseMs },
@@ -40,7 +40,7 @@ export function PlayOn({ film, frame, onClose }: PlayOnProps): JSX.Element {
       saveToken(code, token);
       goToTable(code);
     } catch (error) {
-      notify(messageOf(error));
+      report(error);
       setStarting(false);
     }
   }
@@ -64,4 +64,17 @@ export function PlayOn({ film, frame, onClose }: PlayOnProps): JSX.Element {
       </ol>
     </Dialog>
   );
+}
+
+/** A lesson goes on in the locker that its record names, or else in this browser's. */
+async function playOn(film: Film, fields: object): Promise<Created> {
+  const body = { ...fields, record_file: await base64Of(film.record) };
+  const open = (): Promise<Created> => callOnce("records/play-on", body, keys.value[0]);
+  try {
+    return await open();
+  } catch (error) {
+    if (!isRefusal(error, "no_key") && !isRefusal(error, "unknown_key")) throw error;
+  }
+  await (await withStyles(import("../classroom/KeyQuestion"))).openLocker();
+  return open();
 }

@@ -1,7 +1,7 @@
 import { loadGame } from "../games/registry";
 import type * as wire from "../generated/wire";
 import type { GameModule } from "../kit/game";
-import { api, send } from "../shell/api";
+import { api } from "../shell/api";
 import { askJob } from "../shell/jobs";
 import { tokenFor } from "../shell/saved";
 import { ANIMALS, animalName, botName } from "../shell/words";
@@ -45,10 +45,6 @@ export async function filmOf(
     module: code.default,
     seats: seats ?? cast(replay, game),
   };
-}
-
-export async function ask<Answer>(route: string, body: object): Promise<Answer> {
-  return (await send("POST", `records/${route}`, body)).json();
 }
 
 /** The first frame in which `step` moves have been played. */

@@ -1,5 +1,6 @@
 /** The record that was opened from a file. It stays with the tab, through a reload. */
 
+import { base64Of } from "../shell/files";
 import { type Film, filmOf } from "./film";
 
 const KEY = `spacetable:opened-record:${document.baseURI}`;
@@ -40,12 +41,4 @@ function storedFile(): File | null {
   } catch {
     return null;
   }
-}
-
-function base64Of(file: Blob): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
-    reader.readAsDataURL(file);
-  });
 }

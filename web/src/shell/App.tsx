@@ -1,18 +1,32 @@
 import type { ComponentType, JSX } from "preact";
 import { GAMES } from "../games/registry";
 import { Notices } from "../kit/Notices";
+import { checkStorage } from "../kit/storage";
 import { withStyles } from "../kit/styles";
+import { migrateCrew } from "./home/crew";
 import { Home } from "./home/Home";
 import { useLoaded } from "./loading";
 import { Loading, Trouble } from "./Page";
 import { address, CLASSROOM, COMPOSE, REPLAY, tableCode } from "./router";
+import { StorageWarning } from "./StorageWarning";
 import { Door } from "./table/Door";
 import { t } from "./words";
 
+/** A migration that fails is tried again at the next start. */
+function prepareStorage(): Promise<true> {
+  checkStorage();
+  return migrateCrew().then(
+    () => true,
+    () => true,
+  );
+}
+
 export function App(): JSX.Element {
+  const isReady = useLoaded("storage", prepareStorage).value;
   return (
     <>
-      <Place />
+      <StorageWarning />
+      {isReady && <Place />}
       <Notices />
     </>
   );

@@ -30,6 +30,17 @@ export function Loading(): JSX.Element {
   return <Splash title={t("loading")} />;
 }
 
+export function Deleted(): JSX.Element {
+  return (
+    <Splash title={t("deleted")}>
+      <p role="alert">{t("deleted.text")}</p>
+      <Button icon="home" tone="sun" onClick={goHome}>
+        {t("home")}
+      </Button>
+    </Splash>
+  );
+}
+
 export function Trouble({ message }: { message: string }): JSX.Element {
   return (
     <Splash title={t("trouble")}>

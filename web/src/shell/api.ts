@@ -1,9 +1,14 @@
 import type * as wire from "../generated/wire";
+import { newId } from "../kit/ids";
+import { notify } from "../kit/Notices";
 import { BASE } from "./router";
 import { t } from "./words";
 
 /** A refusal, by the server or by the page itself. Its message is fit to show. */
 export class Objection extends Error {}
+
+/** A question on the way to a request was closed, which needs no message. */
+export class Cancelled extends Error {}
 
 export class ApiError extends Objection {
   constructor(readonly refusal: wire.Refusal) {
@@ -15,17 +20,21 @@ export const api = {
   games: () => call<wire.ShelfGame[]>("games"),
   network: () => call<wire.Network>("network"),
   qr: (text: string) => call<wire.QrCode>("qr", { text }),
-  create: (table: wire.NewTable) => call<wire.Created>("tables", table),
+  create: (table: wire.NewTable) => callOnce<wire.Created>("tables", table),
   look: (code: string) => call<wire.Update>(`tables/${code}`),
-  join: (code: string, person: wire.Person) => call<wire.Admitted>(`tables/${code}/join`, person),
+  grant: (code: string, token: string | null) =>
+    call<wire.Grant>(`tables/${code}/grant`, undefined, token),
+  join: (code: string, person: wire.Join) => call<wire.Admitted>(`tables/${code}/join`, person),
   record: async (code: string, token: string | null) =>
     (await send("GET", `tables/${code}/record`, undefined, token)).blob(),
   hint: (code: string, token: string | null, seat: number) =>
     call<wire.SeenHint>(`tables/${code}/hint`, { seat }, token),
   invite: (code: string, token: string | null, to: wire.InvitationRequest["to"]) =>
     call<wire.Invitation>(`tables/${code}/invitations`, { to }, token),
-  claim: (code: string, token: string | null, secret: string) =>
-    call<wire.Admitted>(`tables/${code}/claim`, { secret }, token),
+  claim: (code: string, token: string | null, claim: wire.Claim) =>
+    call<wire.Admitted>(`tables/${code}/claim`, claim, token),
+  takeOverByKey: (code: string, token: string | null, key: string) =>
+    callOnce<wire.Admitted>(`tables/${code}/take-over-by-key`, { token }, key),
 };
 
 export function apiUrl(path: string): string {
@@ -34,6 +43,37 @@ export function apiUrl(path: string): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Objection ? error.message : t("unreachable");
+}
+
+export function report(error: unknown): void {
+  if (!(error instanceof Cancelled)) notify(messageOf(error));
+}
+
+export function isRefusal(error: unknown, reason: string): error is ApiError {
+  return error instanceof ApiError && error.refusal.error === reason;
+}
+
+/** A "no" that a second try would get too. After any other failure, the request may have landed. */
+export function isFinalRefusal(error: unknown): error is ApiError {
+  if (!(error instanceof ApiError)) return false;
+  const { status, error: reason } = error.refusal;
+  return status < 500 && status !== 408 && status !== 429 && reason !== "table_left";
+}
+
+const unansweredIds = new Map<string, string>();
+
+/** For a request that makes something. It keeps its id until it succeeds, and so lands once. */
+export async function callOnce<Answer>(
+  path: string,
+  body: object,
+  token?: string | null,
+): Promise<Answer> {
+  const request = JSON.stringify([path, body, token]);
+  const id = unansweredIds.get(request) ?? newId();
+  unansweredIds.set(request, id);
+  const answer = await call<Answer>(path, { ...body, id }, token);
+  unansweredIds.delete(request);
+  return answer;
 }
 
 export async function call<Answer>(

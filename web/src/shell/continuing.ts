@@ -1,6 +1,14 @@
 import type { Update } from "../generated/wire";
-import { ApiError, api } from "./api";
-import { carryToken, codesWorthAsking, markFinished, markMissing } from "./saved";
+import { ApiError, api, isRefusal } from "./api";
+import {
+  carryToken,
+  codesWorthAsking,
+  forgetTable,
+  isPutAway,
+  markFinished,
+  markMissing,
+  tokenFor,
+} from "./saved";
 import { isFinished } from "./table/context";
 
 /** This browser's unfinished games. Its tokens are carried to rematches that it has missed. */
@@ -9,10 +17,11 @@ export async function gamesToContinue(): Promise<Update[]> {
   return [...new Map(tables.flat().map((table) => [table.code, table])).values()];
 }
 
-/** The table, or null. Its token is never forgotten, even if it cannot be found. */
+/** The table, or null. Its token is forgotten only if the table is known to be deleted. */
 export function savedTable(code: string): Promise<Update | null> {
   return api.look(code).catch((error) => {
-    if (error instanceof ApiError && error.refusal.status === 404) markMissing(code);
+    if (isRefusal(error, "table_deleted")) forgetTable(code);
+    else if (error instanceof ApiError && error.refusal.status === 404) markMissing(code);
     return null;
   });
 }
@@ -21,9 +30,15 @@ export function savedTable(code: string): Promise<Update | null> {
 async function stillGoing(code: string): Promise<Update[]> {
   const table = await savedTable(code);
   if (!table) return [];
-  if (!isFinished(table)) return [table];
+  if (!isFinished(table)) return (await hasPlaceAt(code)) ? [table] : [];
   markFinished(code);
   if (!table.rematch) return [];
   carryToken(code, table.rematch);
-  return stillGoing(table.rematch);
+  return isPutAway(table.rematch) ? [] : stillGoing(table.rematch);
+}
+
+/** The seat may have been given to another device since. */
+async function hasPlaceAt(code: string): Promise<boolean> {
+  const grant = await api.grant(code, tokenFor(code)).catch(() => null);
+  return grant === null || grant.seats.length + grant.roles.length > 0;
 }

@@ -1,4 +1,4 @@
-import { keys, read, write } from "../kit/storage";
+import { keys, read, remove, write } from "../kit/storage";
 
 /** What this browser remembers of a table at which it has had a seat or a role. */
 interface Saved {
@@ -6,6 +6,8 @@ interface Saved {
   visitedMs: number;
   /** When this browser learnt that the game was over. */
   finishedMs?: number;
+  /** It is left off the home page until it is opened again. */
+  isPutAway?: boolean;
 }
 
 // One key for each table, so that two tabs never overwrite each other's.
@@ -19,6 +21,22 @@ export function tokenFor(code: string): string | null {
 
 export function saveToken(code: string, token: string | null): void {
   write(PREFIX + code, { token, visitedMs: Date.now() } satisfies Saved);
+}
+
+export function lastVisitMs(code: string): number | undefined {
+  return read<Saved>(PREFIX + code)?.visitedMs;
+}
+
+export function putAway(code: string): void {
+  write(PREFIX + code, { ...read<Saved>(PREFIX + code), isPutAway: true });
+}
+
+export function isPutAway(code: string): boolean {
+  return read<Saved>(PREFIX + code)?.isPutAway ?? false;
+}
+
+export function forgetTable(code: string): void {
+  remove(PREFIX + code);
 }
 
 export function markFinished(code: string): void {
@@ -44,8 +62,8 @@ export function carryToken(from: string, to: string): void {
 /** The games that may be unfinished or have a rematch, the latest first. */
 export function codesWorthAsking(): string[] {
   return allSaved()
-    .filter(({ token, finishedMs = Date.now() }) => token && Date.now() - finishedMs < REMATCH_MS)
-    .sort((a, b) => (b.visitedMs ?? 0) - (a.visitedMs ?? 0))
+    .filter((saved) => saved.token && !saved.isPutAway)
+    .filter(({ finishedMs = Date.now() }) => Date.now() - finishedMs < REMATCH_MS)
     .map(({ code }) => code);
 }
 
@@ -57,8 +75,14 @@ export function finishedCodes(): string[] {
     .map(({ code }) => code);
 }
 
+/** The latest first. */
+export function savedCodes(): string[] {
+  return allSaved().map(({ code }) => code);
+}
+
 function allSaved(): (Partial<Saved> & { code: string })[] {
   return keys()
     .filter((key) => key.startsWith(PREFIX))
-    .map((key) => ({ code: key.slice(PREFIX.length), ...read<Saved>(key) }));
+    .map((key) => ({ code: key.slice(PREFIX.length), ...read<Saved>(key) }))
+    .sort((a, b) => (b.visitedMs ?? 0) - (a.visitedMs ?? 0));
 }

@@ -12,7 +12,7 @@ import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../locker";
 import { t } from "../words";
 import { attempt } from "../work";
 import { CardDialog } from "./CardDialog";
-import { countOf, startDeck } from "./DecksPage";
+import { countOf, useStartDeck } from "./DecksPage";
 import { EmotionDialog } from "./EmotionDialog";
 import { emotionsOf } from "./emotions";
 
@@ -24,9 +24,10 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   const [opened, open] = useState<Opened>(null);
   const onClose = (): void => open(null);
   const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
+  const startDeck = useStartDeck();
   const copy = (): void => {
     const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
-    attempt(() => startDeck({ ...deck, name }));
+    startDeck({ ...deck, name });
   };
 
   function dialog(): JSX.Element | null {

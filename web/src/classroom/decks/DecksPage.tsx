@@ -16,10 +16,10 @@ export function openDeck(id: string): void {
   scrollTo(0, 0);
 }
 
-export async function startDeck(deck: Deck): Promise<void> {
-  const id = newId();
-  await changeDeck(id, () => deck);
-  openDeck(id);
+/** However often it is called from one page, it makes one deck. */
+export function useStartDeck(): (deck: Deck) => void {
+  const [id] = useState(newId);
+  return (deck) => attempt(() => changeDeck(id, () => deck).then(() => openDeck(id)));
 }
 
 export function countOf({ cards }: Deck): string {
@@ -29,7 +29,8 @@ export function countOf({ cards }: Deck): string {
 
 export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
   const [isImporting, setImporting] = useState(false);
-  const startEmpty = (): void => attempt(() => startDeck({ name: t("decks.new_name"), cards: [] }));
+  const startDeck = useStartDeck();
+  const startEmpty = (): void => startDeck({ name: t("decks.new_name"), cards: [] });
   return (
     <>
       <div class="tools">

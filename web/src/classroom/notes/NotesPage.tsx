@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameNotes } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { download } from "../../kit/downloads";
+import { forgetName } from "../../shell/home/crew";
 import { useLoaded } from "../../shell/loading";
 import { Confirm } from "../fields";
 import { ask, askFor, contents } from "../locker";
@@ -11,6 +12,8 @@ import { attempt } from "../work";
 import { ChildChart, dateOf, GamesChart } from "./ChildChart";
 import { byChild, byEmotion, type ChildHistory } from "./tallies";
 import "./notes-page.css";
+
+const ACCEPTED = 202;
 
 function exportNotes(kind: "xlsx" | "csv", child?: string): void {
   attempt(async () => {
@@ -21,6 +24,7 @@ function exportNotes(kind: "xlsx" | "csv", child?: string): void {
 
 export function NotesPage(): JSX.Element {
   const [deletions, setDeletions] = useState(0);
+  const [isErasing, setErasing] = useState(false);
   const [doomed, setDoomed] = useState<string | null>(null);
   // One child's notes are printed alone, so that they can be handed to that child's family.
   const [printing, setPrinting] = useState<{ child?: string } | null>(null);
@@ -30,14 +34,17 @@ export function NotesPage(): JSX.Element {
   const { value: games, error } = useLoaded(deletions, () => askFor<GameNotes[]>("GET", "notes"));
   if (!games) return <p role="status">{error ?? t("working")}</p>;
   const children = byChild(games);
-  if (children.length === 0) return <p>{t("notes.none")}</p>;
+  const erasing = isErasing && <p role="status">{t("notes.still_erasing")}</p>;
+  if (children.length === 0) return erasing || <p>{t("notes.none")}</p>;
 
   const forget = async (name: string): Promise<void> => {
-    await ask("POST", "notes/forget", { name });
+    forgetName(name);
+    setErasing((await ask("POST", "notes/forget", { name })).status === ACCEPTED);
     setDeletions(deletions + 1);
   };
   return (
     <>
+      {erasing}
       <p>{t("notes.caution")}</p>
       <div class="tools">
         <Button icon="print" onClick={() => setPrinting({})}>

@@ -7,13 +7,15 @@ import {
   showingCards,
   usualEmotions,
 } from "../../classroom/decks/emotions";
+import { openLocker } from "../../classroom/KeyQuestion";
 import { LockerPhoto } from "../../classroom/LockerPhoto";
-import { askFor, BUILT_IN, contents, keys, openLocker } from "../../classroom/locker";
+import { BUILT_IN, contents, loadLocker } from "../../classroom/locker";
 import type { Created, Deck, NewLesson, NewTable } from "../../generated/wire";
 import { Button } from "../../kit/Button";
 import { Select } from "../../kit/fields";
 import { remembered } from "../../kit/storage";
-import { Objection } from "../../shell/api";
+import { callOnce, Objection } from "../../shell/api";
+import { keys } from "../../shell/keys";
 import { CLASSROOM, go } from "../../shell/router";
 import { FEELINGS } from "./art/people";
 import { PhotoSource } from "./Picture";
@@ -46,7 +48,7 @@ function onOwnCards(id: string, deck: Deck | undefined): string[] {
   return deck && id !== BUILT_IN ? emotionsOnCards(deck) : [];
 }
 
-/** The table belongs to this browser's key, which is made now if there is none. */
+/** The table belongs to this browser's key. */
 export async function createTable({ seats, options, settings }: NewTable): Promise<Created> {
   await openLocker();
   const { id, emotions } = today();
@@ -58,13 +60,13 @@ export async function createTable({ seats, options, settings }: NewTable): Promi
     deck: id,
     options: { ...options, skips: true, emotions },
   };
-  return askFor("POST", "tables", lesson);
+  return callOnce("classroom/tables", lesson, keys.value[0]);
 }
 
 export function Fields(): JSX.Element {
   useEffect(() => {
     // A failure is told when Play is tapped.
-    if (keys.value.length > 0) openLocker().catch(() => undefined);
+    loadLocker().catch(() => undefined);
   }, []);
   const { id, deck, emotions } = today();
   const decks = contents.value?.decks ?? [];

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
 import { notify } from "../../kit/Notices";
 import { api, messageOf } from "../api";
-import { tidyCode } from "../codes";
+import { readCodeOrLink } from "../codes";
 import { goToTable } from "../router";
 import { t } from "../words";
 
@@ -12,8 +12,9 @@ export function CodeEntry(): JSX.Element {
   // The code is looked up here, so that a slip can be mended without typing it all again.
   const join = (event: Event): void => {
     event.preventDefault();
-    api.look(tidyCode(typed) || "-").then(
-      (table) => goToTable(table.code),
+    const { code, hash } = readCodeOrLink(typed);
+    api.look(code || "-").then(
+      (table) => goToTable(table.code + hash),
       (error) => notify(messageOf(error)),
     );
   };
@@ -26,7 +27,6 @@ export function CodeEntry(): JSX.Element {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
         required
-        maxLength={12}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -9,13 +9,13 @@ import { api } from "../api";
 import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
 import { Loading, Trouble, useTitle } from "../Page";
-import { CLASSROOM, go, goToTable, REPLAY } from "../router";
+import { CLASSROOM, go, REPLAY } from "../router";
 import { t } from "../words";
 import { CodeEntry } from "./CodeEntry";
 import { Credits } from "./Credits";
 import { GameBox } from "./GameBox";
+import { KeepPlaying } from "./KeepPlaying";
 import { SetUp } from "./SetUp";
-import { TableList } from "./TableList";
 import "./home.css";
 
 export function Home(): JSX.Element {
@@ -39,13 +39,7 @@ export function Home(): JSX.Element {
         <CodeEntry />
       </header>
       <main>
-        <TableList
-          heading={t("continue")}
-          games={games}
-          tables={shelf.value[1]}
-          label={(title, names) => t("continue.label", { title, names })}
-          onOpen={goToTable}
-        />
+        <KeepPlaying games={games} tables={shelf.value[1]} />
         <section aria-labelledby="shelf">
           <h2 id="shelf" class="unseen">
             {t("shelf")}

@@ -4,22 +4,23 @@ import { loadGame } from "../../games/registry";
 import type { ShelfGame } from "../../generated/wire";
 import { Button, IconButton } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
-import { notify } from "../../kit/Notices";
 import { PaceChoice } from "../../kit/paces";
-import { api, messageOf } from "../api";
-import { textOf } from "../files";
+import { api, Objection, report } from "../api";
+import type { Parsed } from "../documents";
+import { base64Of } from "../files";
 import { HowToPlay } from "../HowToPlay";
 import { useLoaded } from "../loading";
 import { goToTable } from "../router";
 import { saveToken } from "../saved";
 import { t } from "../words";
-import { type Draft, firstDrafts, nameOf, newDraft, rememberCrew, requestFor } from "./drafts";
+import { lastCrew, rememberCrew } from "./crew";
+import { type Draft, firstDrafts, nameOf, newDraft, requestFor } from "./drafts";
 import { gameOptions, lastChosen, Options, rememberChosen } from "./Options";
 import { SeatDraft } from "./SeatDraft";
 import "./set-up.css";
 
 export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): JSX.Element {
-  const [drafts, setDrafts] = useState(() => firstDrafts(game));
+  const [drafts, setDrafts] = useState(() => firstDrafts(game, lastCrew()));
   const [chosen, setChosen] = useState(lastChosen);
   const [isStarting, setStarting] = useState(false);
   const [showsHow, setShowsHow] = useState(false);
@@ -37,13 +38,14 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         options: gameOptions(module, chosen),
         settings: { bot_pause_ms: chosen.pauseMs },
         hints: chosen.hints,
-        content: chosen.pack && (await textOf(chosen.pack)),
+        content_file: chosen.pack && (await base64Of(chosen.pack)),
       });
       saveToken(code, token);
-      rememberCrew(drafts);
+      rememberCrew(game, drafts);
       goToTable(code);
     } catch (error) {
-      notify(messageOf(error));
+      const elsewhere = chosen.pack && (await whereElse(chosen.pack, game));
+      report(elsewhere ? new Objection(elsewhere) : error);
       setStarting(false);
     }
   }
@@ -100,4 +102,11 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
       {showsHow && module && <HowToPlay game={module} onClose={() => setShowsHow(false)} />}
     </>
   );
+}
+
+/** Where a file opens, if it is a record or another game's pack. */
+async function whereElse(file: File, { id }: ShelfGame): Promise<string | null> {
+  const documents = await import("../documents").catch(() => null);
+  const isOwnPack = ({ kind, game = id }: Parsed): boolean => kind !== "record" && game === id;
+  return documents?.whereItOpens(file, isOwnPack) ?? null;
 }

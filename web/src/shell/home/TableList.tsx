@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import type { ShelfGame, Update } from "../../generated/wire";
 import { Avatar } from "../../kit/Avatar";
+import { IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
 import { Cover } from "../Cover";
-import { listOf } from "../words";
+import { lastVisitMs } from "../saved";
+import { listOf, t } from "../words";
+import "./table-list.css";
 
 interface TableListProps {
   heading: string;
@@ -11,6 +14,7 @@ interface TableListProps {
   tables: Update[];
   label(title: string, names: string): string;
   onOpen(code: string): void;
+  onPutAway?(code: string): void;
 }
 
 export function TableList({
@@ -19,6 +23,7 @@ export function TableList({
   tables,
   label,
   onOpen,
+  onPutAway,
 }: TableListProps): JSX.Element | null {
   if (tables.length === 0) return null;
   return (
@@ -27,30 +32,45 @@ export function TableList({
       <ul class="continue">
         {tables.map((table) => {
           const title = games.find((game) => game.id === table.game)?.title ?? table.game;
-          const names = listOf(table.seats.map((player) => player.name));
+          const names = listOf(table.seats.flatMap(({ name, open }) => (open ? [] : name)));
+          const date = dateOf(table.code);
           return (
-            <li key={table.code}>
-              <button
-                type="button"
-                class="panel"
-                aria-label={label(title, names)}
-                onClick={() => onOpen(table.code)}
-              >
-                <Cover game={table.game} />
-                <span>
+            <li key={table.code} class="panel">
+              <Cover game={table.game} />
+              <div class="continue-words">
+                <button
+                  type="button"
+                  aria-label={label(title, names)}
+                  onClick={() => onOpen(table.code)}
+                >
                   {title}
-                  <span class="continue-crew">
-                    {table.seats.map((player, seat) => (
-                      <Avatar key={seat} of={player} seat={seat} />
-                    ))}
-                  </span>
+                  <Icon name="play" />
+                </button>
+                <span class="continue-crew">
+                  {table.seats.map((player, seat) => (
+                    <Avatar key={seat} of={player} seat={seat} />
+                  ))}
+                  <bdi>{names}</bdi>
                 </span>
-                <Icon name="play" />
-              </button>
+                <small>{date}</small>
+              </div>
+              {onPutAway && (
+                <IconButton
+                  icon="close"
+                  label={t("put_away.label", { title, names, date })}
+                  onClick={() => onPutAway(table.code)}
+                />
+              )}
             </li>
           );
         })}
       </ul>
     </section>
   );
+}
+
+/** When this browser was last at the table, written as its owner writes dates. */
+function dateOf(code: string): string {
+  const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(lastVisitMs(code) ?? Date.now()).toLocaleString(undefined, style);
 }

@@ -1,6 +1,5 @@
 import type { Handicap, Player, SeatRequest, ShelfGame } from "../../generated/wire";
 import type { Animal } from "../../kit/Avatar";
-import { read, write } from "../../kit/storage";
 import { ANIMALS, animalName, botName, t } from "../words";
 
 export type Kind = "here" | "phone" | "robot";
@@ -22,9 +21,9 @@ export function robotsOf(game: ShelfGame): string[] {
   return game.supervised ? [] : game.bots;
 }
 
-/** The crew of the last game, or else one person and as many robots as are needed. */
-export function firstDrafts(game: ShelfGame): Draft[] {
-  const drafts = (read<Draft[]>("crew") ?? [])
+/** As many of `crew` as fit, or else one person and as many robots as are needed. */
+export function firstDrafts(game: ShelfGame, crew: Draft[]): Draft[] {
+  const drafts = crew
     .filter(({ kind, level }) => kind !== "robot" || robotsOf(game).includes(level))
     .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
@@ -37,14 +36,12 @@ export function draftsOf(game: ShelfGame, seats: Player[]): Draft[] {
   for (const { name, avatar, bot, handicap } of seats) {
     const draft = newDraft(game, drafts);
     const isRobot = bot !== null && avatar === null && robotsOf(game).includes(bot);
-    const own = isRobot ? { level: bot } : { name, avatar: avatar ?? draft.avatar };
+    // A name that came with its face is not one that was typed.
+    const typed = avatar && name.replace(/ \d$/, "") === animalName(avatar) ? "" : name;
+    const own = isRobot ? { level: bot } : { name: typed, avatar: avatar ?? draft.avatar };
     drafts.push({ ...draft, ...own, kind: isRobot ? "robot" : "here", handicap });
   }
   return drafts;
-}
-
-export function rememberCrew(drafts: Draft[]): void {
-  write("crew", drafts);
 }
 
 export function newDraft(game: ShelfGame, others: Draft[]): Draft {

@@ -1,50 +1,48 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadGame } from "../../games/registry";
-import type { Update } from "../../generated/wire";
-import { notify } from "../../kit/Notices";
 import { api, messageOf } from "../api";
-import { gamesToContinue } from "../continuing";
 import { useLoaded } from "../loading";
-import { Loading, Trouble, useTitle } from "../Page";
-import { goToTable } from "../router";
-import { carryToken, saveToken, tokenFor } from "../saved";
-import { takeSecret } from "../secrets";
+import { Deleted, Loading, Trouble, useTitle } from "../Page";
 import { t } from "../words";
-import { isSpectator } from "./context";
+import { findToken, useLostAnswer } from "./admission";
+import { type AtTable, isSpectator } from "./context";
+import { HostIsGone } from "./hosting";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { LiveTable } from "./live";
+import { useFollowRematch } from "./rematch";
 import { TablePage } from "./TablePage";
+import { watchedCode } from "./watching";
 import "./door.css";
 
 /** The way in to a table: uses a link's secret, connects, and connects anew with each new token. */
 export function Door({ code }: { code: string }): JSX.Element {
   const [live, setLive] = useState<LiveTable | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
   const [visit, setVisit] = useState(0);
   const reenter = (): void => setVisit((count) => count + 1);
 
   useEffect(() => {
     const entering = findToken(code).then(() => new LiveTable(code));
-    entering.then(setLive);
+    setFault(null);
+    entering.then(setLive, (error) => setFault(messageOf(error)));
     addEventListener("hashchange", reenter);
     return () => {
       removeEventListener("hashchange", reenter);
-      entering.then((table) => table.line.close());
+      entering.then(
+        (table) => table.line.close(),
+        () => undefined,
+      );
     };
   }, [code, visit]);
 
-  const update = live?.update.value;
-  useEffect(() => {
-    if (!update?.rematch) return;
-    carryToken(code, update.rematch);
-    goToTable(update.rematch, "replaceState");
-  }, [code, update?.rematch]);
-
-  if (live?.failure.value) return <Trouble message={live.failure.value} />;
+  const [update, failure] = [live?.update.value, live?.failure.value];
+  if (failure?.error === "table_deleted") return <Deleted />;
+  if (fault ?? failure) return <Trouble message={fault ?? failure?.message ?? ""} />;
   return (
     <>
-      {live && update ? <Room live={live} update={update} onJoined={reenter} /> : <Loading />}
+      {live && update ? <Room live={live} update={update} onAdmitted={reenter} /> : <Loading />}
       <div class="offline" role="alert">
         {live?.line.isLost.value && (
           <p>{t(live.pending.value.length > 0 ? "offline.pending" : "offline")}</p>
@@ -54,18 +52,14 @@ export function Door({ code }: { code: string }): JSX.Element {
   );
 }
 
-interface RoomProps {
-  live: LiveTable;
-  update: Update;
-  onJoined(): void;
-}
-
-function Room({ live, update, onJoined }: RoomProps): JSX.Element {
+function Room({ live, update, onAdmitted }: Omit<AtTable, "game" | "module">): JSX.Element {
+  useLostAnswer(update, onAdmitted);
+  useFollowRematch(live, update);
   // A screen that has been watching play is not asked who it is when a seat opens.
-  const [onlyWatches, setOnlyWatches] = useState(false);
+  const isWatchingPlay = isSpectator(update) && update.status !== "waiting";
   useEffect(() => {
-    if (update.status !== "waiting") setOnlyWatches(true);
-  }, [update.status]);
+    if (isWatchingPlay) watchedCode.value = update.code;
+  }, [isWatchingPlay]);
   const loaded = useLoaded(update.game, () => Promise.all([loadGame(update.game), api.games()]));
   const module = loaded.value?.[0].default;
   const game = loaded.value?.[1].find(({ id }) => id === update.game);
@@ -73,23 +67,28 @@ function Room({ live, update, onJoined }: RoomProps): JSX.Element {
   if (loaded.error) return <Trouble message={loaded.error} />;
   if (!module || !game) return <Loading />;
 
-  const seated = { live, update, game, module };
-  if (update.status !== "waiting") return <TablePage {...seated} />;
-  const isStranger = isSpectator(update);
-  if (isStranger && !onlyWatches) {
-    return <Join {...{ update, game, onJoined }} onWatch={() => setOnlyWatches(true)} />;
-  }
-  return <Lobby {...seated} onTakeSeat={isStranger ? () => setOnlyWatches(false) : undefined} />;
+  const seated = { live, update, game, module, onAdmitted };
+  return (
+    <>
+      <HostIsGone {...seated} />
+      {update.status === "waiting" ? <Waiting {...seated} /> : <TablePage {...seated} />}
+    </>
+  );
 }
 
-/** From the link's secret, or from a game whose rematch this is. */
-async function findToken(code: string): Promise<void> {
-  if (!tokenFor(code)) await gamesToContinue();
-  const secret = takeSecret();
-  if (!secret) return;
-  try {
-    saveToken(code, (await api.claim(code, tokenFor(code), secret)).token);
-  } catch (error) {
-    notify(messageOf(error));
-  }
+function Waiting(props: AtTable): JSX.Element {
+  const { update, game } = props;
+  const watch = (code: string | null): void => {
+    watchedCode.value = code;
+  };
+  if (!isSpectator(update)) return <Lobby {...props} />;
+  if (watchedCode.value === update.code) return <Lobby {...props} onTakeSeat={() => watch(null)} />;
+  return (
+    <Join
+      update={update}
+      game={game}
+      onJoined={props.onAdmitted}
+      onWatch={() => watch(update.code)}
+    />
+  );
 }

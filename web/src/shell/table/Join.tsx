@@ -4,12 +4,11 @@ import type { ShelfGame, Update } from "../../generated/wire";
 import { type Animal, Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
-import { notify } from "../../kit/Notices";
-import { api, messageOf } from "../api";
+import { report } from "../api";
 import { Cover } from "../Cover";
 import { NameField } from "../NameField";
-import { saveToken } from "../saved";
 import { ANIMALS, animalName, t } from "../words";
+import { join } from "./admission";
 import "./join.css";
 
 interface JoinProps {
@@ -26,22 +25,21 @@ export function Join({ update, game, onJoined, onWatch }: JoinProps): JSX.Elemen
   const free = ANIMALS.filter((animal) => update.seats.every((seat) => seat.avatar !== animal));
   const avatar = free.find((animal) => animal === picked) ?? free[0] ?? "fox";
 
-  async function join(event: Event): Promise<void> {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
     setJoining(true);
     try {
-      const { token } = await api.join(update.code, { avatar, name: name.trim() || null });
-      saveToken(update.code, token);
+      await join(update.code, { avatar, name: name.trim() || null });
       onJoined();
     } catch (error) {
-      notify(messageOf(error));
+      report(error);
       setJoining(false);
     }
   }
 
   return (
     <main class="join">
-      <form class="panel" onSubmit={join}>
+      <form class="panel" onSubmit={submit}>
         <div class="join-head">
           <Cover game={game.id} />
           <div>

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../kit/Button";
+import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { HowToPlay } from "../HowToPlay";
 import { goHome } from "../router";
 import { t } from "../words";
 import { type AtTable, isHost } from "./context";
+import { mayTakeOver, takeOver } from "./hosting";
+import type { LiveTable } from "./live";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
 import "./lobby.css";
 
 export function Lobby(props: AtTable & { onTakeSeat?: () => void }): JSX.Element {
   const [showsHow, setShowsHow] = useState(false);
+  const [isCancelling, setCancelling] = useState(false);
   const isGuest = props.update.you.seats.length > 0 && !isHost(props.update);
   const share = (
     <div class="panel">
@@ -36,9 +40,36 @@ export function Lobby(props: AtTable & { onTakeSeat?: () => void }): JSX.Element
             {t("lobby.take_seat")}
           </Button>
         )}
+        {mayTakeOver(props) && isGuest && (
+          <Button onClick={() => takeOver(props)}>{t("take_over")}</Button>
+        )}
+        {isHost(props.update) && (
+          <Button icon="close" onClick={() => setCancelling(true)}>
+            {t("lobby.cancel")}
+          </Button>
+        )}
       </div>
       {isGuest && share}
       {showsHow && <HowToPlay game={props.module} onClose={() => setShowsHow(false)} />}
+      {isCancelling && <ConfirmCancel live={props.live} onClose={() => setCancelling(false)} />}
     </main>
+  );
+}
+
+function ConfirmCancel({ live, onClose }: { live: LiveTable; onClose(): void }): JSX.Element {
+  async function cancel(): Promise<void> {
+    await live.send({ type: "end" });
+    if (live.update.value?.status === "ended") goHome();
+  }
+  return (
+    <ConfirmDialog
+      title={t("lobby.cancel_title")}
+      yes={t("lobby.cancel")}
+      no={t("lobby.keep_waiting")}
+      onSure={cancel}
+      onClose={onClose}
+    >
+      <p>{t("lobby.cancel_text")}</p>
+    </ConfirmDialog>
   );
 }

@@ -1,6 +1,7 @@
 import hand from "prop:backhand-index-pointing-up";
 import bell from "prop:bell";
 import flag from "prop:chequered-flag";
+import crown from "prop:crown";
 import disk from "prop:floppy-disk";
 import bulb from "prop:light-bulb";
 import book from "prop:open-book";
@@ -9,7 +10,7 @@ import voice from "prop:speaker-high-volume";
 import television from "prop:television";
 import type { JSX } from "preact";
 import type { Update } from "../../generated/wire";
-import { Button } from "../../kit/Button";
+import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/downloads";
 import type { Role } from "../../kit/game";
@@ -35,6 +36,7 @@ import {
 } from "./context";
 import { wantsLesson } from "./FirstTurn";
 import { HandOver } from "./HandOver";
+import { mayTakeOver, takeOver } from "./hosting";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
 import { Story } from "./Story";
@@ -85,7 +87,8 @@ export function Sheets(props: SheetsProps): JSX.Element | null {
   }
 }
 
-function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
+function Menu(props: SheetsProps): JSX.Element {
+  const { live, update, game, module, show } = props;
   const opens = (sheet: Sheet, label: string, picture: string): JSX.Element => (
     <Tile label={label} onClick={() => show(sheet)}>
       <Prop src={picture} />
@@ -135,6 +138,11 @@ function Menu({ live, update, game, module, show }: SheetsProps): JSX.Element {
         {opens("story", t("story"), book)}
         {opens("share", t("share.title"), television)}
         {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), seat)}
+        {mayTakeOver(props) && (
+          <Tile label={t("take_over")} onClick={() => takeOver(props)}>
+            <Prop src={crown} />
+          </Tile>
+        )}
         {mayHaveRecord(update, game) && (
           <Tile label={t("menu.record")} onClick={() => saveRecord(update)}>
             <Prop src={disk} />
@@ -165,20 +173,16 @@ function ConfirmEnd({ live, game, show }: SheetsProps): JSX.Element {
     live.send({ type: "end" });
     show(null);
   };
-  const footer = (
-    <>
-      <Button tone="danger" onClick={end}>
-        {t("menu.end")}
-      </Button>
-      <Button icon="play" tone="sun" autofocus onClick={() => show(null)}>
-        {t("end.no")}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t("end.title")} isBrief onClose={() => show(null)} footer={footer}>
+    <ConfirmDialog
+      title={t("end.title")}
+      yes={t("menu.end")}
+      no={t("end.no")}
+      onSure={end}
+      onClose={() => show(null)}
+    >
       <p>{t(game.supervised ? "end.kindly" : "end.text")}</p>
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

@@ -7,9 +7,12 @@ import { Button, IconButton } from "../../kit/Button";
 import { Confetti } from "../../kit/Confetti";
 import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
+import { useChange } from "../../kit/motion";
+import { readAloud } from "../../kit/speech";
 import { goHome, goToReplay } from "../router";
 import { listOf, t } from "../words";
 import { type AtTable, isSpectator, mayHaveRecord } from "./context";
+import { playAgain } from "./rematch";
 import "./result.css";
 
 /** Long enough to see the winning move land. */
@@ -23,6 +26,11 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
     const timer = setTimeout(() => setStage("open"), LAST_LOOK_MS);
     return () => clearTimeout(timer);
   }, [stage]);
+  const invitation = live.story.value.find(({ key }) => key.startsWith("rematch"))?.message;
+  useChange(invitation, () => {
+    setStage("open");
+    readAloud(invitation ?? "");
+  });
 
   if (stage !== "open") {
     return (
@@ -38,16 +46,13 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const { ending } = module;
   const footer = (
     <>
+      <p class="result-invitation" role="status">
+        {invitation}
+      </p>
       <IconButton icon="home" label={t("home")} onClick={goHome} guarded={game.supervised} />
-      {!isSpectator(update) && (
-        <Button
-          icon="again"
-          tone="sun"
-          big
-          autofocus
-          onClick={() => live.send({ type: "rematch" })}
-        >
-          {t("result.again")}
+      {(update.rematch || !isSpectator(update)) && (
+        <Button icon="again" tone="sun" big autofocus onClick={() => playAgain(live)}>
+          {t(isSpectator(update) ? "result.watch_next" : "result.again")}
         </Button>
       )}
     </>

@@ -5,6 +5,7 @@ import type { Network } from "../../generated/wire";
 import { Choice } from "../../kit/Choice";
 import { Prop } from "../../kit/Icon";
 import { api } from "../api";
+import { CopyButton } from "../CopyButton";
 import { useLoaded } from "../loading";
 import { addressesForPhones, QrCode } from "../QrCode";
 import { BASE, tableUrl } from "../router";
@@ -30,14 +31,20 @@ export function Share({ code, secret }: { code: string; secret?: string }): JSX.
         <p class="quiet">
           {t("share.this_computer")} <a href={link(BASE)}>{link(BASE)}</a>
         </p>
+        <CopyButton text={link(BASE)} />
       </div>
     );
   }
   return (
     <div class="share">
       <QrCode url={link(base)} />
-      <p>{secret ? link(base) : t("share.scan", { address: shortAddress(base) })}</p>
+      <p>
+        {t(secret ? "share.scan_or_open" : "share.scan", {
+          address: secret ? link(base) : shortAddress(base),
+        })}
+      </p>
       {bigCode}
+      <CopyButton key={base} text={link(base)} />
       <details hidden={network.public}>
         <summary>{t("share.help")}</summary>
         <ul>

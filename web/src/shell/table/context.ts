@@ -8,6 +8,8 @@ export interface AtTable {
   update: Update;
   game: ShelfGame;
   module: GameModule<unknown>;
+  /** Connects anew, with the token that this browser has just been given. */
+  onAdmitted(): void;
 }
 
 export function isHost(update: Update): boolean {

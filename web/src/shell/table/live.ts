@@ -4,7 +4,7 @@ import type { RaceLine, Signal } from "../../kit/game";
 import { newId } from "../../kit/ids";
 import { dismissNotice, notify } from "../../kit/Notices";
 import { apiUrl } from "../api";
-import { markFinished, saveToken, tokenFor } from "../saved";
+import { forgetTable, markFinished, saveToken, tokenFor } from "../saved";
 import { t } from "../words";
 import { isFinished, isSpectator } from "./context";
 import { type Incoming, Line } from "./line";
@@ -19,7 +19,8 @@ type Command =
   | wire.Pause
   | wire.Resume
   | wire.End
-  | wire.Rematch;
+  | wire.Rematch
+  | wire.TakeOver;
 type WithoutId<Each> = Each extends Command ? Omit<Each, "id"> : never;
 
 interface Pending {
@@ -27,18 +28,23 @@ interface Pending {
   settle(refusal: wire.Refusal | null): void;
 }
 
+/** The events that change who does what, which nobody may miss. */
+const TOLD_TO_ALL = /^(took_over|station_lost)/;
+
 /** One table, kept current. A request lands once or is refused, however often it is sent. */
 export class LiveTable implements RaceLine {
   readonly update = signal<wire.Update | null>(null);
   readonly story = signal<wire.Sentence[]>([]);
   readonly away = signal<number[]>([]);
+  readonly hostIsGone = signal(false);
   /** Why this table cannot be shown at all. */
-  readonly failure = signal<string | null>(null);
+  readonly failure = signal<wire.Refusal | null>(null);
   /** The requests that have no answer yet, oldest first. */
   readonly pending = signal<Pending[]>([]);
   readonly line: Line;
   private token: string | null;
   private isSending = false;
+  private awaitsFirstUpdate = true;
   /** So that a reason is said once, and not at every try. */
   private turnedAwayFor: string | null = null;
   private readonly listeners = new Set<(signal: Signal) => void>();
@@ -47,7 +53,10 @@ export class LiveTable implements RaceLine {
     this.token = tokenFor(code);
     this.line = new Line(
       apiUrl(`tables/${code}/live`),
-      () => this.token,
+      () => {
+        this.awaitsFirstUpdate = true;
+        return this.token;
+      },
       (message) => batch(() => this.receive(message)),
     );
   }
@@ -56,10 +65,10 @@ export class LiveTable implements RaceLine {
   async send(command: WithoutId<Command>): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
+    dismissNotice();
     const refusal = await this.request(command);
     this.isSending = false;
     if (refusal) notify(refusal.message);
-    else dismissNotice();
   }
 
   attempt(seat: number, action: string): Promise<wire.Refusal | null> {
@@ -88,7 +97,7 @@ export class LiveTable implements RaceLine {
   }
 
   private receive(message: Incoming): void {
-    if (message.type === "presence") this.away.value = message.away;
+    if (message.type === "presence") this.showPresence(message);
     else if (message.type === "update") this.show(message);
     else if (message.type !== "refusal") for (const listener of this.listeners) listener(message);
     else if (message.id) this.settle(message.id, message);
@@ -98,19 +107,24 @@ export class LiveTable implements RaceLine {
   private show(update: wire.Update): void {
     const before = this.update.value;
     this.settle(update.id, null);
-    if (update.story) {
-      this.story.value = update.story;
-      this.away.value = [];
+    if (this.awaitsFirstUpdate) {
+      this.awaitsFirstUpdate = false;
+      this.showPresence({ away: [] });
       if (this.turnedAwayFor) dismissNotice();
       this.turnedAwayFor = null;
       for (const { command } of this.pending.value) this.line.send(command);
     } else if (before && update.seq <= before.seq) {
       return; // The first answer to a request that was sent again.
-    } else {
-      this.story.value = [...this.story.value, ...update.events];
     }
+    this.story.value = update.story ?? [...this.story.value, ...update.events];
     this.update.value = update;
+    for (const { key, message } of update.events) if (TOLD_TO_ALL.test(key)) notify(message);
     if (this.token) this.remember(update, before);
+  }
+
+  private showPresence(presence: Omit<wire.Presence, "type">): void {
+    this.away.value = presence.away;
+    this.hostIsGone.value = presence.host_is_gone ?? false;
   }
 
   private remember(update: wire.Update, before: wire.Update | null): void {
@@ -123,7 +137,8 @@ export class LiveTable implements RaceLine {
   private turnedAway(refusal: wire.Refusal): void {
     if (refusal.error === "wrong_token") this.loseSeat();
     else if (refusal.status === 404 || refusal.status === 410) {
-      this.failure.value = refusal.message;
+      if (refusal.error === "table_deleted") forgetTable(this.code);
+      this.failure.value = refusal;
       this.line.close();
     } else {
       if (refusal.error !== this.turnedAwayFor) notify(refusal.message);

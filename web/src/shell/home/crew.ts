@@ -1,0 +1,52 @@
+import type { ShelfGame } from "../../generated/wire";
+import { read, write } from "../../kit/storage";
+import { ApiError, api } from "../api";
+import { keys } from "../keys";
+import { savedCodes } from "../saved";
+import type { Draft } from "./drafts";
+
+/** The seats of the last game, which the next set-up starts from. */
+const CREW = "crew";
+const IS_CHECKED = "crew-is-checked";
+const TABLES_TO_CHECK = 20;
+
+export function lastCrew(): Draft[] {
+  return read<Draft[]>(CREW) ?? [];
+}
+
+/** A lesson's names stay on the server alone, where deleting a child reaches them. */
+export function rememberCrew(game: ShelfGame, drafts: Draft[]): void {
+  write(CREW, game.supervised ? drafts.map(unnamed) : drafts);
+  write(IS_CHECKED, true);
+}
+
+export function forgetName(name: string): void {
+  const isHers = (draft: Draft): boolean =>
+    draft.name.trim().localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
+  write(
+    CREW,
+    lastCrew().map((draft) => (isHers(draft) ? unnamed(draft) : draft)),
+  );
+}
+
+/** Version 0.1 stored a lesson's names too. This takes them out, and leaves a family's. */
+export async function migrateCrew(): Promise<void> {
+  if (read(IS_CHECKED) || keys.value.length === 0) return;
+  const games = await api.games();
+  for (const code of savedCodes().slice(0, TABLES_TO_CHECK)) {
+    try {
+      const { game, seats } = await api.look(code);
+      if (games.find(({ id }) => id === game)?.supervised)
+        for (const { name } of seats) forgetName(name);
+    } catch (error) {
+      if (!(error instanceof ApiError && [404, 410].includes(error.refusal.status))) throw error;
+      // It may have been a lesson that was deleted with one of these children.
+      write(CREW, lastCrew().map(unnamed));
+    }
+  }
+  write(IS_CHECKED, true);
+}
+
+function unnamed(draft: Draft): Draft {
+  return { ...draft, name: "" };
+}
