@@ -130,6 +130,14 @@ def test_a_long_name_leaves_the_rest_of_the_prompt_in_view(server, device):
         assert prompt.bounding_box()["height"] == 44, game
 
 
+@pytest.mark.parametrize("zoomed", [(180, 320), (320, 180)], ids=["upright", "on-its-side"])
+def test_a_table_fits_a_phone_that_is_zoomed_to_twice_the_size(server, device, zoomed):
+    phone = device(server, zoomed)
+    for game in ("sos", "star-count"):
+        phone.sit_at(server.create({"name": "Ana"}, {"name": "Ben"}, game=game))
+        assert phone.page.evaluate(OUT_OF_VIEW) == [], game
+
+
 def test_getting_in(server, phone, look, setting):
     page = phone.open().page
     page.locator(".shelf").wait_for()
