@@ -128,6 +128,8 @@ def test_a_long_name_leaves_the_rest_of_the_prompt_in_view(server, device):
         prompt = phone.page.locator(".prompt")
         assert prompt.evaluate(PROMPT_IS_WHOLE), game
         assert prompt.bounding_box()["height"] == 44, game
+    phone.sit_at(server.create(*({"name": name} for name in LONG_NAMES[1:3]), game="flip-out"))
+    assert phone.page.locator(".race-status").last.evaluate(PROMPT_IS_WHOLE)
 
 
 @pytest.mark.parametrize("zoomed", [(180, 320), (320, 180)], ids=["upright", "on-its-side"])

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../kit/Button";
 import { Confetti } from "../kit/Confetti";
 import { download } from "../kit/downloads";
 import { notify } from "../kit/Notices";
+import { ShortNames } from "../kit/ShortNames";
 import { askJob, useAbortSignal } from "../shell/jobs";
 import { useLoaded } from "../shell/loading";
 import { useTitle } from "../shell/Page";
@@ -116,7 +117,9 @@ export function Cinema({ film }: { film: Film }): JSX.Element {
         {!game.real_time && <StoryArea lines={story.flatMap(({ events }) => events)} />}
         {!game.real_time && caption && (
           <p class="caption" aria-hidden="true">
-            <span>{caption}</span>
+            <span>
+              <ShortNames text={caption} of={table.seats} />
+            </span>
           </p>
         )}
         <News update={table} module={module} />

@@ -7,6 +7,7 @@ import type { ScreenProps, Table } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
 import { tipText } from "../../kit/lesson";
 import { shake } from "../../kit/motion";
+import { ShortNames } from "../../kit/ShortNames";
 import { Countdown, useCountdown } from "./Countdown";
 import { type DiceGame, type DiceView, isStation } from "./game";
 import type { Hand } from "./hand";
@@ -47,7 +48,9 @@ export function Track<View extends DiceView>(
   const isLoud = stage !== null || isAlarm;
   const status = (
     <>
-      <span key={stage}>{stage ? t(stage) : statusOf(table, game)}</span>
+      <span key={stage}>
+        <ShortNames text={stage ? t(stage) : statusOf(table, game)} of={table.seats} />
+      </span>
       {photo && !stage && <Photo table={table} photo={photo} />}
     </>
   );
@@ -122,7 +125,15 @@ function Photo({ table, photo }: { table: Table<unknown>; photo: PhotoFinish }):
     <span class="photo">
       <Prop src={camera} />
       {winner && <Avatar of={winner} seat={photo.winner} />}
-      {t(photo.margin_ms > 0 ? "margin" : "dead_heat", { name: winner?.name ?? "", seconds })}
+      <span>
+        <ShortNames
+          text={t(photo.margin_ms > 0 ? "margin" : "dead_heat", {
+            name: winner?.name ?? "",
+            seconds,
+          })}
+          of={table.seats}
+        />
+      </span>
     </span>
   );
 }
