@@ -14,8 +14,8 @@ from spacetable.table.protocol import RequestId
 from spacetable.table.services import StoreError, StoreFull
 
 LARGEST_REQUEST_KB = 16
-LARGEST_NEW_TABLE_KB = 1200
-"""Room for the largest pack, once it is escaped as JSON."""
+LARGEST_NEW_TABLE_KB = 1400
+"""Room for the largest pack, once it is in base64."""
 LARGEST_RECORD_KB = LARGEST_RECORD_MB * 1024
 """Room for the largest pack or deck, and the most steps that a replay may have."""
 

@@ -1,6 +1,6 @@
 import tableWords from "../../../src/spacetable/table/messages/en.json";
 import type { Animal } from "../kit/Avatar";
-import { catalogue } from "../kit/words";
+import { catalogue, LANGUAGE } from "../kit/words";
 import en from "./en.json";
 
 export const t = catalogue(en);
@@ -26,5 +26,5 @@ export function botStrength(level: string): string {
 }
 
 export function listOf(names: string[]): string {
-  return new Intl.ListFormat(document.documentElement.lang).format(names);
+  return new Intl.ListFormat(LANGUAGE).format(names);
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { LANGUAGE } from "../words";
 
 export const canSpeak = "speechSynthesis" in window;
 
@@ -16,7 +17,7 @@ export const hasVoice = signal(false);
 /** The best voice that runs on this device. Others would send children's names to a server. */
 export function localVoice(): SpeechSynthesisVoice | undefined {
   const all = canSpeak ? speechSynthesis.getVoices() : [];
-  const language = languageOf(document.documentElement.lang);
+  const language = languageOf(LANGUAGE);
   const usable = all.filter((voice) => voice.localService && languageOf(voice.lang) === language);
   hasVoice.value = usable.length > 0;
 
