@@ -16,7 +16,7 @@ from benchmarks.intervals import rate
 from benchmarks.remote import RemoteBot
 from benchmarks.virtual_time import ForgetfulStore, LoopClock, VirtualLoop, think_at_once
 from spacetable.engine.race import RaceBot
-from spacetable.table import Hall, Services
+from spacetable.table import Services, TableRegistry
 from spacetable.table.log import Handicap, Settings
 from spacetable.table.protocol import NewTable, Person, SeatRequest
 
@@ -44,10 +44,10 @@ async def _race(
     game: str, sides: tuple[Side, ...], settings: Settings, seed: int
 ) -> tuple[int, ...]:
     services = Services(ForgetfulStore(), LoopClock(), Random(seed), think_at_once)
-    hall = Hall(services)
+    registry = TableRegistry(services)
     seats = [SeatRequest(handicap=side.handicap) for side in sides]
-    table = await hall.table(
-        (await hall.create(NewTable(game=game, seats=seats, settings=settings))).code
+    table = await registry.table(
+        (await registry.create(NewTable(game=game, seats=seats, settings=settings))).code
     )
     with ExitStack() as sockets:
         for seat, side in enumerate(sides):
@@ -56,7 +56,7 @@ async def _race(
             token = (await table.join(Person())).token
             remote = RemoteBot(table, token, player, services, side.round_trip_ms, sockets)
         await remote.finished.wait()
-    await hall.close()
+    await registry.close()
     outcome = table.snapshot.state.outcome
     assert outcome is not None
     return outcome.winners

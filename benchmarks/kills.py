@@ -26,9 +26,9 @@ from websockets.exceptions import WebSocketException
 import spacetable
 from spacetable.store import SqlStore
 from spacetable.table.history import History
-from spacetable.table.keys import fingerprint
-from spacetable.table.presenting import Answer
 from spacetable.table.refusals import Damaged
+from spacetable.table.secrets import fingerprint
+from spacetable.table.updates import UpdateBuilder
 
 LONGEST_LIFE_SECONDS = 1.0
 PATIENCE_SECONDS = 60
@@ -151,7 +151,7 @@ def _differences(history: History, sitting: Sitting) -> Iterator[str]:
         commit = commits.get(answer["seq"])
         if (
             not commit
-            or json.loads(msgspec.json.encode(Answer(history, commit).to(holder))) != answer
+            or json.loads(msgspec.json.encode(UpdateBuilder(history, commit).to(holder))) != answer
         ):
             yield f"{sitting.code} has lost the move that was answered with seq {answer['seq']}"
     if len(commits) - 1 > len(sitting.answers) + (sitting.unanswered is not None):

@@ -10,7 +10,7 @@ from typing import Any
 from spacetable.engine.race import RaceBot
 from spacetable.table import Services, Table
 from spacetable.table.protocol import Act, News, Probe, Update
-from spacetable.table.race.racers import Racer
+from spacetable.table.race.bots import RaceBotSeat
 
 
 class _Wire:
@@ -46,7 +46,7 @@ class RemoteBot:
         self._ids = count()
         self._up, self._down = _Wire(round_trip_ms // 2), _Wire(round_trip_ms // 2)
         (seat,) = table.look(token).you.seats
-        self._racer = Racer(seat, player, services, self._act)
+        self._new_seat = RaceBotSeat(seat, player, services, self._act)
         self._lag = sockets.enter_context(table.watch(token, self._deliver)).lag
 
     def _deliver(self, news: News) -> None:
@@ -55,7 +55,7 @@ class RemoteBot:
         elif isinstance(news, Update):
             # A bot reads states and not views. A race has no secrets, so it learns nothing more.
             snapshot = self._table.snapshot
-            self._down.carry(lambda: self._racer.notice(snapshot))
+            self._down.carry(lambda: self._new_seat.notice(snapshot))
             if news.outcome is not None:
                 self.finished.set()
 

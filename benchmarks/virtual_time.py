@@ -38,7 +38,7 @@ class LoopClock:
 
 
 class ForgetfulStore:
-    """Keeps only a table's opening, which is all that is needed to bring it into the hall."""
+    """Keeps only a table's opening, which is all that is needed to bring it into the registry."""
 
     def __init__(self) -> None:
         self._tables: dict[str, StoredTable] = {}

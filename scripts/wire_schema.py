@@ -5,9 +5,9 @@ from typing import get_args
 
 import msgspec
 
+from spacetable.classroom.lessons import NewLesson
 from spacetable.classroom.notes import GameNotes
 from spacetable.classroom.sheets import SheetReading
-from spacetable.classroom.tables import NewLesson
 from spacetable.coaching import Replay, Review
 from spacetable.games import game_ids, game_type
 from spacetable.server import classroom, decks

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.dice import Race
-from tests.support.house import ANA, BOT, OPEN
 from tests.support.staging import stage
+from tests.support.tables import ANA, BOT, OPEN
 
 pytestmark = pytest.mark.browser
 

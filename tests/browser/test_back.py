@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.support import games
 from tests.support.classroom import Teacher
-from tests.support.house import ANA, BEN
 from tests.support.positions import Position
 from tests.support.presses import hold
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.browser
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.house import ANA, OPEN
 from tests.support.programs import PASSWORD
 from tests.support.school import School
 from tests.support.sos_player import good_action, tap_action
+from tests.support.tables import ANA, OPEN
 
 pytestmark = pytest.mark.browser
 

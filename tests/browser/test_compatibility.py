@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.support.client import WEB
-from tests.support.house import ANA, BEN
+from tests.support.tables import ANA, BEN
 
 BUNDLE = WEB.parent / "src/spacetable/server/static/assets"
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from spacetable.games import game_ids, game_type
 from tests.support.dice import Race
-from tests.support.house import ANA, BEN, OPEN
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN, OPEN
 from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser

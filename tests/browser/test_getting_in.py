@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from tests.support.classroom import Teacher
 from tests.support.device import TABLET
-from tests.support.house import ANA, BEN, BOT, OPEN
 from tests.support.presses import hold
 from tests.support.shifted_time import ShiftedServer
 from tests.support.sos_player import tap_action
+from tests.support.tables import ANA, BEN, BOT, OPEN
 
 pytestmark = pytest.mark.browser
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.device import PHONE
 from tests.support.dice import Race
-from tests.support.house import ANA, BEN
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.browser
 

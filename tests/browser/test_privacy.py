@@ -9,8 +9,8 @@ from tests.support.classroom import Teacher
 from tests.support.data_folder import on_disk
 from tests.support.device import TABLET
 from tests.support.emotions_player import control, do
-from tests.support.house import BOT
 from tests.support.presses import hold
+from tests.support.tables import BOT
 
 pytestmark = pytest.mark.browser
 

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from tests.support.device import PHONE, TABLET
 from tests.support.dice import Race
-from tests.support.house import ANA, BEN, OPEN
 from tests.support.race_player import Fingers, middle_of
 from tests.support.sos_player import position
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN, OPEN
 from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.support import emotions
 from tests.support.device import PHONE, Device
 from tests.support.dice import Race
-from tests.support.house import ANA, OPEN
 from tests.support.screen_reader import ScreenReader
 from tests.support.staging import stage
+from tests.support.tables import ANA, OPEN
 
 pytestmark = pytest.mark.browser
 

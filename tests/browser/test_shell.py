@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 import spacetable
 from tests.support.device import TABLET
-from tests.support.house import ANA, BEN, BOT, OPEN
 from tests.support.sos_player import good_action, tap_action, touch
+from tests.support.tables import ANA, BEN, BOT, OPEN
 
 pytestmark = pytest.mark.browser
 

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import sos
-from tests.support.house import ANA, BEN
 from tests.support.sos_player import tap_action, touch
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN
 from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser

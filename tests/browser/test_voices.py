@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support import emotions, sos
 from tests.support.emotions_player import do
-from tests.support.house import ANA, BEN
 from tests.support.sos_player import tap_action
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN
 from tests.support.voices import change_voices, voice, with_voices
 
 pytestmark = pytest.mark.browser

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.house import ANA, BEN
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.browser
 

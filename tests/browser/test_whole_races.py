@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.device import TABLET
-from tests.support.house import OPEN
 from tests.support.race_player import QUICK, Fingers, Keys, race_to_the_end
 from tests.support.sos_player import position
+from tests.support.tables import OPEN
 
 pytestmark = pytest.mark.browser
 

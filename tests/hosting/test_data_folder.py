@@ -15,9 +15,9 @@ from spacetable.cli.main import app
 from spacetable.store.database import open_database
 from tests.support.classroom import Teacher, act, card
 from tests.support.data_folder import connected, copy_table
-from tests.support.house import ANA, BEN
 from tests.support.server import Server
 from tests.support.shifted_time import ShiftedServer
+from tests.support.tables import ANA, BEN
 
 DAY_SECONDS = 24 * 60 * 60
 KILLED_WHILE_COPYING = """

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from benchmarks.kills import Sitting, audit, kill_under_load
-from tests.support.house import ANA, BEN
 from tests.support.programs import query
+from tests.support.tables import ANA, BEN
 
 
 def test_killing_the_server_under_load_loses_no_answered_move_and_damages_no_table(database):

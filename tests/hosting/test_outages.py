@@ -10,10 +10,10 @@ from websockets.exceptions import ConnectionClosed
 
 from spacetable.server.wire import refusal_for
 from spacetable.table.services import StoreFull
-from tests.support.house import ANA, BEN, BOT
-from tests.support.line import line_to
 from tests.support.programs import PASSWORD, eventually
 from tests.support.server import Server
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN, BOT
 
 ROLL = {"id": "a", "seen": 1, "seat": 0, "action": "roll"}
 
@@ -30,7 +30,7 @@ def test_a_lost_postgresql_refuses_moves_and_play_resumes_when_it_is_back(postgr
             server.create(BOT, BOT, settings={"bot_pause_ms": 100}),
         )
         robots.look()
-        with line_to(table) as line:
+        with socket_to(table) as line:
             postgresql.crash()
             try:
                 refusal = line.ask(ROLL)
@@ -74,7 +74,7 @@ def test_a_full_disk_is_named():
 def test_a_server_that_is_stopped_lands_the_throw_in_the_air_and_asks_pages_back(own_server, stop):
     table = own_server.create(ANA, BEN, game="star-count", settings={"countdown_ms": 0})
     started = table.play()
-    with line_to(table) as line, ThreadPoolExecutor(1) as thread:
+    with socket_to(table) as line, ThreadPoolExecutor(1) as thread:
         throwing = thread.submit(table.play, update=started)
         line.hear("throwing")
         own_server.process.send_signal(stop)
@@ -92,7 +92,7 @@ def test_a_throw_that_would_outlast_the_shutdown_is_refused(own_server):
     table = own_server.create(ANA, BEN, game="star-count", settings=pace)
     started = table.play()
     throw = {**ROLL, "seen": started["seq"], "action": started["offers"][0]["action"]}
-    with line_to(table) as line, ThreadPoolExecutor(1) as thread:
+    with socket_to(table) as line, ThreadPoolExecutor(1) as thread:
         throwing = thread.submit(table.post, "actions", **throw)
         line.hear("throwing")
         own_server.process.terminate()

@@ -13,18 +13,18 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.classroom import Teacher
-from tests.support.house import ANA, BEN
-from tests.support.line import line_to
 from tests.support.programs import query
 from tests.support.school import School
 from tests.support.server import Server
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN
 
 
 def test_a_table_lives_in_one_process_at_a_time_and_never_forks(hosted, database, tmp_path):
     with Server(tmp_path / "other", flags=["--database", database]) as other:
         here = hosted.create(ANA, BEN)
         there = here.through(other)
-        with line_to(here) as line:
+        with socket_to(here) as line:
             assert there.play()["seq"] == 2
             with pytest.raises(ConnectionClosed, match="1013"):
                 line.hear()
@@ -44,7 +44,7 @@ def test_a_table_lives_in_one_process_at_a_time_and_never_forks(hosted, database
 
         teacher = Teacher(hosted)
         lesson = teacher.open_table("Mia")
-        with line_to(lesson) as line:
+        with socket_to(lesson) as line:
             Teacher(other, teacher.key).do("POST", "notes/forget", json={"name": "Mia"})
             with pytest.raises(ConnectionClosed):
                 line.hear()

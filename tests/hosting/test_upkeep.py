@@ -13,9 +13,9 @@ from spacetable.cli.main import app
 from spacetable.store import backup
 from spacetable.store.database import open_database
 from tests.support.classroom import Teacher, card
-from tests.support.house import ANA, BEN
 from tests.support.programs import query
 from tests.support.server import Server
+from tests.support.tables import ANA, BEN
 
 
 def spacetable(*arguments):

@@ -9,7 +9,7 @@ import spacetable
 from benchmarks.virtual_time import ForgetfulStore, LoopClock, VirtualLoop, think_at_once
 from spacetable.games.dice.bots import SteadyDiceBot
 from spacetable.lab.race import Race
-from spacetable.table import Hall, Services
+from spacetable.table import Services, TableRegistry
 from spacetable.table.protocol import NewSeats, SeatRequest
 
 
@@ -33,16 +33,16 @@ class Dice(Random):
 
 
 async def at_a_table(game, seed):
-    hall = Hall(Services(ForgetfulStore(), LoopClock(), Dice(seed), think_at_once))
-    created = await hall.open(game, NewSeats(seats=[SeatRequest(bot="steady")] * game.players))
-    table = await hall.table(created.code)
+    registry = TableRegistry(Services(ForgetfulStore(), LoopClock(), Dice(seed), think_at_once))
+    created = await registry.open(game, NewSeats(seats=[SeatRequest(bot="steady")] * game.players))
+    table = await registry.table(created.code)
     await asyncio.sleep(3600)
-    await hall.close()
+    await registry.close()
     return list(table.record(None).moves)
 
 
 @pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(2, 7))]
+    "seed", [1, *(pytest.param(n, required_seqs=pytest.mark.thorough) for n in range(2, 7))]
 )
 @pytest.mark.parametrize(
     ("name", "players", "options"),

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import Phase, settings
 
 from scripts.programs import POSTGRESQL
-from tests.support.ordeal import Target
+from tests.support.fuzzing import Target
 
 THOROUGH_TIMES = 30
 RAISED = ("wrong_codes", "actions", "new_tables", "new_keys", "upload_mb")

@@ -7,7 +7,7 @@ import pytest
 from spacetable.engine import SpacetableError
 from spacetable.games import game_ids, game_type
 from tests.support.damage import as_json, as_toml, damaged, damaged_bytes
-from tests.support.ordeal import AT_ONCE, people, released, trials
+from tests.support.fuzzing import AT_ONCE, people, released, trials
 
 WITH_CONTENT = ["sos", "mars", "emotions", "between-us"]
 SHORT_TRACK = {"trunk": ".s", "left": ".o.", "right": "s.o"}

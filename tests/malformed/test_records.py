@@ -4,7 +4,7 @@ import pytest
 
 from spacetable.games import game_ids
 from tests.support.damage import Verbatim, damaged, damaged_json
-from tests.support.ordeal import AT_ONCE, people, released, trials
+from tests.support.fuzzing import AT_ONCE, people, released, trials
 
 MOST_MOVES = 40
 """A review of many more takes seconds."""

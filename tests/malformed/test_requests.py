@@ -14,7 +14,7 @@ from spacetable.server.app import create_app
 from spacetable.server.pages import CLIENT
 from tests.support.classroom import Teacher, act, card, sideways_photo
 from tests.support.damage import as_json, damaged_bytes, damaged_json, damaged_text
-from tests.support.ordeal import AT_ONCE, excerpt, people, released, trials
+from tests.support.fuzzing import AT_ONCE, excerpt, people, released, trials
 
 SEATS = [{"name": "Ann", "avatar": "fox", "handicap": {"tumble_ms": 5, "reach_ms": 5}}, {}]
 TRACK = {"tracks": [{"trunk": ".", "left": ".o", "right": "s."}]}

@@ -11,8 +11,8 @@ from websockets.sync.client import connect
 from spacetable.games import game_ids, game_type
 from spacetable.server.inbox import _KINDS
 from tests.support.damage import damaged_bytes, damaged_json, damaged_text
-from tests.support.line import Line, line_to
-from tests.support.ordeal import AT_ONCE, excerpt, people, require_refusal, trials
+from tests.support.fuzzing import AT_ONCE, excerpt, people, require_refusal, trials
+from tests.support.sockets import Line, socket_to
 
 MESSAGES = {
     "action": {"id": "a", "seen": 0, "seat": 0, "action": "roll"},
@@ -56,7 +56,7 @@ def test_no_kind_of_message_is_left_out():
 @trials(2)
 def test_a_damaged_message_is_carried_out_or_changes_nothing(target, game, random):
     table = open_table(target, game)
-    with line_to(table) as line:
+    with socket_to(table) as line:
         now = line.first
         for number in range(15):
             kind = random.choice([*MESSAGES, *["action"] * 12])
@@ -137,7 +137,7 @@ def send_frames(target, table, data, greets):
             while True:
                 if (news := json.loads(socket.recv(timeout=0.02)))["type"] == "refusal":
                     require_refusal(news, data)
-    with line_to(table) as line:
+    with socket_to(table) as line:
         assert {"type": "pong"} in heard_after(line, '{"type": "ping"}', is_text=True)
     target.require_quiet(data)
     assert table.look() == before, excerpt(data)

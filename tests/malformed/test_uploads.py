@@ -14,7 +14,7 @@ from xlsxwriter import Workbook
 
 from tests.support.classroom import Teacher, sideways_photo
 from tests.support.damage import damaged_bytes, damaged_json, damaged_text, damaged_workbook
-from tests.support.ordeal import AT_ONCE, people, trials
+from tests.support.fuzzing import AT_ONCE, people, trials
 
 CLASS = "/api/classroom"
 ROWS = [

@@ -16,9 +16,9 @@ from packaging.requirements import Requirement
 from PIL import Image
 
 from tests.support.classroom import Teacher, card, sideways_photo
-from tests.support.house import ANA, BEN
-from tests.support.line import line_to
 from tests.support.server import Server
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(900)]
 
@@ -113,7 +113,7 @@ def test_the_server_plays_and_keeps_a_deck(python, database, tmp_path):
     with Server(tmp_path / "data", command, flags, env=ENVIRONMENT) as server:
         assert "<script" in server.http.get("/").text
         table = server.create(ANA, BEN)
-        with line_to(table) as line:
+        with socket_to(table) as line:
             assert table.play()["seq"] == line.hear("update")["seq"] == 2
         assert table.post("actions", id=1, seen="two", seat=0, action="roll").status_code == 400
         assert table.post("hint", seat=table.look()["actors"][0]).is_success

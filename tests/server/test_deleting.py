@@ -8,9 +8,9 @@ import pytest
 from spacetable.store.database import open_database
 from tests.support.classroom import Teacher, act, card
 from tests.support.data_folder import connected, copy_table, on_disk
-from tests.support.house import ANA, BEN
 from tests.support.programs import eventually
 from tests.support.server import RemoteTable, Server
+from tests.support.tables import ANA, BEN
 
 NAME, TRACE = "Quillamina", b"quillamina"
 

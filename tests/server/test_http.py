@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacetable
-from tests.support.house import ANA, BEN, BOT, OPEN
 from tests.support.mutation import mutations
 from tests.support.sos import pack
 from tests.support.sos_player import good_action
+from tests.support.tables import ANA, BEN, BOT, OPEN
 
 ROLL = {"id": "a", "seen": 1, "seat": 0, "action": "roll"}
 NEW = {"game": "sos", "options": {}, "seats": [ANA, BEN]}

@@ -12,14 +12,14 @@ from websockets.exceptions import ConnectionClosed
 from spacetable import SetupError
 from spacetable.engine.documents import DEEPEST, require_shallow
 from spacetable.server import limits
-from spacetable.server.doorkeeper import Caller
 from spacetable.server.limits import Allowance, Limits
+from spacetable.server.rate_limiter import Caller
 from spacetable.table.refusals import Busy
 from tests.support.classroom import Teacher
 from tests.support.fakes import FakeClock
-from tests.support.house import ANA, BEN, OPEN
-from tests.support.line import line_to
 from tests.support.server import Server
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN, OPEN
 
 SMALL = {
     "new_tables": 3,
@@ -43,7 +43,7 @@ def strict(tmp_path_factory):
     assert running.errors == ""
 
 
-def move_house(server):
+def change_address(server):
     """From now on the proxy says that we are somebody else. The address is never connected to."""
     server.http.headers["X-Forwarded-For"] = address = f"192.0.2.{next(_addresses)}"
     return {"additional_headers": {"X-Forwarded-For": address}}
@@ -83,7 +83,7 @@ def test_a_households_ipv6_addresses_are_one_caller():
 
 
 def test_new_tables_are_counted_whichever_way_they_are_opened(strict):
-    move_house(strict)
+    change_address(strict)
     table, teacher = strict.create(ANA, BEN), Teacher(strict)
     teacher.open_table("Mia")
     table.post("end", id=1)
@@ -97,38 +97,38 @@ def test_new_tables_are_counted_whichever_way_they_are_opened(strict):
     ):
         assert_too_much(answer, "too_many_new_tables")
     assert_too_much(strict.http.post("/api/classroom/keys"), "too_many_new_keys")
-    move_house(strict)
+    change_address(strict)
     assert strict.create(ANA, BEN).play()["seq"] == 2
 
 
 def test_a_guesser_learns_nothing_more_and_players_at_its_address_play_on(strict):
-    here = move_house(strict)
+    here = change_address(strict)
     table = strict.create(ANA, BEN)
     guesses = [*["AAAAA0"] * 10, *(f"AAAAA{digit}" for digit in range(1, 5))]
     assert {strict.http.get(f"/api/tables/{code}").status_code for code in guesses} == {404}
     for token in (None, "forged"):
         assert_too_much(table.with_token(token).get(), "too_many_guesses")
-        with line_to(table.with_token(token), **here) as line:
+        with socket_to(table.with_token(token), **here) as line:
             assert line.first["error"] == "too_many_guesses"
     assert_too_much(
         strict.http.get("/api/tables/AAAAA9", headers=table.headers), "too_many_guesses"
     )
     assert table.play()["seq"] == 2
-    move_house(strict)
+    change_address(strict)
     assert table.with_token(None).get().is_success
 
 
 def test_without_a_proxy_a_caller_cannot_name_its_own_address(tmp_path):
     with Server(tmp_path / "data", flags=["--limit=new_keys=1"]) as server:
         Teacher(server)
-        move_house(server)
+        change_address(server)
         assert_too_much(server.http.post("/api/classroom/keys"), "too_many_new_keys")
 
 
 def test_a_flood_is_refused_by_id_and_takes_nothing_from_the_other_seat(strict):
-    here = move_house(strict)
+    here = change_address(strict)
     host = strict.create(ANA, OPEN)
-    with line_to(host.join("Ben"), **here) as line:
+    with socket_to(host.join("Ben"), **here) as line:
         for number in range(45):
             line.socket.send(json.dumps({"type": "pause", "id": number}))
         answers = {(answer := line.hear("refusal"))["id"]: answer["error"] for _ in range(45)}
@@ -137,7 +137,7 @@ def test_a_flood_is_refused_by_id_and_takes_nothing_from_the_other_seat(strict):
 
 
 def test_sockets_are_limited_for_watchers_an_address_and_the_server(strict):
-    here, there = move_house(strict), move_house(strict)
+    here, there = change_address(strict), change_address(strict)
     first, second = strict.create(ANA, BEN), strict.create(ANA, BEN)
     watcher = first.with_token(None)
     attempts = [
@@ -150,7 +150,7 @@ def test_sockets_are_limited_for_watchers_an_address_and_the_server(strict):
     ]
     with ExitStack() as sockets:
         for table, address, error in attempts:
-            line = sockets.enter_context(line_to(table, **address))
+            line = sockets.enter_context(socket_to(table, **address))
             assert line.first.get("error") == error
             if error:
                 with pytest.raises(ConnectionClosed, match="1013"):
@@ -158,7 +158,7 @@ def test_sockets_are_limited_for_watchers_an_address_and_the_server(strict):
 
 
 def test_uploads_are_limited_and_moves_are_no_uploads(strict):
-    move_house(strict)
+    change_address(strict)
     table = strict.create(ANA, BEN)
     large = json.dumps({"game": "sos", "seats": [ANA, BEN]}) + " " * 700_000
     assert strict.http.post("/api/tables", content=large).is_success
@@ -175,7 +175,11 @@ def test_thirty_children_behind_one_address_meet_no_limit(own_server):
         Teacher(own_server)
         for _ in range(3):
             table = own_server.create(ANA, BEN, game="between-us")
-        with line_to(lesson) as watching, line_to(table) as line, line_to(table) as second_tab:
+        with (
+            socket_to(lesson) as watching,
+            socket_to(table) as line,
+            socket_to(table) as second_tab,
+        ):
             everyone_is_in.wait(60)
             now = line.first
             for number in range(10):

@@ -5,8 +5,8 @@ from websockets.exceptions import InvalidStatus
 
 from spacetable.server.network import Address, CannotServe
 from spacetable.server.origins import Origins
-from tests.support.house import ANA, BEN
-from tests.support.line import line_to
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN
 
 PUBLIC = "https://School.example/games/space"
 
@@ -79,9 +79,9 @@ def test_a_refused_request_does_nothing(server, headers):
 
 def test_another_sites_socket_is_refused_at_the_handshake(server):
     table = server.create(ANA, BEN)
-    with pytest.raises(InvalidStatus, match="403"), line_to(table, origin="http://other.test"):
+    with pytest.raises(InvalidStatus, match="403"), socket_to(table, origin="http://other.test"):
         pass
-    with line_to(table, origin=server.url) as line:
+    with socket_to(table, origin=server.url) as line:
         assert line.first["seq"] == 1
 
 

@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 
 import httpx
 
-from tests.support.house import ANA, BEN
 from tests.support.processes import read_until, running
 from tests.support.server import SPACETABLE
+from tests.support.tables import ANA, BEN
 
 
 def test_a_killed_server_loses_no_answered_move(own_server):

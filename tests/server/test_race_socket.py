@@ -3,8 +3,8 @@ import json
 from websockets.sync.client import connect
 
 from tests.support.dice import Race
-from tests.support.house import ANA, BEN
 from tests.support.staging import stage
+from tests.support.tables import ANA, BEN
 
 
 def hear_until(socket, kind):

@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.classroom import Teacher, sideways_photo
-from tests.support.house import ANA, BEN, OPEN
 from tests.support.programs import query
+from tests.support.tables import ANA, BEN, OPEN
 
 RANDOM = "a-long-and-random-id"
 

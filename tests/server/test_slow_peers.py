@@ -7,10 +7,10 @@ from itertools import count
 
 import pytest
 
-from tests.support.house import ANA, BEN
-from tests.support.line import line_to
 from tests.support.programs import eventually
 from tests.support.server import Server
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN
 
 IMPATIENT = """
 from spacetable.cli.main import main
@@ -90,17 +90,17 @@ def test_uploads_that_are_held_open_keep_out_only_other_uploads(impatient):
 
 def test_a_watcher_that_never_reads_holds_up_no_move_and_is_cut_off(impatient):
     table = impatient.create(ANA, BEN)
-    with raw_socket(table), line_to(table) as player:
+    with raw_socket(table), socket_to(table) as player:
 
         def its_place_is_free():
             for number in range(100):
                 kind = ("pause", "resume")[number % 2]
                 assert player.ask({"type": kind, "id": next(ids)})["type"] == "update"
-            with line_to(table.with_token(None)) as watcher:
+            with socket_to(table.with_token(None)) as watcher:
                 return watcher.first["type"] == "update"
 
         ids = count()
-        with line_to(table.with_token(None)) as second_watcher:
+        with socket_to(table.with_token(None)) as second_watcher:
             assert second_watcher.first["error"] == "too_many_watching"
         assert eventually(its_place_is_free)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.house import ANA, BEN
 from tests.support.server import Server
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The stand-in is for Linux.")
 

@@ -12,7 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, inspect
 
-from spacetable.classroom.deck_box import DeckBox, SavedDeck
+from spacetable.classroom.deck_library import DeckLibrary, SavedDeck
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.locker import Locker
 from spacetable.store import DatabaseError, SqlStore, logs, sql, sqlite
@@ -116,7 +116,7 @@ async def test_taking_a_lease_waits_for_a_commit_under_way_and_reads_it(store, o
     checked, go_on = threading.Event(), threading.Event()
 
     def append_and_pause(connection):
-        logs.append(connection, [logs.Line("A", 2, "second")], store._holder)
+        logs.append(connection, [logs.LogRow("A", 2, "second")], store._holder)
         checked.set()
         go_on.wait(20)
 
@@ -146,7 +146,7 @@ async def test_a_database_that_hangs_is_given_up_on_and_used_again_after(store, 
 
 async def test_a_table_that_moves_while_it_is_being_purged_stays(store):
     await open_tables(store, "AB")
-    found = await store.read(lambda connection: logs.endings(connection, 1, "", 10))
+    found = await store.read(lambda connection: logs.last_commits(connection, 1, "", 10))
     await store.append("B", 2, "second")
     assert await store.transact(lambda connection: logs.remove_unless_moved(connection, found)) == 1
     assert (await store.load("A"), len((await store.load("B")).entries)) == (None, 2)
@@ -154,7 +154,7 @@ async def test_a_table_that_moves_while_it_is_being_purged_stays(store):
 
 async def test_of_two_processes_that_save_one_deck_at_once_one_is_told(store, other):
     key = await Locker.create(store, 0)
-    boxes = [DeckBox(await Locker.open(one, key), 0) for one in (store, other)]
+    boxes = [DeckLibrary(await Locker.open(one, key), 0) for one in (store, other)]
     for revision in range(10):
         drafts = (SavedDeck("mine", revision, Deck(f"{name}{revision}", ())) for name in "ab")
         saves = (box.save(draft) for box, draft in zip(boxes, drafts, strict=True))
@@ -163,7 +163,7 @@ async def test_of_two_processes_that_save_one_deck_at_once_one_is_told(store, ot
 
 
 async def test_a_photo_comes_back_byte_for_byte(store):
-    box = DeckBox(await Locker.open(store, await Locker.create(store, 0)), 2**42)
+    box = DeckLibrary(await Locker.open(store, await Locker.create(store, 0)), 2**42)
     assert await box.photo(await box.add_photo(bytes(range(256)))) == bytes(range(256))
 
 

@@ -7,18 +7,18 @@ import msgspec
 
 from spacetable.store import SqlStore
 from spacetable.table import Services
-from spacetable.table.keys import fingerprint, new_secret
-from spacetable.table.log import Opened, Settings, Standing
+from spacetable.table.log import Opened, RoleHolder, Settings
 from spacetable.table.opening import open_table
 from spacetable.table.protocol import SeatRequest
 from spacetable.table.seating import first_seats
+from spacetable.table.secrets import fingerprint, new_secret
 from tests.support.server import RemoteTable
 
 
 async def open_staged(services, game, requests, moves, settings):
     token = new_secret()
     seats = first_seats(game, requests, fingerprint(token))
-    host = [Standing("host", fingerprint(token))]
+    host = [RoleHolder("host", fingerprint(token))]
     return await open_table(
         services, game, settings, Opened(tuple(seats), tuple(host), tuple(moves))
     ), token

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support.house import House
+from tests.support.tables import TableHarness
 
 
 @pytest.fixture
-async def house():
-    house = House()
-    yield house
-    await house.hall.close()
+async def harness():
+    harness = TableHarness()
+    yield harness
+    await harness.registry.close()

@@ -5,69 +5,71 @@ import pytest
 from spacetable.table.refusals import Damaged
 from spacetable.table.services import StoreError
 from tests.support.fakes import settle
-from tests.support.house import ANA, BEN
 from tests.support.sos import pack
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.anyio
 
 
-async def test_nobody_hears_of_a_move_until_it_is_stored(house):
-    host = await house.open(ANA, BEN)
+async def test_nobody_hears_of_a_move_until_it_is_stored(harness):
+    host = await harness.open(ANA, BEN)
     seen = []
-    house.store.gate.clear()
+    harness.store.gate.clear()
     with host.table.watch(None, seen.append):
         answer = asyncio.create_task(host.act("roll"))
         await settle()
         assert (answer.done(), len(seen), host.sees.seq) == (False, 1, 1)
-        house.store.gate.set()
+        harness.store.gate.set()
         assert (await answer).seq == seen[1].seq == 2
 
 
-async def test_a_caller_who_hangs_up_cannot_part_the_table_from_the_store(house):
-    host = await house.open(ANA, BEN)
-    house.store.gate.clear()
+async def test_a_caller_who_hangs_up_cannot_part_the_table_from_the_store(harness):
+    host = await harness.open(ANA, BEN)
+    harness.store.gate.clear()
     answer = asyncio.create_task(host.act("roll"))
     await settle()
     answer.cancel()
-    house.store.gate.set()
+    harness.store.gate.set()
     await settle()
-    assert host.sees.seq == len(house.store.tables[host.code].entries) == 2
+    assert host.sees.seq == len(harness.store.tables[host.code].entries) == 2
 
 
-async def test_a_move_that_cannot_be_stored_changes_nothing_and_can_be_sent_again(house):
-    host = await house.open(ANA, BEN)
+async def test_a_move_that_cannot_be_stored_changes_nothing_and_can_be_sent_again(harness):
+    host = await harness.open(ANA, BEN)
     before = host.sees
-    house.store.fails = "before"
+    harness.store.fails = "before"
     with pytest.raises(StoreError):
         await host.act("roll", id="a")
     assert host.sees == before
-    house.store.fails = None
+    harness.store.fails = None
     assert (await host.act("roll", id="a")).seq == 2
 
 
-async def test_a_move_that_was_stored_although_the_store_failed_counts_once(house):
-    host = await house.open(ANA, BEN)
-    house.store.fails = "after"
+async def test_a_move_that_was_stored_although_the_store_failed_counts_once(harness):
+    host = await harness.open(ANA, BEN)
+    harness.store.fails = "after"
     with pytest.raises(StoreError):
         await host.act("roll", id="a")
-    house.store.fails = None
+    harness.store.fails = None
     assert (await host.act("roll", id="a")).view.rolled
-    assert len(house.store.tables[host.code].entries) == 2
+    assert len(harness.store.tables[host.code].entries) == 2
 
 
-async def test_a_table_is_the_same_after_a_restart_at_every_step(house):
-    host = await house.open(ANA, BEN, content=pack(faces=["comet3", "hole1"]))
+async def test_a_table_is_the_same_after_a_restart_at_every_step(harness):
+    host = await harness.open(ANA, BEN, content=pack(faces=["comet3", "hole1"]))
     for _ in range(25):
         await host.act()
         before = host.sees
-        await house.restart(host)
+        await harness.restart(host)
         assert host.sees == before
 
 
-async def test_requests_that_race_to_load_a_table_get_the_same_one(house):
-    host = await house.open(ANA, BEN)
-    await house.restart()
-    first, second = await asyncio.gather(house.hall.table(host.code), house.hall.table(host.code))
+async def test_requests_that_race_to_load_a_table_get_the_same_one(harness):
+    host = await harness.open(ANA, BEN)
+    await harness.restart()
+    first, second = await asyncio.gather(
+        harness.registry.table(host.code), harness.registry.table(host.code)
+    )
     assert first is second
 
 
@@ -81,10 +83,10 @@ async def test_requests_that_race_to_load_a_table_get_the_same_one(house):
         '{"ms":0,"change":{"type":"seated","seat":9,"occupant":{"bot":"random"}}}',
     ],
 )
-async def test_a_damaged_table_says_where_and_harms_no_other(house, damage):
-    damaged, sound = await house.open(ANA, BEN), await house.open(ANA, BEN)
-    house.store.tables[damaged.code].entries.append(damage)
-    await house.restart(sound)
+async def test_a_damaged_table_says_where_and_harms_no_other(harness, damage):
+    damaged, sound = await harness.open(ANA, BEN), await harness.open(ANA, BEN)
+    harness.store.tables[damaged.code].entries.append(damage)
+    await harness.restart(sound)
     with pytest.raises(Damaged, match="entry 2 of its log"):
-        await house.hall.table(damaged.code)
+        await harness.registry.table(damaged.code)
     assert (await sound.act("roll")).seq == 2

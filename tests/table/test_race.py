@@ -25,7 +25,7 @@ from spacetable.table.protocol import (
 from spacetable.table.refusals import Malformed
 from tests.support.dice import Race
 from tests.support.fakes import settle
-from tests.support.house import ANA, BEN
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.anyio
 
@@ -47,7 +47,7 @@ class Track:
     def __init__(self, host, sockets):
         self.host = host
         self.sockets = sockets
-        self.wait = host.house.clock.advance
+        self.wait = host.harness.clock.advance
         self.heard = []
         sockets.enter_context(host.table.watch(None, self.heard.append))
 
@@ -83,12 +83,12 @@ class Track:
 
 
 @pytest.fixture
-async def at(house):
+async def at(harness):
     with ExitStack() as sockets:
 
         async def at(race, **settings):
             seats = [ANA, BEN, {"name": "Cy"}, {"name": "Di"}][: race.game.players]
-            return Track(await house.open_at(race, *seats, **settings), sockets)
+            return Track(await harness.open_at(race, *seats, **settings), sockets)
 
         yield at
 
@@ -333,7 +333,7 @@ class TestInterruptions:
         assert resuming.result().status == "playing"
 
     async def test_a_restart_in_mid_race_resumes_and_a_lost_throw_can_be_sent_again(
-        self, house, at
+        self, harness, at
     ):
         track = await at(begun(players=3, variant="silent").throw(0, 6666))
         await track.do(1, ALL, wait_ms=600)
@@ -341,19 +341,19 @@ class TestInterruptions:
         before = track.view
         lost = track.send(2, ALL, request="a")
         await track.wait(300)
-        await house.restart(track.host)
+        await harness.restart(track.host)
         assert (await lost, track.view) == ("table_left", before)
         assert await track.do(2, ALL, request="a", seen=1, wait_ms=600) == "ok"
         assert await track.do(1, "grab", seen=2) == "false_start"
         assert await track.do(2, "grab") == "ok"
 
-    async def test_a_store_that_fails_leaves_no_seat_stuck(self, house, at):
+    async def test_a_store_that_fails_leaves_no_seat_stuck(self, harness, at):
         track = await at(begun())
-        house.store.fails = "before"
+        harness.store.fails = "before"
         failed = track.send(0, ALL)
         await track.wait(600)
         assert "disk full" in str(failed.exception())
-        house.store.fails = None
+        harness.store.fails = None
         assert await track.do(0, ALL, wait_ms=600) == "ok"
 
     async def test_nothing_in_a_race_can_be_undone(self, at):
@@ -363,11 +363,11 @@ class TestInterruptions:
 
 
 class TestTheOtherRoom:
-    async def test_a_station_alone_sees_the_tokens_and_grabs_for_anyone(self, house, at):
+    async def test_a_station_alone_sees_the_tokens_and_grabs_for_anyone(self, harness, at):
         track = await at(called(players=3, variant="dash", strides=0))
         table = track.host.table
         secret = (await table.invite(track.host.token, "station")).secret
-        station = await house.visit(track.host.code, (await table.claim(None, secret)).token)
+        station = await harness.visit(track.host.code, (await table.claim(None, secret)).token)
 
         assert (track.view.tokens, table.look(None).view.tokens) == (None, None)
         assert (track.host.sees.offers, station.sees.view.tokens) == ([], 2)

@@ -6,7 +6,7 @@ import pytest
 import spacetable
 from spacetable.table.protocol import Dismiss, End, Pause
 from spacetable.table.refusals import Forbidden
-from tests.support.house import ANA, OPEN
+from tests.support.tables import ANA, OPEN
 
 pytestmark = pytest.mark.anyio
 
@@ -14,9 +14,9 @@ CARDS = {card.id: card for card in spacetable.load("emotions").content.cards}
 
 
 @pytest.fixture
-async def host(house):
+async def host(harness):
     """Ben, on his own device, has a card in front of him."""
-    host = await house.open(OPEN, ANA, game="emotions", options={"skips": True})
+    host = await harness.open(OPEN, ANA, game="emotions", options={"skips": True})
     host.ben = await host.guest("Ben")
     await host.ben.act("roll")
     return host
@@ -24,7 +24,7 @@ async def host(house):
 
 async def grown_ups_phone(host):
     invitation = await host.table.invite(host.token, "grown_up")
-    return await host.house.visit(
+    return await host.harness.visit(
         host.code, (await host.table.claim(None, invitation.secret)).token
     )
 
@@ -78,10 +78,10 @@ async def test_nothing_that_another_device_gets_holds_a_back_or_an_undrawn_card(
         assert (f'"{card.id}"' in sent) == (card.id in drawn)
 
 
-async def test_no_story_or_later_view_tells_of_an_earlier_answer(house):
+async def test_no_story_or_later_view_tells_of_an_earlier_answer(harness):
     async def story_after(*answering):
-        house.services.dice.seed(1)
-        host, news = await house.open(ANA, game="emotions"), []
+        harness.services.dice.seed(1)
+        host, news = await harness.open(ANA, game="emotions"), []
         for action in ("roll", *answering, "next"):
             await host.act(action)
         with host.table.watch(None, news.append):

@@ -3,16 +3,16 @@ import pytest
 import spacetable
 from spacetable.table.refusals import Conflict, Forbidden
 from tests.support import mars
-from tests.support.house import ANA, OPEN
 from tests.support.sos import pack
+from tests.support.tables import ANA, OPEN
 
 pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-async def host(house):
+async def host(harness):
     """Ana has rolled three steps and the hole, and no card can score in the next two moves."""
-    host = await house.open(ANA, OPEN, content=pack(faces=["hole3"]))
+    host = await harness.open(ANA, OPEN, content=pack(faces=["hole3"]))
     host.rival = await host.guest("Ben")
     await host.act("roll")
     return host
@@ -55,12 +55,12 @@ async def test_a_move_that_was_taken_back_is_not_in_the_record(host):
     assert host.table.record(None) == before
 
 
-async def test_undo_works_across_a_restart(house, host):
+async def test_undo_works_across_a_restart(harness, host):
     rolled = host.sees
     await harmless(host)
-    await house.restart(host)
+    await harness.restart(host)
     await host.undo()
-    await house.restart(host)
+    await harness.restart(host)
     assert host.sees.view == rolled.view
 
 
@@ -107,6 +107,6 @@ async def test_undo_is_refused_to_both_once_the_turn_has_passed(host):
         (mars.carrying("rope"), "drop rope", False),
     ],
 )
-async def test_a_game_may_say_that_an_action_stands(house, position, action, stands):
-    explorer = await house.open_at(position, ANA)
+async def test_a_game_may_say_that_an_action_stands(harness, position, action, stands):
+    explorer = await harness.open_at(position, ANA)
     assert ((await explorer.act(action)).undo is None) == stands

@@ -9,18 +9,18 @@ from typing import Any
 
 import msgspec
 
-from spacetable.classroom.deck_box import DeckBox
+from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.notebook import (
+from spacetable.classroom.locker_notes import (
     BEING_DELETED,
     GAMES_AT_ONCE,
-    Notebook,
+    LockerNotes,
     children_being_deleted,
 )
 from spacetable.engine.names import nickname
 from spacetable.store import SqlStore
 from spacetable.store.lockers import Document, Shelves, lockers_with
-from spacetable.table import Hall
+from spacetable.table import TableRegistry
 from spacetable.table.services import StoreError
 
 WAIT_SECONDS = 20
@@ -32,9 +32,9 @@ RESUME_EVERY_SECONDS = 60
 class Deletions:
     """A deletion is written down first, and then done in small steps, which any process resumes."""
 
-    def __init__(self, store: SqlStore, hall: Hall) -> None:
+    def __init__(self, store: SqlStore, registry: TableRegistry) -> None:
         self._store = store
-        self._hall = hall
+        self._registry = registry
         self._jobs: set[asyncio.Task[None]] = set()
 
     async def delete_child(self, locker: Locker, name: str) -> bool:
@@ -82,7 +82,7 @@ class Deletions:
 
     async def _delete_children(self, locker: Locker) -> None:
         asked = await locker.use(children_being_deleted)
-        notebook, children = Notebook(locker), set(asked.values())
+        notebook, children = LockerNotes(locker), set(asked.values())
         # A game may have a rematch until it is deleted, so look again until none is found.
         while children:
             await notebook.catch_up()
@@ -91,7 +91,7 @@ class Deletions:
             for start in range(0, len(codes), GAMES_AT_ONCE):
                 some = codes[start : start + GAMES_AT_ONCE]
                 await notebook.delete_games(some, children)
-                await asyncio.gather(*map(self._hall.forget, some))
+                await asyncio.gather(*map(self._registry.forget, some))
 
         def cross_out(shelves: Shelves) -> None:
             for document in asked:
@@ -102,7 +102,7 @@ class Deletions:
     async def _sweep_photos(self, locker: Locker) -> None:
         # The next change to a deck sweeps again.
         with suppress(StoreError):
-            await DeckBox(locker, self._hall.clock.date_ms()).sweep_photos()
+            await DeckLibrary(locker, self._registry.clock.date_ms()).sweep_photos()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         job = asyncio.create_task(work)

@@ -1,6 +1,6 @@
 """A grown-up's private key, which can be typed from a printed card."""
 
-from spacetable.table.keys import fingerprint, plain_signs, spell
+from spacetable.table.secrets import fingerprint, plain_signs, spell
 
 GROUPS, GROUP_LENGTH = 6, 4
 """24 signs out of 19 are about 100 bits."""

@@ -9,8 +9,8 @@ from spacetable.classroom.keys import key_fingerprint, key_from
 from spacetable.classroom.words import say
 from spacetable.store import SqlStore, lockers
 from spacetable.store.lockers import Shelves
-from spacetable.table.keys import codes_from, new_secret
 from spacetable.table.refusals import NotFound, Unauthorized
+from spacetable.table.secrets import codes_from, new_secret
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class Locker:
             raise Unauthorized(say("unknown_key"))
         return cls(store, locker)
 
-    async def cut_key(self, *, revokes_others: bool) -> str:
+    async def issue_key(self, *, revokes_others: bool) -> str:
         """A new key, for someone who has lost theirs."""
         if not await self.store.read(lambda connection: lockers.has_locker(connection, self.id)):
             raise NotFound(say("unknown_locker", locker=self.id))

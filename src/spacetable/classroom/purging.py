@@ -4,9 +4,9 @@ from functools import partial
 
 import msgspec
 
-from spacetable.classroom.deck_box import DeckBox
+from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.notebook import Notebook
+from spacetable.classroom.locker_notes import LockerNotes
 from spacetable.store import SqlStore, logs
 from spacetable.table.log import MINUTE_MS
 
@@ -37,10 +37,10 @@ async def purge(store: SqlStore, date_ms: int, days: int, *, pretends: bool = Fa
         for owner in {ending.owner for ending in old if ending.owner}:
             owners.add(owner)
             codes = [ending.code for ending in old if ending.owner == owner]
-            await Notebook(Locker(store, owner)).catch_up(codes)
+            await LockerNotes(Locker(store, owner)).catch_up(codes)
         count += await store.transact(partial(logs.remove_unless_moved, found=old))
     for owner in owners:
-        await DeckBox(Locker(store, owner), date_ms).sweep_photos()
+        await DeckLibrary(Locker(store, owner), date_ms).sweep_photos()
     await store.scrub(SCRUB_WAIT_SECONDS if count else 0)
     return count
 

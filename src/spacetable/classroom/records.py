@@ -9,8 +9,8 @@ from spacetable.engine import Record
 from spacetable.engine.documents import text_of
 from spacetable.table import Table
 from spacetable.table.history import History
-from spacetable.table.keys import derived_secret, tidy_code
 from spacetable.table.refusals import Damaged
+from spacetable.table.secrets import derived_secret, tidy_code
 from spacetable.table.services import Store
 
 

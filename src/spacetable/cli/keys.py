@@ -12,7 +12,7 @@ from typer import Argument, Option
 from spacetable import SetupError
 from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database
 from spacetable.cli.terminal import say, show
-from spacetable.table.keys import tidy_code
+from spacetable.table.secrets import tidy_code
 
 if TYPE_CHECKING:
     from spacetable.store import SqlStore
@@ -43,23 +43,23 @@ async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
         if locker is None:
             await _list_lockers(store)
         else:
-            key = await Locker(store, tidy_code(locker) or locker).cut_key(revokes_others=revoke)
+            key = await Locker(store, tidy_code(locker) or locker).issue_key(revokes_others=revoke)
             show(say("new_key", key=key).message)
     finally:
         await store.close()
 
 
 async def _list_lockers(store: SqlStore) -> None:
-    from spacetable.classroom.deck_box import DeckBox
+    from spacetable.classroom.deck_library import DeckLibrary
     from spacetable.classroom.locker import Locker
-    from spacetable.classroom.notebook import Notebook
+    from spacetable.classroom.locker_notes import LockerNotes
     from spacetable.store.lockers import all_lockers
 
     made = await store.transact(all_lockers)
     for locker_id, created_ms in made.items():
         locker = Locker(store, locker_id)
-        _, *decks = await DeckBox(locker, created_ms).decks()
-        games = await Notebook(locker).games()
+        _, *decks = await DeckLibrary(locker, created_ms).decks()
+        games = await LockerNotes(locker).games()
         latest_names = (child.name for game in reversed(games) for child in game.children)
         line = say(
             "locker",

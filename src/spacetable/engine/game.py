@@ -112,7 +112,7 @@ class Game(ABC, Generic[StateT, PackT]):
         """The view of `seat`, less what only the devices that have `roles` may show."""
         return state.view(seat)
 
-    def put_away(self, state: StateT) -> StateT:
+    def state_shown_after_end(self, state: StateT) -> StateT:
         """What is left on show of a game that was ended early. `state` must not be changed."""
         return state
 

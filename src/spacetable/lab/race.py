@@ -15,7 +15,7 @@ from spacetable.engine import Move
 from spacetable.engine.race import AnyRaceGame, RaceBot, RaceState, Tempo
 from spacetable.engine.referee import settle_chance
 from spacetable.table.log import Settings
-from spacetable.table.race.racers import RECOVERY_MS
+from spacetable.table.race.bots import RECOVERY_MS
 
 THROW, COUNTDOWN, CONTEST = Tempo.THROW, Tempo.COUNTDOWN, Tempo.CONTEST
 HOLD_MS = 1

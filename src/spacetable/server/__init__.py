@@ -1,1 +1,1 @@
-"""HTTP and WebSocket, around a hall of tables."""
+"""HTTP and WebSocket, around a registry of tables."""

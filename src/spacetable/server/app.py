@@ -15,7 +15,6 @@ from spacetable.server import interpreter
 from spacetable.server.classroom import classroom_routes
 from spacetable.server.decks import deck_routes
 from spacetable.server.desk import Desks
-from spacetable.server.doorkeeper import Doorkeeper
 from spacetable.server.file_worker import FileWorker
 from spacetable.server.guard import Guard
 from spacetable.server.http import refuse
@@ -23,11 +22,12 @@ from spacetable.server.limits import Limits
 from spacetable.server.network import Address
 from spacetable.server.origins import Origins
 from spacetable.server.pages import not_found, page_routes
+from spacetable.server.rate_limiter import RateLimiter
 from spacetable.server.records import record_routes
 from spacetable.server.site import site_routes
 from spacetable.server.tables import table_routes
 from spacetable.store import SqlStore
-from spacetable.table import Hall, Services
+from spacetable.table import Services, TableRegistry
 
 
 def create_app(
@@ -49,14 +49,14 @@ def create_app(
         capacity=limits.capacity,
         tell_owner_of_end=lambda owner: deletions.sweep_photos(owner),
     )
-    hall = Hall(services)
-    deletions: Deletions = Deletions(store, hall)
-    doorkeeper = Doorkeeper(hall, limits, is_proxied=address.public_url is not None)
+    registry = TableRegistry(services)
+    deletions: Deletions = Deletions(store, registry)
+    doorkeeper = RateLimiter(registry, limits, is_proxied=address.public_url is not None)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         chores = [
-            asyncio.create_task(hall.keep_house()),
+            asyncio.create_task(registry.run_housekeeping()),
             asyncio.create_task(deletions.keep_resuming()),
             asyncio.create_task(interpreter.collect_garbage()),
         ]
@@ -66,7 +66,7 @@ def create_app(
         finally:
             for chore in chores:
                 chore.cancel()
-            await hall.close()
+            await registry.close()
             await store.close()
             desks.close()
             file_worker.close()
@@ -82,7 +82,7 @@ def create_app(
         ],
         state=State(
             {
-                "hall": hall,
+                "registry": registry,
                 "doorkeeper": doorkeeper,
                 "store": store,
                 "deletions": deletions,

@@ -3,15 +3,15 @@
 from litestar import Response, Router, get, post
 from msgspec import Struct
 
-from spacetable.classroom.deck_box import DeckBox
+from spacetable.classroom.deck_library import DeckLibrary
+from spacetable.classroom.lessons import NewLesson, open_lesson, photo_in_sight
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.notebook import Notebook
+from spacetable.classroom.locker_notes import LockerNotes
 from spacetable.classroom.notes import GameNotes, note_rows, notes_on
-from spacetable.classroom.tables import NewLesson, open_lesson, photo_in_sight
 from spacetable.classroom.words import say
 from spacetable.server.decks import SheetKind, locker_of, sheet_response
-from spacetable.server.doorkeeper import doorkeeper_of
 from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body, read_bytes
+from spacetable.server.rate_limiter import doorkeeper_of
 from spacetable.server.tables import count_new_table, hall_of, table_of
 from spacetable.server.wire import LARGEST_REQUEST_KB, decode
 from spacetable.store.lockers import has_locker
@@ -70,17 +70,19 @@ async def create_table(request: HttpRequest) -> Created:
     locker = await locker_of(request)
     lesson = await read_body(request, NewLesson)
     count_new_table(request)
-    return await open_lesson(hall_of(request), locker, DeckBox(locker, _date_ms(request)), lesson)
+    return await open_lesson(
+        hall_of(request), locker, DeckLibrary(locker, _date_ms(request)), lesson
+    )
 
 
 @get("/notes")
 async def notes(request: HttpRequest) -> list[GameNotes]:
-    return await Notebook(await locker_of(request)).games()
+    return await LockerNotes(await locker_of(request)).games()
 
 
 @post("/notes/export", status_code=200)
 async def export_notes(request: HttpRequest) -> Response[bytes]:
-    games = await Notebook(await locker_of(request)).games()
+    games = await LockerNotes(await locker_of(request)).games()
     wanted = await read_body(request, NotesWanted)
     return await sheet_response(request, list(note_rows(games, wanted.child)), wanted.kind)
 

@@ -10,7 +10,7 @@ from litestar import Response, Router, delete, get, post, put
 from msgspec import Meta, Struct
 
 from spacetable.classroom import limits
-from spacetable.classroom.deck_box import DeckBox, SavedDeck
+from spacetable.classroom.deck_library import DeckLibrary, SavedDeck
 from spacetable.classroom.decks import BoxParts, Deck, box_parts
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.photos import prepare_photo
@@ -75,8 +75,8 @@ async def locker_of(request: HttpRequest) -> Locker:
     return await Locker.open(request.app.state.store, bearer_token(request))
 
 
-async def _box(request: HttpRequest) -> DeckBox:
-    return DeckBox(await locker_of(request), hall_of(request).clock.date_ms())
+async def _box(request: HttpRequest) -> DeckLibrary:
+    return DeckLibrary(await locker_of(request), hall_of(request).clock.date_ms())
 
 
 def _file_worker(request: HttpRequest) -> FileWorker:
@@ -104,7 +104,7 @@ async def _write(request: HttpRequest, work: Callable[[], T]) -> T:
 @get("/")
 async def contents(request: HttpRequest) -> LockerContents:
     locker = await locker_of(request)
-    decks = await DeckBox(locker, hall_of(request).clock.date_ms()).decks()
+    decks = await DeckLibrary(locker, hall_of(request).clock.date_ms()).decks()
     return LockerContents(locker.id, decks, box_parts(), ClassroomLimits())
 
 

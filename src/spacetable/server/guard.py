@@ -11,8 +11,8 @@ from litestar.types import ASGIApp
 
 from spacetable.engine import SpacetableError
 from spacetable.engine.documents import MEGABYTE
-from spacetable.server.doorkeeper import Caller, Doorkeeper
 from spacetable.server.origins import Origins
+from spacetable.server.rate_limiter import Caller, RateLimiter
 from spacetable.server.wire import LARGEST_REQUEST_KB, ShuttingDown, TooSlow, refusal_for, say
 from spacetable.table.refusals import Busy, NotFound
 
@@ -38,7 +38,7 @@ _HEADERS = [
 class Guard:
     """ASGI middleware."""
 
-    def __init__(self, app: ASGIApp, origins: Origins, doorkeeper: Doorkeeper) -> None:
+    def __init__(self, app: ASGIApp, origins: Origins, doorkeeper: RateLimiter) -> None:
         self._app = app
         self._origins = origins
         self._doorkeeper = doorkeeper

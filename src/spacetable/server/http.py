@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFoundException
 
-from spacetable.server.doorkeeper import Caller
+from spacetable.server.rate_limiter import Caller
 from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
 from spacetable.table.refusals import Malformed, Unauthorized
 

@@ -7,8 +7,8 @@ from typing import TypeAlias, TypeVar, get_args
 
 import msgspec
 
-from spacetable.server.doorkeeper import Caller, Doorkeeper
 from spacetable.server.line import Line
+from spacetable.server.rate_limiter import Caller, RateLimiter
 from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
 from spacetable.table import Table
 from spacetable.table.protocol import Command, Echo, News, Rematch, RequestId, Update
@@ -56,7 +56,7 @@ class Inbox:
         table: Table,
         caller: Caller,
         party: Hashable,
-        doorkeeper: Doorkeeper,
+        doorkeeper: RateLimiter,
         lag: Lag,
         line: Line,
     ) -> None:

@@ -9,9 +9,9 @@ from litestar.connection import ASGIConnection
 from litestar.status_codes import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from litestar.types import Receive, Scope, Send
 
-from spacetable.server.doorkeeper import Caller, Doorkeeper, doorkeeper_of
 from spacetable.server.inbox import Hello, Inbox, read
 from spacetable.server.line import Line
+from spacetable.server.rate_limiter import Caller, RateLimiter, doorkeeper_of
 from spacetable.server.wire import refusal_for, say
 from spacetable.table.refusals import Busy, Malformed
 
@@ -42,7 +42,7 @@ async def live(scope: Scope, receive: Receive, send: Send) -> None:
                 await send({"type": "websocket.close", "code": farewell, "reason": ""})
 
 
-async def _admission(line: Line, doorkeeper: Doorkeeper, caller: Caller) -> ExitStack:
+async def _admission(line: Line, doorkeeper: RateLimiter, caller: Caller) -> ExitStack:
     place = ExitStack()
     try:
         place.enter_context(doorkeeper.socket(caller))
@@ -63,7 +63,7 @@ async def _greeting(line: Line) -> Hello | None:
     return None if data is None else read(data, Hello)
 
 
-async def _attend(line: Line, doorkeeper: Doorkeeper, caller: Caller, code: str) -> None:
+async def _attend(line: Line, doorkeeper: RateLimiter, caller: Caller, code: str) -> None:
     table = await doorkeeper.table(caller, code)
     party = doorkeeper.party(caller, table)
     doorkeeper.count_action(party)

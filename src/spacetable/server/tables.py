@@ -9,11 +9,11 @@ from spacetable.classroom.records import record_of
 from spacetable.coaching import hint
 from spacetable.engine import Record
 from spacetable.server.desk import desks_of
-from spacetable.server.doorkeeper import Caller, doorkeeper_of
 from spacetable.server.http import HttpRequest, bearer_token, caller_of, read_body
 from spacetable.server.live import live
+from spacetable.server.rate_limiter import Caller, doorkeeper_of
 from spacetable.server.wire import LARGEST_NEW_TABLE_KB
-from spacetable.table import Hall, Table, protocol
+from spacetable.table import Table, TableRegistry, protocol
 from spacetable.table.protocol import (
     Admitted,
     Command,
@@ -39,9 +39,9 @@ COMMAND_ROUTES: dict[str, type[Command]] = {
 }
 
 
-def hall_of(request: HttpRequest) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+def hall_of(request: HttpRequest) -> TableRegistry:
+    registry: TableRegistry = request.app.state.registry
+    return registry
 
 
 async def table_of(request: HttpRequest) -> Table:

@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from spacetable.store.database import connect, dialect_of, name_of, open_database, revision_of
 from spacetable.store.drafts import draft_in, remove_left_over_drafts
-from spacetable.store.faults import DatabaseError, cause_of, say
+from spacetable.store.errors import DatabaseError, cause_of, say
 from spacetable.store.schema import metadata, tables
 
 ROWS_AT_ONCE = 200

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from spacetable.store import postgresql, sqlite
-from spacetable.store.faults import DatabaseError, cause_of, say
+from spacetable.store.errors import DatabaseError, cause_of, say
 
 _POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
 
@@ -20,9 +20,9 @@ class Dialect(Protocol):
     """All that differs between the databases."""
 
     APPEND: str
-    """Adds `:lines`, a JSON list of [code, seq, body], under a lock on each one's table.
+    """Adds `:rows`, a JSON list of [code, seq, body], under a lock on each one's table.
 
-    A line whose table is not leased to `:holder` gets no code, which fails the whole statement.
+    A row whose table is not leased to `:holder` gets no code, which fails the whole statement.
     """
 
     def connect(self, url: URL, /) -> Engine:

@@ -29,7 +29,7 @@ _FIND_DELETED = select(deleted_tables).where(deleted_tables.c.code == bindparam(
 _statement = cache(text)
 
 
-class Line(NamedTuple):
+class LogRow(NamedTuple):
     """An entry, at its place in a table's log."""
 
     code: str
@@ -37,7 +37,7 @@ class Line(NamedTuple):
     body: str
 
 
-class Ending(NamedTuple):
+class LastCommit(NamedTuple):
     """How far a table has come."""
 
     code: str
@@ -68,8 +68,8 @@ def create(
     head |= {"code": code, "lease": holder}
     connection.execute(insert(tables), {"created_ms": date_ms, **head})
     bodies = map(padded_entry, table.entries) if table.owner else table.entries
-    lines = (Line(code, seq, body) for seq, body in enumerate(bodies, start=1))
-    connection.execute(_ADD_ENTRIES, [line._asdict() for line in lines])
+    rows = (LogRow(code, seq, body) for seq, body in enumerate(bodies, start=1))
+    connection.execute(_ADD_ENTRIES, [row._asdict() for row in rows])
 
 
 def read(connection: Connection, code: str) -> StoredTable | None:
@@ -102,16 +102,18 @@ def not_leased(connection: Connection, codes: Collection[str], holder: str) -> s
     )
 
 
-def append(connection: Connection, lines: Sequence[Line], holder: str) -> None:
-    """All or none. Raises `IntegrityError` if a line's place is taken, or its lease is lost.
+def append(connection: Connection, rows: Sequence[LogRow], holder: str) -> None:
+    """All or none. Raises `IntegrityError` if a row's place is taken, or its lease is lost.
 
     It is one statement, since each call to the database ends in a wait for Python's global lock.
     """
     statement = _statement(dialect_of(connection.engine).APPEND)
-    connection.execute(statement, {"lines": msgspec.json.encode(lines).decode(), "holder": holder})
+    connection.execute(statement, {"rows": msgspec.json.encode(rows).decode(), "holder": holder})
 
 
-def endings(connection: Connection, created_before_ms: int, after: str, most: int) -> list[Ending]:
+def last_commits(
+    connection: Connection, created_before_ms: int, after: str, most: int
+) -> list[LastCommit]:
     """In the order of their codes, from the one after `after`."""
     latest = select(entries).where(entries.c.code == tables.c.code)
     latest = latest.order_by(entries.c.seq.desc()).limit(1)
@@ -119,16 +121,16 @@ def endings(connection: Connection, created_before_ms: int, after: str, most: in
     old = select(tables.c.code, tables.c.created_ms, tables.c.owner, *last).where(
         tables.c.created_ms < created_before_ms, tables.c.code > after
     )
-    return [Ending(*row) for row in connection.execute(old.order_by(tables.c.code).limit(most))]
+    return [LastCommit(*row) for row in connection.execute(old.order_by(tables.c.code).limit(most))]
 
 
-def remove_unless_moved(connection: Connection, found: Sequence[Ending]) -> int:
+def remove_unless_moved(connection: Connection, found: Sequence[LastCommit]) -> int:
     """Remove those of the tables that have had no commit since, and count them."""
-    codes = [ending.code for ending in found]
+    codes = [last.code for last in found]
     _lock(connection, codes)
     last_seq = select(entries.c.code, func.max(entries.c.seq)).group_by(entries.c.code)
     now = dict(connection.execute(last_seq.where(entries.c.code.in_(codes))).all())
-    still = [ending.code for ending in found if now.get(ending.code) == ending.seq]
+    still = [last.code for last in found if now.get(last.code) == last.seq]
     remove(connection, still)
     return len(still)
 

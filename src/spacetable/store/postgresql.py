@@ -10,9 +10,9 @@ DISK_FULL = "53100"
 
 APPEND = """
 INSERT INTO entries (code, seq, body)
-SELECT (SELECT code FROM tables WHERE code = line ->> 0 AND lease = :holder FOR SHARE),
-    CAST(line ->> 1 AS integer), line ->> 2
-FROM jsonb_array_elements(CAST(:lines AS jsonb)) AS line
+SELECT (SELECT code FROM tables WHERE code = row ->> 0 AND lease = :holder FOR SHARE),
+    CAST(row ->> 1 AS integer), row ->> 2
+FROM jsonb_array_elements(CAST(:rows AS jsonb)) AS row
 """
 
 _CONNECTION = {

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from spacetable.store import logs
 from spacetable.store.database import dialect_of, open_database
-from spacetable.store.faults import cause_of
+from spacetable.store.errors import cause_of
 from spacetable.store.padding import padded_entry
 from spacetable.store.schema import tables
 from spacetable.store.sqlite import READS_ONLY
@@ -33,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 
 class _Append(NamedTuple):
-    line: logs.Line
+    row: logs.LogRow
     done: asyncio.Future[None]
 
 
@@ -66,8 +66,8 @@ class SqlStore:
 
     async def append(self, code: str, seq: int, entry: str, *, is_private: bool = False) -> None:
         done = asyncio.get_running_loop().create_future()
-        line = logs.Line(code, seq, padded_entry(entry) if is_private else entry)
-        self._waiting.append(_Append(line, done))
+        row = logs.LogRow(code, seq, padded_entry(entry) if is_private else entry)
+        self._waiting.append(_Append(row, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await done
@@ -133,7 +133,7 @@ class SqlStore:
     async def _write(self, group: list[_Append]) -> None:
         failure: Exception | None = None
         try:
-            await self._append([append.line for append in group])
+            await self._append([append.row for append in group])
         except Exception as error:  # noqa: BLE001 - it is raised to those who wait
             failure = error
         for append in group:
@@ -147,12 +147,12 @@ class SqlStore:
             else:
                 append.done.set_exception(failure)
 
-    async def _append(self, lines: list[logs.Line]) -> None:
+    async def _append(self, rows: list[logs.LogRow]) -> None:
         try:
-            await self._run_singly(partial(logs.append, lines=lines, holder=self._holder))
+            await self._run_singly(partial(logs.append, rows=rows, holder=self._holder))
         except AlreadyStored:
-            if len(lines) == 1 and await self.lost([lines[0].code]):
-                raise LeaseLost(lines[0].code) from None
+            if len(rows) == 1 and await self.lost([rows[0].code]):
+                raise LeaseLost(rows[0].code) from None
             raise
 
     async def _run_singly(self, work: Callable[[Connection], T]) -> T:

@@ -19,7 +19,7 @@ APPEND = """
 INSERT INTO entries (code, seq, body)
 SELECT (SELECT code FROM tables WHERE code = json_extract(value, '$[0]') AND lease = :holder),
     json_extract(value, '$[1]'), json_extract(value, '$[2]')
-FROM json_each(:lines)
+FROM json_each(:rows)
 """
 
 

@@ -1,9 +1,9 @@
 """How long the devices that have a role have been away."""
 
-from spacetable.table.audience import Audience
-from spacetable.table.company import Company
 from spacetable.table.log import Role
+from spacetable.table.participants import Participants
 from spacetable.table.services import Clock
+from spacetable.table.watchers import Watchers
 
 HOST_GONE_MS = 60_000
 STATION_GONE_MS = 20_000
@@ -12,8 +12,8 @@ STATION_GONE_MS = 20_000
 class Absences:
     """A device is away while it has no socket and sends no request. A restart counts afresh."""
 
-    def __init__(self, audience: Audience, clock: Clock) -> None:
-        self._audience = audience
+    def __init__(self, watchers: Watchers, clock: Clock) -> None:
+        self._watchers = watchers
         self._clock = clock
         self._loaded_ms = self._attended_since_ms = clock.now_ms()
         self._heard_ms: dict[str, int] = {}
@@ -25,21 +25,21 @@ class Absences:
         """After everyone has been away, a station gets its time to come back too."""
         self._attended_since_ms = self._clock.now_ms()
 
-    def host_is_gone(self, company: Company) -> bool:
-        return self._away_ms(company, "host") >= HOST_GONE_MS
+    def host_is_gone(self, participants: Participants) -> bool:
+        return self._away_ms(participants, "host") >= HOST_GONE_MS
 
-    def gone_station(self, company: Company) -> Role | None:
+    def gone_station(self, participants: Participants) -> Role | None:
         """A role without which the players who are here cannot go on."""
-        for role in company.station_roles:
-            if role in company.game_roles and self._audience.holders():
+        for role in participants.station_roles:
+            if role in participants.game_roles and self._watchers.holders():
                 waited_ms = self._clock.now_ms() - self._attended_since_ms
-                if min(self._away_ms(company, role), waited_ms) >= STATION_GONE_MS:
+                if min(self._away_ms(participants, role), waited_ms) >= STATION_GONE_MS:
                     return role
         return None
 
-    def _away_ms(self, company: Company, role: Role) -> int:
-        holders = company.holders_of(role)
-        if not self._audience.holders().isdisjoint(holders):
+    def _away_ms(self, participants: Participants, role: Role) -> int:
+        holders = participants.holders_of(role)
+        if not self._watchers.holders().isdisjoint(holders):
             return 0
         heard_ms = (self._heard_ms.get(holder, self._loaded_ms) for holder in holders)
         return self._clock.now_ms() - max(heard_ms, default=self._loaded_ms)

@@ -6,7 +6,7 @@ from spacetable.coaching.hints import coach_of
 from spacetable.engine import IllegalAction
 from spacetable.engine.referee import objection_to_seat, require_legal, settle_chance
 from spacetable.table import log
-from spacetable.table.log import Change, Role, Seat, Standing
+from spacetable.table.log import Change, Role, RoleHolder, Seat
 from spacetable.table.protocol import (
     Act,
     AssignSeat,
@@ -82,15 +82,15 @@ def invite(now: Snapshot, holder: str, to: int | Role, secret: str) -> log.Invit
 
 
 def claim(now: Snapshot, holder: str, secret: str) -> log.Seated | log.Appointed:
-    for to, expected in now.company.invitations.items():
+    for to, expected in now.participants.invitations.items():
         if expected != secret:
             continue
         if isinstance(to, int):
             occupant = given_to_device(now.seats, to, holder)
             return log.Seated(to, occupant, takes_host=_is_hosts_own(now, to))
-        if to in now.company.station_roles and now.company.grant(holder).seats:
+        if to in now.participants.station_roles and now.participants.grant(holder).seats:
             raise Conflict(say("station_has_seat"))
-        return log.Appointed(Standing(to, holder))
+        return log.Appointed(RoleHolder(to, holder))
     raise Forbidden(say("bad_invitation"))
 
 
@@ -116,7 +116,7 @@ def require_rematch(now: Snapshot, holder: str) -> None:
 
 
 def require_grant(now: Snapshot, holder: str) -> Grant:
-    grant = now.company.grant(holder)
+    grant = now.participants.grant(holder)
     if not grant:
         raise Unauthorized(say("wrong_token"))
     return grant
@@ -125,7 +125,7 @@ def require_grant(now: Snapshot, holder: str) -> Grant:
 def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> None:
     grant = require_grant(now, holder)
     _require_existing(now, seat)
-    if not now.company.may_act(grant, seat, action):
+    if not now.participants.may_act(grant, seat, action):
         taken_over = "supervisor_only" if now.game.supervisor else "other_device"
         key = taken_over if seat in grant.seats else "not_your_seat"
         raise Forbidden(say(key, name=now.names[seat]))
@@ -145,7 +145,7 @@ def require_hint(now: Snapshot, holder: str, seat: int) -> None:
 
 def require_record(now: Snapshot, holder: str | None) -> None:
     """A supervised game's record holds its players' answers, and the cards not yet drawn."""
-    if now.game.supervisor and not now.company.is_in_charge(now.company.grant(holder)):
+    if now.game.supervisor and not now.participants.is_in_charge(now.participants.grant(holder)):
         raise Forbidden(say("private_record"))
 
 
@@ -157,7 +157,7 @@ def require_playing(now: Snapshot) -> None:
 
 def _may_stop(now: Snapshot, grant: Grant, command: HostCommand) -> bool:
     """Whoever looks after the players may stop their game. A lone device may pause its own."""
-    if now.company.is_in_charge(grant):
+    if now.participants.is_in_charge(grant):
         return isinstance(command, Pause | Resume | End)
     people = tuple(index for index, seat in enumerate(now.seats) if seat.bot is None)
     is_alone = bool(people) and grant.seats == people and now.game.supervisor is None
@@ -210,7 +210,7 @@ def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
 
 def _is_hosts_own(now: Snapshot, seat: int) -> bool:
     """The only seat of a host's device. In a supervised game that is a child's."""
-    grant = now.company.grant(now.seats[seat].holder)
+    grant = now.participants.grant(now.seats[seat].holder)
     return "host" in grant.roles and grant.seats == (seat,) and not now.game.supervisor
 
 

@@ -12,13 +12,13 @@ from spacetable.engine.documents import describe_fault
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame, RaceState
 from spacetable.games import restore
-from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, standing_moves
-from spacetable.table.race.marks import Marks
+from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, moves_in_force
+from spacetable.table.race.required_seqs import RequiredSeqs
 from spacetable.table.refusals import Damaged, say
 from spacetable.table.services import StoredTable
 from spacetable.table.snapshot import Snapshot
 
-BOOKMARK_EVERY = 32
+CHECKPOINT_EVERY = 32
 """One commit in so many is kept, so that looking back costs the same however long the log is."""
 
 _decode_entry = msgspec.json.Decoder(Entry).decode
@@ -43,10 +43,10 @@ class History:
         self.code = code
         self.owner = stored.owner
         self._entries: list[Entry] = []
-        self._bookmarks: list[Commit] = []
+        self._checkpoints: list[Commit] = []
         self.steps = 0
         """Each action and each throw of a die is one, and so is any other change."""
-        self.marks: Marks | None
+        self.required_seqs: RequiredSeqs | None
         self._answered: dict[RequestKey, int] = {}
         try:
             self._rebuild(stored)
@@ -56,14 +56,14 @@ class History:
             raise Damaged(say("table_damaged", code=code, seq=seq, detail=detail)) from error
 
     def add(self, commit: Commit) -> None:
-        if len(self._entries) % BOOKMARK_EVERY == 0:
-            self._bookmarks.append(commit)
+        if len(self._entries) % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(commit)
         self._entries.append(commit.entry)
         change = commit.entry.change
         self.steps += len(change.moves) if isinstance(change, Opened | Moved) else 1
         self.now = commit.snapshot
-        if self.marks is not None and isinstance(self.now.state, RaceState):
-            self.marks.note(self.now.seq, commit.entry, self.now.state)
+        if self.required_seqs is not None and isinstance(self.now.state, RaceState):
+            self.required_seqs.note(self.now.seq, commit.entry, self.now.state)
         if commit.entry.request is not None:
             self._answered[commit.entry.request] = self.now.seq
 
@@ -74,7 +74,7 @@ class History:
     @property
     def secret(self) -> str:
         """Random, lasting and never sent to a device, so other secrets can be derived from it."""
-        return f"{self.code} {self._bookmarks[0].snapshot.company.standings[0].holder}"
+        return f"{self.code} {self._checkpoints[0].snapshot.participants.role_holders[0].holder}"
 
     def has_answered(self, request: RequestKey) -> bool:
         return request in self._answered
@@ -84,7 +84,7 @@ class History:
         return next(self.commits(self._answered[request]))
 
     def commits(self, first_seq: int = 1) -> Iterator[Commit]:
-        commit = self._bookmarks[(first_seq - 1) // BOOKMARK_EVERY]
+        commit = self._checkpoints[(first_seq - 1) // CHECKPOINT_EVERY]
         while True:
             seq = commit.snapshot.seq
             if seq >= first_seq:
@@ -95,7 +95,7 @@ class History:
 
     def record(self) -> Record:
         now = self.now
-        return Record.of(now.game, standing_moves(self._entries), now.state.outcome, now.names)
+        return Record.of(now.game, moves_in_force(self._entries), now.state.outcome, now.names)
 
     def _rebuild(self, stored: StoredTable) -> None:
         self.setup = setup = msgspec.json.decode(stored.setup, type=Setup)
@@ -104,7 +104,7 @@ class History:
         options = msgspec.json.encode(setup.options)
         game = _shared_game(setup.game, setup.rules_version, setup.players, options, stored.content)
         self.now = Snapshot.empty(game)
-        self.marks = Marks(game) if isinstance(game, RaceGame) else None
+        self.required_seqs = RequiredSeqs(game) if isinstance(game, RaceGame) else None
         for text in stored.entries:
             self.add(Commit.of(self.now, _decode_entry(text)))
         if not self._entries or not isinstance(self._entries[0].change, Opened):

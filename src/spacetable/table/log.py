@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import chain, repeat
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from spacetable.engine import Move
 
@@ -71,7 +71,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.bot is None and self.holder is None
 
 
-class Standing(Struct, frozen=True):
+class RoleHolder(Struct, frozen=True):
     """A role and the device that has it."""
 
     role: Role
@@ -87,7 +87,7 @@ class Opened(_Change, frozen=True):
     """The first entry. Its moves are the game's set-up."""
 
     seats: tuple[Seat, ...]
-    standings: tuple[Standing, ...]
+    role_holders: tuple[RoleHolder, ...] = field(name="standings")
     moves: tuple[Played, ...]
     hints: bool = True
     earlier_ms: tuple[int, ...] = ()
@@ -119,7 +119,7 @@ class Invited(_Change, frozen=True):
 
 
 class Appointed(_Change, frozen=True):
-    standing: Standing
+    role_holder: RoleHolder = field(name="standing")
 
 
 class TookOver(_Change, frozen=True):
@@ -190,7 +190,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the date has gained on `ms`, because it was set or the computer slept."""
 
 
-def standing_moves(entries: Iterable[Entry]) -> list[Move]:
+def moves_in_force(entries: Iterable[Entry]) -> list[Move]:
     """The game's moves, without those that were taken back."""
     groups: list[list[Move]] = []
     start_ms = 0

@@ -7,9 +7,9 @@ import msgspec
 from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceState
-from spacetable.table.keys import codes_from, fingerprint, new_secret
 from spacetable.table.log import Change, Entry, Opened, Paused, Settings, Setup
 from spacetable.table.refusals import NotFound, say
+from spacetable.table.secrets import codes_from, fingerprint, new_secret
 from spacetable.table.services import AlreadyStored, LeaseLost, Services, StoredTable
 
 

@@ -8,17 +8,17 @@ from typing import Any, TypeVar
 from spacetable.table.history import Commit, History
 from spacetable.table.log import MINUTE_MS, Change, Ended, Entry, Rematched, RequestKey, Seated
 from spacetable.table.opening import as_text
-from spacetable.table.presenting import Answer
 from spacetable.table.refusals import Conflict, TableLeft, say
 from spacetable.table.services import LeaseLost, Services, StoreError
 from spacetable.table.snapshot import Snapshot
+from spacetable.table.updates import UpdateBuilder
 
 T = TypeVar("T")
 
 
-class Queue:
+class CommitQueue:
     def __init__(
-        self, history: History, services: Services, announce: Callable[[Answer], None]
+        self, history: History, services: Services, announce: Callable[[UpdateBuilder], None]
     ) -> None:
         self.history = history
         self.closed = asyncio.Event()
@@ -55,7 +55,7 @@ class Queue:
                 raise
             raise TableLeft from None
 
-    def turn(self) -> AbstractAsyncContextManager[Snapshot]:
+    def exclusive(self) -> AbstractAsyncContextManager[Snapshot]:
         """Wait for those ahead, and have the table to oneself."""
         # Not with contextlib, which would make a generator for every move.
         return self
@@ -75,8 +75,8 @@ class Queue:
     async def __aexit__(self, *_: object) -> None:
         self._lock.release()
 
-    async def commit(self, change: Change, request: RequestKey | None = None) -> Answer:
-        """During a turn: apply to a copy, store, swap in, and only then tell anyone."""
+    async def commit(self, change: Change, request: RequestKey | None = None) -> UpdateBuilder:
+        """Within `exclusive`: apply to a copy, store, swap in, and only then tell anyone."""
         history = self.history
         self._require_room(change)
         ms = self.elapsed_ms()
@@ -97,7 +97,7 @@ class Queue:
             self._store_may_be_ahead = True
             raise
         history.add(commit)
-        answer = Answer(history, commit, story=retells)
+        answer = UpdateBuilder(history, commit, story=retells)
         self._announce(answer)
         return answer
 
@@ -128,7 +128,7 @@ class Queue:
         stored = await self._services.store.load(self.history.code)
         if stored is not None and len(stored.entries) > self.now.seq:
             self.history = History(self.history.code, stored)
-            self._announce(Answer(self.history, story=True))
+            self._announce(UpdateBuilder(self.history, story=True))
         self._store_may_be_ahead = False
 
     def _forget(self, job: asyncio.Task[Any]) -> None:

@@ -9,8 +9,8 @@ from spacetable.engine import Events, State, tell
 from spacetable.engine.game import AnyGame
 from spacetable.engine.referee import require_legal
 from spacetable.table import log
-from spacetable.table.company import Company
-from spacetable.table.log import Change, Played, Seat, Standing
+from spacetable.table.log import Change, Played, RoleHolder, Seat
+from spacetable.table.participants import Participants
 from spacetable.table.protocol import Status
 from spacetable.table.refusals import Conflict, say
 
@@ -28,7 +28,7 @@ class Snapshot(Struct, frozen=True):
 
     game: AnyGame
     state: State
-    company: Company
+    participants: Participants
     seq: int = 0
     undo: UndoPoint | None = None
     hints: bool = True
@@ -38,15 +38,15 @@ class Snapshot(Struct, frozen=True):
 
     @classmethod
     def empty(cls, game: AnyGame) -> Self:
-        return cls(game, game.new_state(), Company(game))
+        return cls(game, game.new_state(), Participants(game))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.company.seats
+        return self.participants.seats
 
     @property
     def names(self) -> list[str]:
-        return self.company.names
+        return self.participants.names
 
     @property
     def status(self) -> Status:
@@ -54,7 +54,7 @@ class Snapshot(Struct, frozen=True):
             return "over"
         if self.ended:
             return "ended"
-        if not self.company.is_complete:
+        if not self.participants.is_complete:
             return "waiting"
         return "paused" if self.paused else "playing"
 
@@ -76,38 +76,44 @@ class Snapshot(Struct, frozen=True):
         return replace(self._changed(change, events), seq=self.seq + 1)
 
     def _changed(self, change: Change, events: Events) -> Self:
-        company = self.company
+        participants = self.participants
         match change:
             case log.Moved(moves):
                 return replace(self, state=self._play(moves, events), undo=self._undo_point(moves))
-            case log.Opened(seats, standings, moves, hints, earlier_ms):
+            case log.Opened(seats, role_holders, moves, hints, earlier_ms):
                 if earlier_ms:
                     tell(events, "played_on")
                 state = self._play(moves, None if earlier_ms else events)
-                company = Company(self.game, seats, standings)
-                return replace(self, company=company, state=state, hints=hints)
+                participants = Participants(self.game, seats, role_holders)
+                return replace(self, participants=participants, state=state, hints=hints)
             case log.Rewound():
                 return self._rewound(events)
             case log.Seated():
                 return self._seated(change, events)
             case log.Invited(secret, to):
-                return replace(self, company=company.with_invitation(to, secret))
-            case log.Appointed(standing):
-                tell(events, "appointed", role=standing.role)
-                company = company.with_standing(standing).without_invitation(standing.role)
-                return replace(self, company=company)
+                return replace(self, participants=participants.with_invitation(to, secret))
+            case log.Appointed(role_holder):
+                tell(events, "appointed", role=role_holder.role)
+                participants = participants.with_role(role_holder).without_invitation(
+                    role_holder.role
+                )
+                return replace(self, participants=participants)
             case log.TookOver(holder):
-                _tell_of_device(events, "took_over", next(iter(company.grant(holder).seats), None))
+                _tell_of_device(
+                    events, "took_over", next(iter(participants.grant(holder).seats), None)
+                )
                 # A link that the lost device had on its screen must not make another host.
-                company = company.without_role("host").without_invitation("host")
-                return replace(self, company=company.with_standing(Standing("host", holder)))
+                participants = participants.without_role("host").without_invitation("host")
+                return replace(
+                    self, participants=participants.with_role(RoleHolder("host", holder))
+                )
             case log.Dismissed(role, was_away):
                 if was_away:
                     tell(events, "station_lost")
-                return replace(self, company=company.without_role(role))
+                return replace(self, participants=participants.without_role(role))
             case log.Handicapped(seat, handicap):
                 handicapped = replace(self.seats[seat], handicap=handicap)
-                return replace(self, company=company.with_seat(seat, handicapped))
+                return replace(self, participants=participants.with_seat(seat, handicapped))
             case log.HintsSwitched(on):
                 tell(events, "hints_on" if on else "hints_off")
                 return replace(self, hints=on)
@@ -156,10 +162,10 @@ class Snapshot(Struct, frozen=True):
             tell(events, "bot_took_over" if occupant.bot else "changed_device", seat=seat)
         # A handicap stays with its seat, as the name does, while a new phone takes over.
         occupant = replace(occupant, handicap=self.seats[seat].handicap)
-        company = self.company.with_seat(seat, occupant)
+        participants = self.participants.with_seat(seat, occupant)
         if change.takes_host and occupant.holder is not None:
-            company = company.with_host_moved(self.seats[seat].holder, occupant.holder)
-        return replace(self, company=company.without_invitation(seat))
+            participants = participants.with_host_moved(self.seats[seat].holder, occupant.holder)
+        return replace(self, participants=participants.without_invitation(seat))
 
 
 def _tell_of_device(events: Events, key: str, seat: int | None) -> None:

@@ -9,12 +9,9 @@ from spacetable.engine import Record
 from spacetable.engine.race import RaceGame
 from spacetable.table import decisions, log
 from spacetable.table.absences import Absences
-from spacetable.table.audience import Audience, Watcher
 from spacetable.table.history import History
-from spacetable.table.keys import derived_secret, fingerprint, new_secret
 from spacetable.table.log import Change, RequestKey, Role
 from spacetable.table.opening import open_table
-from spacetable.table.presenting import Answer
 from spacetable.table.protocol import (
     SHORTEST_SECRET_ID,
     Act,
@@ -30,15 +27,18 @@ from spacetable.table.protocol import (
     TakeOver,
     Update,
 )
-from spacetable.table.queue import Queue
-from spacetable.table.race.racers import Racers
+from spacetable.table.queue import CommitQueue
+from spacetable.table.race.bots import RaceBotDriver
 from spacetable.table.race.timing import Attempt, Timing
 from spacetable.table.refusals import Unauthorized, say
-from spacetable.table.robots import Robots
+from spacetable.table.secrets import derived_secret, fingerprint, new_secret
 from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
+from spacetable.table.turn_bots import TurnBotDriver
+from spacetable.table.updates import UpdateBuilder
+from spacetable.table.watchers import Watcher, Watchers
 
-ROLL_CALL_MS = 5000
+ARRIVAL_WAIT_MS = 5000
 
 
 class Table:
@@ -47,20 +47,20 @@ class Table:
     def __init__(self, history: History, services: Services) -> None:
         self.code = history.code
         self._services = services
-        self._audience = Audience()
-        self._absences = Absences(self._audience, services.clock)
-        self._queue = Queue(history, services, self._announce)
+        self._watchers = Watchers()
+        self._absences = Absences(self._watchers, services.clock)
+        self._queue = CommitQueue(history, services, self._announce)
         self.closed = self._queue.closed
         self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
         self._timing: Timing | None = None
-        self._bots: Robots | Racers
+        self._bots: TurnBotDriver | RaceBotDriver
         if isinstance(history.now.game, RaceGame):
-            self._timing = Timing(self._queue, self._audience, services)
-            self._bots = Racers(self._queue, self._timing, self._audience, services)
+            self._timing = Timing(self._queue, self._watchers, services)
+            self._bots = RaceBotDriver(self._queue, self._timing, self._watchers, services)
         else:
-            self._bots = Robots(self._queue, services)
+            self._bots = TurnBotDriver(self._queue, services)
         self._bots.wake()
-        self._queue.start(self._call_the_roll())
+        self._queue.start(self._mark_absent_seats())
 
     @property
     def snapshot(self) -> Snapshot:
@@ -69,7 +69,7 @@ class Table:
 
     def look(self, token: str | None) -> Update:
         """The table as the holder of `token` sees it, or a spectator without one."""
-        return Answer(self._queue.history).to(self._recognise(token))
+        return UpdateBuilder(self._queue.history).to(self._recognise(token))
 
     def record(self, token: str | None) -> Record:
         return self.private_history(token).record()
@@ -90,23 +90,23 @@ class Table:
 
     @property
     def is_watched(self) -> bool:
-        return len(self._audience) > 0
+        return len(self._watchers) > 0
 
     def knows(self, token: str | None) -> bool:
         return bool(self.grant(token))
 
     def grant(self, token: str | None) -> Grant:
         """What `token` holds. Unlike `look`, asking does not count as being at the table."""
-        return self.snapshot.company.grant(token and fingerprint(token))
+        return self.snapshot.participants.grant(token and fingerprint(token))
 
     @contextmanager
     def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
         """Deliver the table with its story, and then every commit, in order."""
         watcher = Watcher(self._recognise(token), deliver)
-        deliver(Answer(self._queue.history, story=True).to(watcher.holder))
-        if not self._audience.holders():
+        deliver(UpdateBuilder(self._queue.history, story=True).to(watcher.holder))
+        if not self._watchers.holders():
             self._absences.note_first_arrival()
-        self._audience.add(watcher, self.snapshot)
+        self._watchers.add(watcher, self.snapshot)
         probing = None
         if self._timing is not None and watcher.holder is not None:
             probing = self._queue.start(watcher.lag.measure(self._services.clock, deliver))
@@ -117,7 +117,7 @@ class Table:
                 probing.cancel()
             if watcher.holder is not None:
                 self._absences.hear_from(watcher.holder)
-            self._audience.remove(watcher, self.snapshot)
+            self._watchers.remove(watcher, self.snapshot)
             self._bots.wake()
 
     def has_answered(self, token: str | None, command: Command) -> bool:
@@ -173,8 +173,8 @@ class Table:
         """Say whether the host has gone, and go on without a station that has."""
         if self.snapshot.is_finished:
             return
-        self._audience.report_host(is_gone=self._host_is_gone)
-        if self._absences.gone_station(self.snapshot.company):
+        self._watchers.report_host(is_gone=self._host_is_gone)
+        if self._absences.gone_station(self.snapshot.participants):
             self._queue.start(self._dismiss_gone_station())
 
     async def close(self) -> None:
@@ -190,18 +190,18 @@ class Table:
     def _hear_from(self, holder: str) -> None:
         decisions.require_grant(self.snapshot, holder)
         self._absences.hear_from(holder)
-        if not self._audience.is_attended:
-            self._audience.is_attended = True
+        if not self._watchers.is_attended:
+            self._watchers.is_attended = True
             self._bots.wake()
 
     async def _carry_out(
         self, request: RequestKey, command: Command, arrival_ms: int, lag_ms: int
     ) -> Update:
         holder, timing, dice = request[0], self._timing, self._services.dice
-        async with self._queue.turn() as now:
+        async with self._queue.exclusive() as now:
             history = self._queue.history
             if history.has_answered(request):
-                return Answer(history, history.answer_to(request)).to(holder)
+                return UpdateBuilder(history, history.answer_to(request)).to(holder)
             self._hear_from(holder)
             if timing is not None and isinstance(command, Act):
                 decisions.require_actor(now, holder, command.seat, command.action)
@@ -224,21 +224,21 @@ class Table:
     async def _rematch(self, holder: str) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
         now, settings = self.snapshot, self._queue.history.setup.settings
-        opened = log.Opened(now.seats, now.company.standings, (), now.hints)
+        opened = log.Opened(now.seats, now.participants.role_holders, (), now.hints)
         decisions.require_rematch(now, holder)
         secret = derived_secret("rematch", self._queue.history.secret)
         code = now.rematch or await open_table(
             self._services, now.game, settings, opened, secret, self.owner, parent=self.code
         )
-        return log.Rematched(code, next(iter(now.company.grant(holder).seats), None))
+        return log.Rematched(code, next(iter(now.participants.grant(holder).seats), None))
 
     @property
     def _host_is_gone(self) -> bool:
-        return self._absences.host_is_gone(self.snapshot.company)
+        return self._absences.host_is_gone(self.snapshot.participants)
 
     async def _dismiss_gone_station(self) -> None:
-        async with self._queue.turn() as now:
-            if role := self._absences.gone_station(now.company):
+        async with self._queue.exclusive() as now:
+            if role := self._absences.gone_station(now.participants):
                 await self._queue.commit(log.Dismissed(role, was_away=True))
 
     def _token_for(self, request_id: RequestId | None, *request: str | None) -> str:
@@ -259,7 +259,7 @@ class Table:
         self, decide: Callable[[Snapshot], Change], request: RequestKey | None = None
     ) -> Change:
         async def job() -> Change:
-            async with self._queue.turn() as now:
+            async with self._queue.exclusive() as now:
                 history = self._queue.history
                 if request is not None and history.has_answered(request):
                     return history.answer_to(request).entry.change
@@ -269,14 +269,14 @@ class Table:
 
         return await self._queue.result_of(self._queue.start(job()))
 
-    async def _call_the_roll(self) -> None:
+    async def _mark_absent_seats(self) -> None:
         clock = self._services.clock
-        await clock.sleep_until(clock.now_ms() + ROLL_CALL_MS)
-        self._audience.call_the_roll(self.snapshot)
+        await clock.sleep_until(clock.now_ms() + ARRIVAL_WAIT_MS)
+        self._watchers.mark_absent_seats(self.snapshot)
 
-    def _announce(self, answer: Answer) -> None:
-        self._audience.broadcast(answer)
-        self._audience.report_presence(self.snapshot)
+    def _announce(self, answer: UpdateBuilder) -> None:
+        self._watchers.broadcast(answer)
+        self._watchers.report_presence(self.snapshot)
         if self._timing is not None:
             self._timing.withdraw_overtaken_throws()
         self._bots.wake()

@@ -85,7 +85,7 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     ) -> EmotionsView:
         return view_of(state, sees_backs=GROWN_UP not in roles)
 
-    def put_away(self, state: EmotionsState) -> EmotionsState:
+    def state_shown_after_end(self, state: EmotionsState) -> EmotionsState:
         """Only the ships, or the last card, photo and answer would stay in sight for good."""
         bare = self.new_state()
         bare.ships = state.ships

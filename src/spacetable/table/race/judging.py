@@ -3,7 +3,7 @@
 from spacetable.engine import IllegalAction
 from spacetable.engine.race import AnyRaceGame, RaceGame, RaceState, Tempo
 from spacetable.engine.referee import require_legal
-from spacetable.table.race.marks import Marks
+from spacetable.table.race.required_seqs import RequiredSeqs
 from spacetable.table.refusals import Conflict, say
 from spacetable.table.snapshot import Snapshot
 
@@ -26,7 +26,9 @@ class FalseStart(Conflict):
         super().__init__(say("false_start", why=why))
 
 
-def judge(now: Snapshot, marks: Marks, seat: int, action: str, seen: int, made_ms: int) -> None:
+def judge(
+    now: Snapshot, required_seqs: RequiredSeqs, seat: int, action: str, seen: int, made_ms: int
+) -> None:
     """Raise unless the action may be done. What rivals have thrown meanwhile makes no odds.
 
     `made_ms` is the table's time, less the sender's lag credit.
@@ -35,9 +37,9 @@ def judge(now: Snapshot, marks: Marks, seat: int, action: str, seen: int, made_m
     if seen > now.seq:
         raise Conflict(say("stale", seen=seen, seq=now.seq))
     if game.tempo(action) is Tempo.THROW:
-        _judge_throw(now, marks, seat, action, seen)
+        _judge_throw(now, required_seqs, seat, action, seen)
     else:
-        _judge_other(now, marks, seat, action, seen, made_ms)
+        _judge_other(now, required_seqs, seat, action, seen, made_ms)
 
 
 def race_of(now: Snapshot) -> tuple[AnyRaceGame, RaceState]:
@@ -46,10 +48,12 @@ def race_of(now: Snapshot) -> tuple[AnyRaceGame, RaceState]:
     return now.game, now.state
 
 
-def _judge_throw(now: Snapshot, marks: Marks, seat: int, action: str, seen: int) -> None:
-    if seen < marks.round_seq:
+def _judge_throw(
+    now: Snapshot, required_seqs: RequiredSeqs, seat: int, action: str, seen: int
+) -> None:
+    if seen < required_seqs.round_seq:
         raise Overtaken
-    if seen < marks.threw_seq[seat]:
+    if seen < required_seqs.threw_seq[seat]:
         raise Conflict(say("stale", seen=seen, seq=now.seq))
     if seen < now.seq and action not in now.state.legal(seat):
         raise Overtaken
@@ -57,17 +61,17 @@ def _judge_throw(now: Snapshot, marks: Marks, seat: int, action: str, seen: int)
 
 
 def _judge_other(
-    now: Snapshot, marks: Marks, seat: int, action: str, seen: int, made_ms: int
+    now: Snapshot, required_seqs: RequiredSeqs, seat: int, action: str, seen: int, made_ms: int
 ) -> None:
     game, state = race_of(now)
-    right = marks.rights.get((seat, action))
-    if right is not None and seen >= right.opened_seq:
-        if right.closed_seq is None:
+    span = required_seqs.spans.get((seat, action))
+    if span is not None and seen >= span.opened_seq:
+        if span.closed_seq is None:
             return
-        if seen < right.closed_seq or made_ms - right.closed_ms < FOLLOW_THROUGH_MS:
-            raise Overtaken(right.closed_seq)
+        if seen < span.closed_seq or made_ms - span.closed_ms < FOLLOW_THROUGH_MS:
+            raise Overtaken(span.closed_seq)
     is_penalised = game.tempo(action).is_claim and state.round is not None
-    if seen < marks.round_seq or (is_penalised and state.is_moot(seat, action)):
+    if seen < required_seqs.round_seq or (is_penalised and state.is_moot(seat, action)):
         raise Overtaken
     try:
         require_legal(game, state, action, seat, now.names)

@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 from spacetable.engine import SpacetableError
 from spacetable.engine.race import Tempo
 from spacetable.table import decisions, protocol
-from spacetable.table.audience import Audience
 from spacetable.table.log import Change, RequestKey, Settings
-from spacetable.table.presenting import Answer
-from spacetable.table.queue import Queue
+from spacetable.table.queue import CommitQueue
 from spacetable.table.race.judging import FalseStart, Overtaken, judge, race_of
 from spacetable.table.refusals import Conflict, say
 from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
+from spacetable.table.updates import UpdateBuilder
+from spacetable.table.watchers import Watchers
 
 LOCKOUT_MS = 1000
 CLOSE_FINISH_MS = 500
@@ -40,43 +40,45 @@ class _Throw(NamedTuple):
 
 
 @dataclass(order=True)
-class _Bid:
-    """A contested action that is being held. Bids sort by stamp, and exact ties by lot."""
+class _HeldAction:
+    """A contested action that is being held. They sort by stamp, and exact ties by lot."""
 
     stamp_ms: int
     lot: float
     attempt: Attempt = field(compare=False)
     request: RequestKey | None = field(compare=False)
-    answer: asyncio.Future[Answer] = field(compare=False)
+    answer: asyncio.Future[UpdateBuilder] = field(compare=False)
 
 
 class Timing:
     """Nothing here is stored: a restart drops what is held, and its sender sends it again."""
 
-    def __init__(self, queue: Queue, audience: Audience, services: Services) -> None:
+    def __init__(self, queue: CommitQueue, watchers: Watchers, services: Services) -> None:
         self._queue = queue
-        self._audience = audience
+        self._watchers = watchers
         self._clock = services.clock
         self._dice = services.dice
         self._in_the_air: dict[int, _Throw] = {}
         self._locked_until_ms: dict[int, int] = {}
-        self._bids: list[_Bid] = []
-        self._last_win: tuple[int, _Bid] | None = None
-        """The latest bid to be committed, and its seq."""
+        self._held: list[_HeldAction] = []
+        self._last_win: tuple[int, _HeldAction] | None = None
+        """The latest held action to be committed, and its seq."""
         self._is_counting_down = False
 
     @property
     def is_racing(self) -> bool:
         return race_of(self._queue.now)[1].round is not None
 
-    async def admit(self, attempt: Attempt, request: RequestKey | None = None) -> Awaitable[Answer]:
-        """During a turn: refuse the attempt, or take it on. Await the result after the turn."""
+    async def admit(
+        self, attempt: Attempt, request: RequestKey | None = None
+    ) -> Awaitable[UpdateBuilder]:
+        """Within `exclusive`: refuse the attempt, or take it on. Await the result outside."""
         self._require_fair(attempt)
         match race_of(self._queue.now)[0].tempo(attempt.action):
             case Tempo.THROW:
                 return self._throw(attempt, request)
             case Tempo.CONTEST:
-                return self._bid(attempt, request)
+                return self._hold(attempt, request)
             case Tempo.COUNTDOWN:
                 return self.count_down(lambda _: self._move(attempt), request)
             case Tempo.INSTANT | Tempo.CLAIM:
@@ -86,19 +88,19 @@ class Timing:
 
     def count_down(
         self, decide: Callable[[Snapshot], Change], request: RequestKey | None
-    ) -> Awaitable[Answer]:
+    ) -> Awaitable[UpdateBuilder]:
         """Say "Ready, Set", and then commit. That commit is the "Roll!"."""
         decide(self._queue.now)
         if self._is_counting_down:
             raise Overtaken
         self._is_counting_down = True
-        self._audience.signal(protocol.Countdown(self._settings.countdown_ms))
+        self._watchers.signal(protocol.Countdown(self._settings.countdown_ms))
         due_ms = self._clock.now_ms() + self._settings.countdown_ms
 
-        async def finish() -> Answer:
+        async def finish() -> UpdateBuilder:
             try:
                 await self._clock.sleep_until(due_ms)
-                async with self._queue.turn() as now:
+                async with self._queue.exclusive() as now:
                     return await self._queue.commit(decide(now), request)
             finally:
                 self._is_counting_down = False
@@ -112,7 +114,7 @@ class Timing:
                 self._judge(attempt)
             except SpacetableError:
                 if tumbling.cancel():
-                    self._audience.signal(protocol.Withdrawn(seat))
+                    self._watchers.signal(protocol.Withdrawn(seat))
 
     @property
     def _settings(self) -> Settings:
@@ -140,7 +142,7 @@ class Timing:
             # Each one starts the second afresh, so mashing never gets through.
             self._locked_until_ms[seat] = attempt.arrival_ms + LOCKOUT_MS
             left_ms = LOCKOUT_MS - self._credit_ms(attempt.lag_ms)
-            self._audience.signal(protocol.LockedOut(seat, left_ms))
+            self._watchers.signal(protocol.LockedOut(seat, left_ms))
             raise
         if attempt.arrival_ms < self._locked_until_ms.get(seat, 0):
             raise Conflict(say("locked_out"))
@@ -150,11 +152,11 @@ class Timing:
         # What the winning move overtook is judged like any other loss, and so shows its margin.
         if queue.now.status != "over":
             decisions.require_playing(queue.now)
-        marks = queue.history.marks
-        assert marks is not None
+        required_seqs = queue.history.required_seqs
+        assert required_seqs is not None
         made_ms = queue.elapsed_ms() - self._credit_ms(attempt.lag_ms)
         try:
-            judge(queue.now, marks, attempt.seat, attempt.action, attempt.seen, made_ms)
+            judge(queue.now, required_seqs, attempt.seat, attempt.action, attempt.seen, made_ms)
         except Overtaken as loss:
             self._show_margin(attempt, loss.by_seq)
             raise
@@ -167,62 +169,62 @@ class Timing:
             raise Overtaken from None
         return decisions.move(self._queue.now, attempt.seat, attempt.action, self._dice)
 
-    def _throw(self, attempt: Attempt, request: RequestKey | None) -> Awaitable[Answer]:
+    def _throw(self, attempt: Attempt, request: RequestKey | None) -> Awaitable[UpdateBuilder]:
         seat = attempt.seat
         if seat in self._in_the_air:
             raise Conflict(say("dice_in_the_air"))
         own_ms = self._queue.now.seats[seat].handicap.tumble_ms
         tumble_ms = self._settings.tumble_ms if own_ms is None else own_ms
         held_ms = max(0, tumble_ms - self._credit_ms(attempt.lag_ms))
-        self._audience.signal(protocol.Throwing(seat, attempt.action, held_ms))
+        self._watchers.signal(protocol.Throwing(seat, attempt.action, held_ms))
         tumbling = self._queue.start(self._clock.sleep_until(attempt.arrival_ms + held_ms))
         self._in_the_air[seat] = _Throw(attempt, tumbling)
         # A throw that follows its seat's call must not scatter the dice that were called.
         awaited: list[asyncio.Future[Any]] = [tumbling]
-        awaited += (bid.answer for bid in self._bids if bid.attempt.seat == seat)
+        awaited += (held.answer for held in self._held if held.attempt.seat == seat)
 
-        async def land() -> Answer:
+        async def land() -> UpdateBuilder:
             try:
                 await asyncio.wait(awaited)
                 if tumbling.cancelled():
                     raise Overtaken
-                async with self._queue.turn():
+                async with self._queue.exclusive():
                     return await self._queue.commit(self._move(attempt), request)
             finally:
                 del self._in_the_air[seat]
 
         return self._queue.start(land())
 
-    def _bid(self, attempt: Attempt, request: RequestKey | None) -> Awaitable[Answer]:
-        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        bid = _Bid(self._stamp_ms(attempt), self._dice.random(), attempt, request, answer)
-        self._bids.append(bid)
-        # After this, not even the slowest line can bring a bid that is as early.
-        safe_ms = bid.stamp_ms + self._credit_ms(self._audience.longest_lag_ms) + 1
+    def _hold(self, attempt: Attempt, request: RequestKey | None) -> Awaitable[UpdateBuilder]:
+        answer: asyncio.Future[UpdateBuilder] = asyncio.get_running_loop().create_future()
+        held = _HeldAction(self._stamp_ms(attempt), self._dice.random(), attempt, request, answer)
+        self._held.append(held)
+        # After this, not even the slowest line can bring an action that is as early.
+        safe_ms = held.stamp_ms + self._credit_ms(self._watchers.longest_lag_ms) + 1
 
-        async def release() -> Answer:
+        async def release() -> UpdateBuilder:
             try:
                 await self._clock.sleep_until(safe_ms)
-                async with self._queue.turn():
-                    while bid in self._bids:
-                        await self._settle(min(self._bids))
+                async with self._queue.exclusive():
+                    while held in self._held:
+                        await self._settle(min(self._held))
                 return await answer
             finally:
-                # If the store failed before its turn came, the bid is still held.
-                self._bids = [other for other in self._bids if other is not bid]
+                # If the store failed before its turn came, the action is still held.
+                self._held = [other for other in self._held if other is not held]
                 answer.cancel()
 
         return self._queue.start(release())
 
-    async def _settle(self, bid: _Bid) -> None:
-        self._bids.remove(bid)
+    async def _settle(self, held: _HeldAction) -> None:
+        self._held.remove(held)
         try:
-            answer = await self._queue.commit(self._move(bid.attempt), bid.request)
-        except Exception as error:  # noqa: BLE001 - it is raised to the bid's own sender
-            bid.answer.set_exception(error)
+            answer = await self._queue.commit(self._move(held.attempt), held.request)
+        except Exception as error:  # noqa: BLE001 - it is raised to the action's own sender
+            held.answer.set_exception(error)
         else:
-            self._last_win = self._queue.now.seq, bid
-            bid.answer.set_result(answer)
+            self._last_win = self._queue.now.seq, held
+            held.answer.set_result(answer)
 
     def _show_margin(self, loser: Attempt, by_seq: int | None) -> None:
         if self._last_win is None or self._last_win[0] != by_seq:
@@ -232,4 +234,4 @@ class Timing:
         is_rival = winner.attempt.seat != loser.seat and winner.attempt.action == loser.action
         if is_rival and margin_ms <= CLOSE_FINISH_MS:
             finish = protocol.PhotoFinish(loser.action, winner.attempt.seat, loser.seat, margin_ms)
-            self._audience.signal(finish)
+            self._watchers.signal(finish)

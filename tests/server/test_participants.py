@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support.classroom import Teacher
-from tests.support.house import ANA, BEN, OPEN
-from tests.support.line import line_to
 from tests.support.shifted_time import ShiftedServer
+from tests.support.sockets import socket_to
+from tests.support.tables import ANA, BEN, OPEN
 
 RANDOM = "a-long-and-random-id"
 OTHER_ROOM = {"variant": "dash", "strides": 0}
@@ -30,10 +30,10 @@ def test_a_player_takes_over_from_a_host_who_has_been_away_for_a_minute(shifted)
     host.look()
     shifted.let_pass(40)
     assert guest.post("take-over", id=1).json()["error"] == "host_is_here"
-    with line_to(host):
+    with socket_to(host):
         shifted.let_pass(100)
         assert guest.post("take-over", id=2).json()["error"] == "host_is_here"
-    with line_to(guest) as line:
+    with socket_to(guest) as line:
         assert line.hear("presence")["away"] == [0]
         shifted.let_pass(61)
         assert line.hear("presence")["host_is_gone"]
@@ -89,7 +89,7 @@ def test_the_screen_in_the_other_room_has_no_seat(server):
 def test_the_tokens_come_back_when_the_screen_in_the_other_room_has_gone(shifted):
     host = shifted.create(ANA, BEN, game="space-race", options=OTHER_ROOM)
     claim(host, "station").raise_for_status()
-    with line_to(host) as line:
+    with socket_to(host) as line:
         shifted.let_pass(21)
         update = line.hear("update")
     assert (update["roles"], update["events"][0]["key"]) == ([], "station_lost")

@@ -6,15 +6,15 @@ from spacetable.engine.race import AnyRaceGame, RaceState, Tempo
 from spacetable.table.log import Entry, Moved
 
 
-class Right(NamedTuple):
-    """The latest spell in which a seat could do an action other than a throw."""
+class LegalSpan(NamedTuple):
+    """The latest span of commits in which a seat could do an action other than a throw."""
 
     opened_seq: int
     closed_seq: int | None = None
     closed_ms: int = 0
 
 
-class Marks:
+class RequiredSeqs:
     def __init__(self, game: AnyRaceGame) -> None:
         self._game = game
         self._round: int | None = None
@@ -22,7 +22,7 @@ class Marks:
         """When the latest round began."""
         self.threw_seq = [0] * game.players
         """When each seat's latest throw landed."""
-        self.rights: dict[tuple[int, str], Right] = {}
+        self.spans: dict[tuple[int, str], LegalSpan] = {}
 
     def note(self, seq: int, entry: Entry, state: RaceState) -> None:
         """Take in a commit, and the state that it led to."""
@@ -36,15 +36,15 @@ class Marks:
                 self.threw_seq[mover] = seq
             elif tempo is Tempo.INSTANT:
                 # Strides need not wait for answers, so neither need the grab that they lead to.
-                opens_at = self.rights[mover, action].opened_seq
+                opens_at = self.spans[mover, action].opened_seq
         held = {
             (seat, action)
             for seat in range(self._game.players)
             for action in state.legal(seat)
             if self._game.tempo(action) is not Tempo.THROW
         }
-        were_held = {key for key, right in self.rights.items() if right.closed_seq is None}
+        were_held = {key for key, span in self.spans.items() if span.closed_seq is None}
         for key in held - were_held:
-            self.rights[key] = Right(opens_at if key[0] == mover else seq)
+            self.spans[key] = LegalSpan(opens_at if key[0] == mover else seq)
         for key in were_held - held:
-            self.rights[key] = Right(self.rights[key].opened_seq, seq, entry.ms)
+            self.spans[key] = LegalSpan(self.spans[key].opened_seq, seq, entry.ms)

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from spacetable.bots import bot
 from spacetable.engine import SpacetableError
 from spacetable.engine.race import RaceBot, RaceState, Tempo
-from spacetable.table.audience import Audience
 from spacetable.table.log import Settings
-from spacetable.table.queue import Queue
+from spacetable.table.queue import CommitQueue
 from spacetable.table.race.judging import race_of
 from spacetable.table.race.timing import Attempt, Timing
-from spacetable.table.robots import wait_to_retry
 from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
+from spacetable.table.turn_bots import wait_to_retry
+from spacetable.table.watchers import Watchers
 
 RECOVERY_MS = 100
 
@@ -25,8 +25,8 @@ class _Intent(NamedTuple):
     due_ms: int
 
 
-class Racer:
-    """One bot's eyes and hands. It is shown snapshots, and acts on the last one that it saw."""
+class RaceBotSeat:
+    """One bot in a race. It is shown snapshots, and acts on the last one that it saw."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class Racer:
         self._act = act
         self._start = start
         self._slowness = slowness
-        self._cue: tuple[int | None, list[str]] = (None, [])
+        self._choices: tuple[int | None, list[str]] = (None, [])
         self._intent: _Intent | None = None
         self._reacting: asyncio.Task[None] | None = None
         self._unanswered: set[Tempo] = set()
@@ -54,17 +54,17 @@ class Racer:
         self._seen = now
         _, state = race_of(now)
         is_due = may_play and now.status == "playing"
-        cue = (state.round, state.legal(self._seat) if is_due else [])
-        if cue != self._cue:
-            if cue[0] != self._cue[0] or not cue[1]:
+        choices = (state.round, state.legal(self._seat) if is_due else [])
+        if choices != self._choices:
+            if choices[0] != self._choices[0] or not choices[1]:
                 self._intent = None
-            self._cue = cue
+            self._choices = choices
             self._plan(state)
 
     def _plan(self, state: RaceState) -> None:
         if self._reacting is not None:
             self._reacting.cancel()
-        self._reacting = self._start(self._react(state)) if self._cue[1] else None
+        self._reacting = self._start(self._react(state)) if self._choices[1] else None
 
     async def _react(self, state: RaceState) -> None:
         clock, game = self._services.clock, race_of(self._seen)[0]
@@ -72,7 +72,7 @@ class Racer:
         action = await self._services.think(partial(self._player.choose, state.copy(), self._seat))
         if game.tempo(action) in self._unanswered:
             return
-        # Second thoughts that come to the same thing do not start the hand afresh.
+        # Second thoughts that come to the same thing do not restart its reaction time.
         if self._intent is None or self._intent.action != action:
             reaction_ms = self._player.reaction_ms(state, self._seat, action) * self._slowness
             self._intent = _Intent(action, seen_ms + round(reaction_ms))
@@ -84,7 +84,7 @@ class Racer:
     async def _send(self, action: str, tempo: Tempo) -> None:
         clock = self._services.clock
         if tempo.is_claim:
-            self._reach_for_the_dice(action)
+            self._plan_next_throw(action)
         try:
             await self._act(self._seat, action, self._seen.seq)
         except SpacetableError:
@@ -94,7 +94,7 @@ class Racer:
         self._unanswered.remove(tempo)
         self._plan(race_of(self._seen)[1])
 
-    def _reach_for_the_dice(self, claim: str) -> None:
+    def _plan_next_throw(self, claim: str) -> None:
         """The throw after one's own call need not wait for the answer."""
         game, state = race_of(self._seen)
         if claim in state.legal(self._seat):
@@ -104,45 +104,45 @@ class Racer:
                 self._plan(ahead)
 
 
-class Racers:
-    """Keeps a `Racer` for each bot's seat."""
+class RaceBotDriver:
+    """Keeps a `RaceBotSeat` for each bot's seat."""
 
     def __init__(
-        self, queue: Queue, timing: Timing, audience: Audience, services: Services
+        self, queue: CommitQueue, timing: Timing, watchers: Watchers, services: Services
     ) -> None:
         self._queue = queue
         self._timing = timing
-        self._audience = audience
+        self._watchers = watchers
         self._services = services
-        self._racers: dict[tuple[int, str], Racer] = {}
+        self._seats: dict[tuple[int, str], RaceBotSeat] = {}
 
     def wake(self) -> None:
         now = self._queue.now
         seated = [(index, seat.bot) for index, seat in enumerate(now.seats) if seat.bot]
         for seat, level in seated:
-            if (seat, level) not in self._racers:
-                self._racers[seat, level] = self._racer(seat, level)
+            if (seat, level) not in self._seats:
+                self._seats[seat, level] = self._new_seat(seat, level)
         may_play = bool(seated) and self._queue.takes_moves and not self._waits_for_people(now)
-        for key, racer in self._racers.items():
-            racer.notice(now, may_play=may_play and key in seated)
+        for key, bot_seat in self._seats.items():
+            bot_seat.notice(now, may_play=may_play and key in seated)
 
     def _waits_for_people(self, now: Snapshot) -> bool:
         """Bots neither win a game that everyone has left, nor start before people are ready."""
         if all(seat.bot for seat in now.seats):
             return False
-        if not self._audience.is_attended:
+        if not self._watchers.is_attended:
             return True
         return not self._timing.is_racing and any(not now.seats[seat].bot for seat in now.actors)
 
-    def _racer(self, seat: int, level: str) -> Racer:
+    def _new_seat(self, seat: int, level: str) -> RaceBotSeat:
         queue, services = self._queue, self._services
         player = bot(level, queue.now.game, services.dice.getrandbits(64))
         assert isinstance(player, RaceBot)
         slowness = queue.history.setup.settings.bot_pause_ms / Settings().bot_pause_ms
-        return Racer(seat, player, services, self._act, queue.start, slowness)
+        return RaceBotSeat(seat, player, services, self._act, queue.start, slowness)
 
     async def _act(self, seat: int, action: str, seen: int) -> None:
         attempt = Attempt(seat, action, seen, self._services.clock.now_ms())
-        async with self._queue.turn():
+        async with self._queue.exclusive():
             later = await self._timing.admit(attempt)
         await later

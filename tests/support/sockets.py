@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from websockets.sync.client import connect
 
 
-class Line:
+class TableSocket:
     def __init__(self, socket):
         self.socket = socket
 
@@ -23,8 +23,8 @@ class Line:
 
 
 @contextmanager
-def line_to(table, **options):
+def socket_to(table, **options):
     with connect(table.socket_url, proxy=None, ssl=table.server.tls, **options) as socket:
-        line = Line(socket)
+        line = TableSocket(socket)
         line.first = line.ask({"token": table.token})
         yield line

@@ -28,7 +28,7 @@ GAMES_AT_ONCE = 25
 NOTES_AT_ONCE = 500
 
 
-class Notebook:
+class LockerNotes:
     def __init__(self, locker: Locker) -> None:
         self._locker = locker
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spacetable.classroom.deck_box import DeckBox
+from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.decks import BUILT_IN, playable_pack
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.words import say
@@ -10,7 +10,7 @@ from spacetable.games.emotions.game import EmotionsGame
 from spacetable.games.emotions.pack import PHOTO
 from spacetable.games.emotions.view import EmotionsView
 from spacetable.store import SqlStore
-from spacetable.table import Hall, Table
+from spacetable.table import Table, TableRegistry
 from spacetable.table.log import Settings
 from spacetable.table.protocol import Created, NewTable, Request, SeatRequest, SecretId
 from spacetable.table.refusals import NotFound
@@ -24,7 +24,9 @@ class NewLesson(Request, frozen=True):
     id: SecretId | None = None
 
 
-async def open_lesson(hall: Hall, locker: Locker, box: DeckBox, lesson: NewLesson) -> Created:
+async def open_lesson(
+    registry: TableRegistry, locker: Locker, box: DeckLibrary, lesson: NewLesson
+) -> Created:
     """A table that belongs to `locker`, with one of its decks."""
     saved = await box.deck(lesson.deck)
     pack = playable_pack(saved.deck, keeps_levels=saved.id == BUILT_IN)
@@ -36,7 +38,7 @@ async def open_lesson(hall: Hall, locker: Locker, box: DeckBox, lesson: NewLesso
         settings=lesson.settings,
         id=lesson.id,
     )
-    return await hall.create(request, owner=locker.id)
+    return await registry.create(request, owner=locker.id)
 
 
 async def photo_in_sight(store: SqlStore, table: Table, photo: str) -> bytes:

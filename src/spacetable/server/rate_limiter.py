@@ -11,9 +11,9 @@ from litestar.connection import ASGIConnection
 from spacetable.engine.documents import MEGABYTE
 from spacetable.server.limits import MOST_REMEMBERED, Allowance, Limits
 from spacetable.server.wire import say
-from spacetable.table import Hall, Table
-from spacetable.table.keys import tidy_code
+from spacetable.table import Table, TableRegistry
 from spacetable.table.refusals import Busy, NotFound
+from spacetable.table.secrets import tidy_code
 
 MINUTE, HOUR = 60, 3600
 
@@ -35,12 +35,14 @@ class Caller(NamedTuple):
         return cls(host, token)
 
 
-class Doorkeeper:
-    def __init__(self, hall: Hall, limits: Limits, *, is_proxied: bool = False) -> None:
-        self._hall = hall
+class RateLimiter:
+    def __init__(
+        self, registry: TableRegistry, limits: Limits, *, is_proxied: bool = False
+    ) -> None:
+        self._registry = registry
         self._limits = limits
         self._is_proxied = is_proxied
-        clock = hall.clock
+        clock = registry.clock
         self._new_tables = Allowance("too_many_new_tables", limits.new_tables, HOUR, clock)
         self._new_keys = Allowance("too_many_new_keys", limits.new_keys, HOUR, clock)
         self._uploads = Allowance("too_much_uploaded", limits.upload_mb, HOUR, clock)
@@ -58,7 +60,7 @@ class Doorkeeper:
         if caller.token is None:
             self._guesses.require(caller.address)
         try:
-            table = await self._hall.table(typed_code)
+            table = await self._registry.table(typed_code)
         except NotFound:
             self._count_miss(caller.address, code or "")
             raise
@@ -115,6 +117,6 @@ class Doorkeeper:
                 del self._sockets[holder]
 
 
-def doorkeeper_of(connection: ASGIConnection[Any, Any, Any, Any]) -> Doorkeeper:
-    doorkeeper: Doorkeeper = connection.app.state.doorkeeper
+def doorkeeper_of(connection: ASGIConnection[Any, Any, Any, Any]) -> RateLimiter:
+    doorkeeper: RateLimiter = connection.app.state.doorkeeper
     return doorkeeper

@@ -8,11 +8,11 @@ from msgspec import Struct
 from spacetable.classroom.decks import BUILT_IN, Deck, built_in_deck, check_deck
 from spacetable.classroom.limits import MOST_DECKS, MOST_PHOTOS
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.notebook import Notebook, stored_notes
+from spacetable.classroom.locker_notes import LockerNotes, stored_notes
 from spacetable.classroom.words import say
 from spacetable.store.lockers import Document, Shelves
-from spacetable.table.keys import fingerprint, new_secret
 from spacetable.table.refusals import Conflict, Forbidden, NotFound
+from spacetable.table.secrets import fingerprint, new_secret
 
 _DECK, _HIDDEN = "deck", "hidden"
 UNUSED_PHOTO_MS = 24 * 60 * 60 * 1000
@@ -26,7 +26,7 @@ class SavedDeck(Struct, frozen=True, forbid_unknown_fields=True):
     deck: Deck
 
 
-class DeckBox:
+class DeckLibrary:
     def __init__(self, locker: Locker, date_ms: int) -> None:
         self._locker = locker
         self._date_ms = date_ms
@@ -99,7 +99,7 @@ class DeckBox:
         """A photo goes with the last card that shows it, or when the last game with that ends."""
         if await self._locker.use(self._unlisted_photos):
             # The notes say which games have ended.
-            await Notebook(self._locker).catch_up()
+            await LockerNotes(self._locker).catch_up()
             await self._locker.use(self._remove_unused_photos)
             await self._locker.store.scrub()
 

@@ -14,7 +14,7 @@ LONGEST_STORY = 1000
 """In commits. A story is worked out afresh for each socket, while every other table waits."""
 
 
-class Answer:
+class UpdateBuilder:
     """A table at one moment, as each holder may see it."""
 
     __slots__ = ("_events", "_history", "_now", "_request", "_story", "_updates")
@@ -37,12 +37,12 @@ class Answer:
 
     def _filtered(self, holder: str | None) -> Update:
         now, history, request = self._now, self._history, self._request
-        game, company, actors, undo = now.game, now.company, now.actors, now.undoable_seat
-        grant = company.grant(holder)
+        game, participants, actors, undo = now.game, now.participants, now.actors, now.undoable_seat
+        grant = participants.grant(holder)
         acting = [seat for seat in grant.seats if seat in actors]
         # A device with several seats is passed round, so it shows the side of whoever is to act.
         side = next(iter(acting or grant.seats), None)
-        shown = game.put_away(now.state) if now.ended else now.state
+        shown = game.state_shown_after_end(now.state) if now.ended else now.state
         return Update(
             code=history.code,
             game=game.id,
@@ -50,12 +50,14 @@ class Answer:
             settings=history.setup.settings,
             seq=now.seq,
             status=now.status,
-            seats=company.players,
+            seats=participants.players,
             you=grant,
-            roles=company.game_roles,
+            roles=participants.game_roles,
             actors=actors,
-            view=game.view_without(shown, side, set(company.game_roles).difference(grant.roles)),
-            offers=_offers(now, grant, actors if company.game_roles else acting),
+            view=game.view_without(
+                shown, side, set(participants.game_roles).difference(grant.roles)
+            ),
+            offers=_offers(now, grant, actors if participants.game_roles else acting),
             undo=undo if undo in grant.seats else None,
             hints=now.hints if game.coach_type else None,
             outcome=now.state.outcome,
@@ -71,7 +73,7 @@ def _offers(now: Snapshot, grant: Grant, seats: Sequence[int]) -> list[SeatOffer
         SeatOffer.of(offer, seat, now.game.catalogue(), now.names)
         for seat in seats
         for offer in now.game.offers(now.state, seat)
-        if now.company.may_act(grant, seat, offer.action)
+        if now.participants.may_act(grant, seat, offer.action)
     ]
 
 
@@ -81,8 +83,8 @@ def _story(history: History, now: Snapshot) -> list[Sentence]:
 
 
 def _told(commit: Commit, now: Snapshot) -> list[Sentence]:
-    then, names = commit.snapshot.company, now.names
-    if then is not now.company:
+    then, names = commit.snapshot.participants, now.names
+    if then is not now.participants:
         # Cards are dealt before everyone has come, so a seat that was open goes by its later name.
         names = [seat.name or name for seat, name in zip(then.seats, names, strict=True)]
     catalogue = _catalogue(type(now.game))

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self, cast
 
 from spacetable.engine.game import AnyGame
-from spacetable.table.log import Role, Seat, Standing
+from spacetable.table.log import Role, RoleHolder, Seat
 from spacetable.table.protocol import Grant, Player
 from spacetable.table.refusals import CATALOGUE
 
@@ -13,12 +13,12 @@ _SPECTATOR = Grant((), ())
 
 
 @dataclass(frozen=True)
-class Company:
+class Participants:
     """Moves leave it as it is, so all that follows from it is worked out once."""
 
     game: AnyGame
     seats: tuple[Seat, ...] = ()
-    standings: tuple[Standing, ...] = ()
+    role_holders: tuple[RoleHolder, ...] = ()
     invitations: dict[int | Role, str] = field(default_factory=dict)
 
     @cached_property
@@ -39,7 +39,7 @@ class Company:
     @cached_property
     def game_roles(self) -> list[Role]:
         """The game's own roles that some device has."""
-        filled = dict.fromkeys(standing.role for standing in self._standings_in_force)
+        filled = dict.fromkeys(role_holder.role for role_holder in self._roles_in_force)
         return [role for role in filled if role in self.game.roles]
 
     @cached_property
@@ -48,7 +48,7 @@ class Company:
         return [cast(Role, role) for role in self.game.roles if role != self.game.supervisor]
 
     def holders_of(self, role: Role) -> list[str]:
-        return [one.holder for one in self._standings_in_force if one.role == role]
+        return [one.holder for one in self._roles_in_force if one.role == role]
 
     def grant(self, holder: str | None) -> Grant:
         return self._grants.get(holder, _SPECTATOR)
@@ -67,16 +67,20 @@ class Company:
     def with_seat(self, index: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
-    def with_standing(self, standing: Standing) -> Self:
-        others = (other for other in self.standings if other != standing)
-        return replace(self, standings=(*others, standing))
+    def with_role(self, role_holder: RoleHolder) -> Self:
+        others = (other for other in self.role_holders if other != role_holder)
+        return replace(self, role_holders=(*others, role_holder))
 
     def without_role(self, role: Role) -> Self:
-        return replace(self, standings=tuple(one for one in self.standings if one.role != role))
+        return replace(
+            self, role_holders=tuple(one for one in self.role_holders if one.role != role)
+        )
 
     def with_host_moved(self, before: str | None, after: str) -> Self:
-        others = tuple(one for one in self.standings if (one.role, one.holder) != ("host", before))
-        return replace(self, standings=others).with_standing(Standing("host", after))
+        others = tuple(
+            one for one in self.role_holders if (one.role, one.holder) != ("host", before)
+        )
+        return replace(self, role_holders=others).with_role(RoleHolder("host", after))
 
     def with_invitation(self, to: int | Role, secret: str) -> Self:
         return replace(self, invitations={**self.invitations, to: secret})
@@ -86,19 +90,19 @@ class Company:
         return replace(self, invitations=others)
 
     @cached_property
-    def _standings_in_force(self) -> tuple[Standing, ...]:
+    def _roles_in_force(self) -> tuple[RoleHolder, ...]:
         """A station that takes a seat is none. The hosts supervise until another is appointed."""
         seated = {seat.holder for seat in self.seats}
-        standings = tuple(
+        role_holders = tuple(
             one
-            for one in self.standings
+            for one in self.role_holders
             if not (one.role in self.station_roles and one.holder in seated)
         )
         role = cast(Role | None, self.game.supervisor)
-        if role is None or any(standing.role == role for standing in standings):
-            return standings
-        hosts = [standing.holder for standing in standings if standing.role == "host"]
-        return (*standings, *(Standing(role, holder) for holder in hosts))
+        if role is None or any(role_holder.role == role for role_holder in role_holders):
+            return role_holders
+        hosts = [role_holder.holder for role_holder in role_holders if role_holder.role == "host"]
+        return (*role_holders, *(RoleHolder(role, holder) for holder in hosts))
 
     @cached_property
     def _grants(self) -> dict[str | None, Grant]:
@@ -107,8 +111,8 @@ class Company:
         for index, seat in enumerate(self.seats):
             if seat.holder is not None:
                 seats.setdefault(seat.holder, []).append(index)
-        for standing in self._standings_in_force:
-            roles.setdefault(standing.holder, []).append(standing.role)
+        for role_holder in self._roles_in_force:
+            roles.setdefault(role_holder.holder, []).append(role_holder.role)
         return {
             holder: Grant(tuple(seats.get(holder, ())), tuple(roles.get(holder, ())))
             for holder in seats.keys() | roles.keys()

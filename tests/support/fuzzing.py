@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from spacetable.games import game_type
 from tests.support.damage import as_json
-from tests.support.line import line_to
 from tests.support.server import RemoteTable, Server
+from tests.support.sockets import socket_to
 
 RELEASED = Path(__file__).parents[1] / "released/format-1"
 AT_ONCE = {"bot_pause_ms": 0, "tumble_ms": 0, "countdown_ms": 0, "lag_credit_ms": 0}
@@ -98,7 +98,7 @@ class Target(Server):
 
 
 def await_a_move(table, before):
-    with line_to(table) as line:
+    with socket_to(table) as line:
         news, deadline = line.first, time.monotonic() + 60
         while news["type"] != "update" or (
             news["seq"] <= before["seq"] + 1 and news["status"] == "playing"

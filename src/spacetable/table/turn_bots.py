@@ -5,7 +5,7 @@ from functools import partial
 
 from spacetable.bots import bot
 from spacetable.table import decisions
-from spacetable.table.queue import Queue
+from spacetable.table.queue import CommitQueue
 from spacetable.table.refusals import Conflict
 from spacetable.table.services import Clock, Services, StoreError
 from spacetable.table.snapshot import Snapshot
@@ -22,10 +22,10 @@ async def wait_to_retry(seat: int, error: Exception, clock: Clock) -> None:
     await clock.sleep_until(clock.now_ms() + RETRY_MS)
 
 
-class Robots:
+class TurnBotDriver:
     """Keeps one job going for each bot's seat that may act."""
 
-    def __init__(self, queue: Queue, services: Services) -> None:
+    def __init__(self, queue: CommitQueue, services: Services) -> None:
         self._queue = queue
         self._services = services
         self._playing: set[int] = set()
@@ -58,7 +58,7 @@ class Robots:
         think = services.think_hard if player.thinks_hard else services.think
         action = await think(partial(player.choose, seen.state.copy(), seat))
         await services.clock.sleep_until(due_ms)
-        async with self._queue.turn() as now:
+        async with self._queue.exclusive() as now:
             await self._queue.commit(
                 decisions.take_turn(now, seat, action, seen.seq, services.dice)
             )

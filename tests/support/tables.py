@@ -1,11 +1,11 @@
-"""A hall of tables on a fake clock and store, and the devices that sit at them."""
+"""A registry of tables on a fake clock and store, and the devices that sit at them."""
 
 from itertools import count
 from random import Random
 
 import msgspec
 
-from spacetable.table import Hall, Services
+from spacetable.table import Services, TableRegistry
 from spacetable.table.log import Settings
 from spacetable.table.protocol import Act, NewTable, Person, SeatRequest, Undo
 from tests.support.fakes import FakeClock, MemoryStore
@@ -20,16 +20,16 @@ async def think_at_once(choose):
     return choose()
 
 
-class House:
+class TableHarness:
     def __init__(self, seed=1):
         self.clock = FakeClock()
         self.store = MemoryStore()
         self.services = Services(self.store, self.clock, Random(seed), think_at_once)
-        self.hall = Hall(self.services)
+        self.registry = TableRegistry(self.services)
 
     async def open(self, *seats, game="sos", **fields):
         request = msgspec.convert({"game": game, "seats": seats, **fields}, NewTable)
-        created = await self.hall.create(request)
+        created = await self.registry.create(request)
         return await self.visit(created.code, created.token)
 
     async def open_at(self, race, *seats, **settings):
@@ -41,18 +41,18 @@ class House:
         return await self.visit(code, token)
 
     async def visit(self, code, token=None):
-        return Visitor(self, code, token, await self.hall.table(code))
+        return TableClient(self, code, token, await self.registry.table(code))
 
     async def restart(self, *visitors):
-        await self.hall.close()
-        self.hall = Hall(self.services)
+        await self.registry.close()
+        self.registry = TableRegistry(self.services)
         for visitor in visitors:
-            visitor.table = await self.hall.table(visitor.code)
+            visitor.table = await self.registry.table(visitor.code)
 
 
-class Visitor:
-    def __init__(self, house, code, token, table):
-        self.house = house
+class TableClient:
+    def __init__(self, harness, code, token, table):
+        self.harness = harness
         self.code = code
         self.token = token
         self.table = table
@@ -63,7 +63,7 @@ class Visitor:
 
     async def guest(self, name=None):
         admitted = await self.table.join(Person(name))
-        return await self.house.visit(self.code, admitted.token)
+        return await self.harness.visit(self.code, admitted.token)
 
     async def send(self, kind, **fields):
         return await self.table.submit(self.token, kind(**{"id": next(_ids), **fields}))

@@ -9,22 +9,22 @@ from spacetable.engine import Move
 from spacetable.engine.game import AnyGame
 from spacetable.games import game_type
 from spacetable.table.history import History
-from spacetable.table.keys import derived_secret, fingerprint, new_secret, tidy_code
-from spacetable.table.log import Opened, Standing
+from spacetable.table.log import Opened, RoleHolder
 from spacetable.table.opening import open_table
 from spacetable.table.protocol import Created, NewSeats, NewTable
 from spacetable.table.refusals import Busy, Malformed, NotFound, say
 from spacetable.table.seating import first_seats
+from spacetable.table.secrets import derived_secret, fingerprint, new_secret, tidy_code
 from spacetable.table.services import Services, StoredTable, StoreError
 from spacetable.table.table import Table
 
 LONG_LOG_CHARACTERS = 10_000
 """A log this long takes several milliseconds to check, for which no other table should wait."""
-ROUNDS_MS = 1000
+HOUSEKEEPING_MS = 1000
 FINISHED_IDLE_SECONDS = 10
 
 
-class Hall:
+class TableRegistry:
     """A table comes into memory, from its log, in whichever process is asked for it.
 
     That process takes its lease. Any that had it before can commit no more, and lets it go.
@@ -34,7 +34,7 @@ class Hall:
         self._services = services
         self._tables: dict[str, Table] = {}
         self._used_ms: dict[str, int] = {}
-        self._arriving: dict[str, asyncio.Task[Table | None]] = {}
+        self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self.clock = services.clock
 
     async def create(self, request: NewTable, owner: str | None = None) -> Created:
@@ -59,7 +59,7 @@ class Hall:
         holder = fingerprint(token)
         opened = Opened(
             seats=first_seats(game, request.seats, holder),
-            standings=(Standing("host", holder),),
+            role_holders=(RoleHolder("host", holder),),
             moves=tuple((move.seat, move.action) for move in earlier),
             hints=request.hints,
             earlier_ms=tuple(move.ms for move in earlier),
@@ -71,7 +71,7 @@ class Hall:
 
     async def table(self, typed_code: str) -> Table:
         code = tidy_code(typed_code)
-        table = code and (await self._still_here(code) or await self._arrival(code))
+        table = code and (await self._in_memory(code) or await self._loaded(code))
         if not table:
             if code and await self._services.store.was_deleted(code):
                 raise NotFound(say("table_deleted"))
@@ -80,10 +80,10 @@ class Hall:
             self._used_ms[table.code] = self.clock.now_ms()
         return table
 
-    async def keep_house(self) -> None:
+    async def run_housekeeping(self) -> None:
         """Until cancelled, see who has gone, and let go of tables that are idle or taken."""
         while True:
-            await self.clock.sleep_until(self.clock.now_ms() + ROUNDS_MS)
+            await self.clock.sleep_until(self.clock.now_ms() + HOUSEKEEPING_MS)
             now_ms = self.clock.now_ms()
             watched = {code: table for code, table in self._tables.items() if table.is_watched}
             self._used_ms.update(dict.fromkeys(watched, now_ms))
@@ -91,19 +91,19 @@ class Hall:
                 table.check_absences()
             # The others find out when they are next asked for, or commit.
             for code in await self._lost(watched):
-                await self._let_go(watched[code])
+                await self._unload(watched[code])
             for code in self._tables.keys() - watched:
                 if self._is_idle(code, now_ms):
-                    await self.forget(code)
+                    await self.unload(code)
 
-    async def forget(self, code: str) -> None:
+    async def unload(self, code: str) -> None:
         """Let a table leave memory."""
         if table := self._tables.get(code):
-            await self._let_go(table)
+            await self._unload(table)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._arriving.values(), return_exceptions=True)
-        await asyncio.gather(*map(self._let_go, list(self._tables.values())))
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*map(self._unload, list(self._tables.values())))
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -116,7 +116,7 @@ class Hall:
             seconds = min(seconds, FINISHED_IDLE_SECONDS)
         return now_ms - self._used_ms[code] >= seconds * 1000
 
-    async def _still_here(self, code: str) -> Table | None:
+    async def _in_memory(self, code: str) -> Table | None:
         table = self._tables.get(code)
         if table is not None and await self._lost([code]):
             table.closed.set()
@@ -129,18 +129,18 @@ class Hall:
                 return await self._services.store.lost(codes)
         return set()
 
-    async def _arrival(self, code: str) -> Table | None:
-        if code not in self._arriving:
-            self._arriving[code] = asyncio.create_task(self._bring_in(code))
-        return await asyncio.shield(self._arriving[code])
+    async def _loaded(self, code: str) -> Table | None:
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
 
-    async def _bring_in(self, code: str) -> Table | None:
+    async def _load(self, code: str) -> Table | None:
         try:
             if (table := self._tables.get(code)) is not None:
                 if not table.closed.is_set():
                     return table
                 # Its last commit must be in the log before that is read.
-                await self._let_go(table)
+                await self._unload(table)
             stored = await self._services.store.lease(code)
             if stored is None:
                 return None
@@ -150,7 +150,7 @@ class Hall:
             self._used_ms[code] = self.clock.now_ms()
             return table
         finally:
-            del self._arriving[code]
+            del self._loading[code]
 
     async def _history(self, code: str, stored: StoredTable) -> History:
         if sum(map(len, stored.entries)) < LONG_LOG_CHARACTERS:
@@ -164,9 +164,9 @@ class Hall:
             unwatched = [code for code, table in self._tables.items() if not table.is_watched]
             if not unwatched:
                 raise Busy(say("too_many_tables", most=f"{most:,}"))
-            await self.forget(min(unwatched, key=self._used_ms.__getitem__))
+            await self.unload(min(unwatched, key=self._used_ms.__getitem__))
 
-    async def _let_go(self, table: Table) -> None:
+    async def _unload(self, table: Table) -> None:
         await table.close()
         if self._tables.get(table.code) is table:
             del self._tables[table.code], self._used_ms[table.code]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from spacetable.table.presenting import Answer
 from spacetable.table.protocol import News, Presence, Signal
 from spacetable.table.race.lag import Lag
 from spacetable.table.snapshot import Snapshot
+from spacetable.table.updates import UpdateBuilder
 
 _ALL_HERE = Presence([])
 
@@ -19,7 +19,7 @@ class Watcher:
     lag: Lag = field(default_factory=Lag)
 
 
-class Audience:
+class Watchers:
     def __init__(self) -> None:
         self._watchers: list[Watcher] = []
         self._departed: set[str] = set()
@@ -49,7 +49,7 @@ class Audience:
             self.is_attended = bool(self.holders())
             self.report_presence(now)
 
-    def broadcast(self, answer: Answer) -> None:
+    def broadcast(self, answer: UpdateBuilder) -> None:
         for watcher in self._watchers:
             watcher.deliver(answer.to(watcher.holder))
 
@@ -57,7 +57,7 @@ class Audience:
         for watcher in self._watchers:
             watcher.deliver(signal)
 
-    def call_the_roll(self, now: Snapshot) -> None:
+    def mark_absent_seats(self, now: Snapshot) -> None:
         """Count as away those who have never come, as after a restart or at a rematch."""
         self._departed |= {seat.holder for seat in now.seats if seat.holder} - self.holders()
         self.report_presence(now)
