@@ -14,8 +14,9 @@ from typing import NamedTuple
 import spacetable
 from benchmarks.intervals import rate
 from benchmarks.remote import RemoteBot
-from benchmarks.virtual_time import ForgetfulStore, LoopClock, VirtualLoop, think_at_once
+from benchmarks.virtual_time import LoopClock, VirtualLoop
 from spacetable.engine.race import RaceBot
+from spacetable.store.memory import MemoryStore
 from spacetable.table import Services, TableRegistry
 from spacetable.table.log import Handicap, Settings
 from spacetable.table.protocol import NewTable, Person, SeatRequest
@@ -43,7 +44,7 @@ def first_side_wins(game: str, sides: tuple[Side, Side], settings: Settings, see
 async def _race(
     game: str, sides: tuple[Side, ...], settings: Settings, seed: int
 ) -> tuple[int, ...]:
-    services = Services(ForgetfulStore(), LoopClock(), Random(seed), think_at_once)
+    services = Services(MemoryStore(), LoopClock(), Random(seed))
     registry = TableRegistry(services)
     seats = [SeatRequest(handicap=side.handicap) for side in sides]
     table = await registry.table(

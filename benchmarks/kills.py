@@ -24,7 +24,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 import spacetable
-from spacetable.store import SqlStore
+from spacetable.store.sql import SqlStore
 from spacetable.table.history import History
 from spacetable.table.refusals import Damaged
 from spacetable.table.secrets import fingerprint

@@ -1,55 +1,70 @@
 """Print a JSON Schema of all that crosses the wire. The client's types are made from it."""
 
 import json
-from typing import get_args
+from types import NoneType
+from typing import Any, get_args
 
 import msgspec
 
-from spacetable.classroom.lessons import NewLesson
-from spacetable.classroom.notes import GameNotes
-from spacetable.classroom.sheets import SheetReading
-from spacetable.coaching import Replay, Review
+from spacetable.app import OPERATIONS, Operation
+from spacetable.app.live import Hello, Incoming, Outgoing
+from spacetable.app.openapi import json_type
 from spacetable.games import game_ids, game_type
-from spacetable.server import classroom, decks
-from spacetable.server.inbox import Hello, Incoming, Outgoing
-from spacetable.server.network import Network
-from spacetable.server.site import QrCode, ShelfGame
-from spacetable.table import protocol
+from spacetable.table.protocol import Command
+
+_BLOB = {"tsType": "Blob"}
+
+
+class Definitions:
+    def __init__(self) -> None:
+        self.by_name: dict[str, Any] = {}
+
+    def schema(self, kind: Any) -> dict[str, Any]:
+        (schema,), definitions = msgspec.json.schema_components([kind])
+        for name, definition in definitions.items():
+            if "properties" in definition:
+                definition["additionalProperties"] = False
+            if self.by_name.setdefault(name, definition) != definition:
+                raise TypeError(f"Two types that cross the wire are called {name}.")
+        return schema
+
+    def add(self, name: str, schema: dict[str, Any]) -> dict[str, str]:
+        self.by_name[name] = {"title": name, **schema}
+        return {"$ref": f"#/$defs/{name}"}
+
+    def signature(self, operation: Operation) -> dict[str, Any]:
+        """What the client's `call` takes and gives for it."""
+        named = operation.address_parameters
+        request = {name: self.schema(kind) for name, kind in named.items()}
+        optional = {name for name in named if f"{{{name}}}" not in operation.path}
+        if body := operation.takes.get("body"):
+            request["body"] = self.schema(body) if json_type(body) is body else _BLOB
+        gives = json_type(operation.gives)
+        answer = _BLOB if gives is None else self.schema(None if gives is NoneType else gives)
+        return _object({"request": _object(request, optional), "answer": answer})
+
+
+def _object(properties: dict[str, Any], optional: set[str] | None = None) -> dict[str, Any]:
+    required = [name for name in properties if name not in (optional or ())]
+    fields = {"properties": properties, "required": required, "additionalProperties": False}
+    return {"type": "object", **fields}
 
 
 def main() -> None:
-    types = [
-        *get_args(Incoming),
-        *get_args(Outgoing),
-        Hello,
-        protocol.NewTable,
-        protocol.Person,
-        protocol.Join,
-        protocol.Claim,
-        protocol.InvitationRequest,
-        protocol.Created,
-        protocol.Admitted,
-        protocol.Invitation,
-        *(protocol.SeenHint, Replay, Review),
-        Network,
-        QrCode,
-        ShelfGame,
+    definitions = Definitions()
+    games = [game_type(game) for game in game_ids()]
+    kinds = [Hello, *(game.view_type for game in games), *(game.figures_type for game in games)]
+    unions = {"Command": Command, "ToHost": Incoming, "FromHost": Outgoing}
+    signatures = {route: definitions.signature(one) for route, one in OPERATIONS.items()}
+    schemas = [
+        *map(definitions.schema, filter(None, kinds)),
         *(
-            classroom.NewKey,
-            classroom.Keys,
-            decks.LockerContents,
-            decks.NewPhoto,
-            decks.SheetUpload,
+            definitions.add(name, {"anyOf": [*map(definitions.schema, get_args(union))]})
+            for name, union in unions.items()
         ),
-        *(GameNotes, NewLesson, SheetReading),
-        *(game_type(game).view_type for game in game_ids()),
-        *filter(None, (game_type(game).figures_type for game in game_ids())),
+        definitions.add("Operations", _object(signatures)),
     ]
-    schemas, definitions = msgspec.json.schema_components(types)
-    for definition in definitions.values():
-        if "properties" in definition:
-            definition["additionalProperties"] = False
-    print(json.dumps({"title": "Wire", "anyOf": schemas, "$defs": definitions}))
+    print(json.dumps({"title": "Wire", "anyOf": schemas, "$defs": definitions.by_name}))
 
 
 if __name__ == "__main__":

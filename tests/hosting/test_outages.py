@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from spacetable.server.wire import refusal_for
+from spacetable.app import refusal_for
 from spacetable.table.services import StoreFull
 from tests.support.programs import PASSWORD, eventually
 from tests.support.server import Server

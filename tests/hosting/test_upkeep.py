@@ -8,10 +8,10 @@ import pytest
 from typer.testing import CliRunner
 
 from spacetable import SpacetableError
-from spacetable.classroom.purging import DAY_MS
 from spacetable.cli.main import app
 from spacetable.store import backup
 from spacetable.store.database import open_database
+from spacetable.store.purging import DAY_MS
 from tests.support.classroom import Teacher, card
 from tests.support.programs import query
 from tests.support.server import Server

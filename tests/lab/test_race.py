@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 import spacetable
-from benchmarks.virtual_time import ForgetfulStore, LoopClock, VirtualLoop, think_at_once
+from benchmarks.virtual_time import LoopClock, VirtualLoop
 from spacetable.games.dice.bots import SteadyDiceBot
 from spacetable.lab.race import Race
+from spacetable.store.memory import MemoryStore
 from spacetable.table import Services, TableRegistry
 from spacetable.table.protocol import NewSeats, SeatRequest
 
@@ -33,7 +34,7 @@ class Dice(Random):
 
 
 async def at_a_table(game, seed):
-    registry = TableRegistry(Services(ForgetfulStore(), LoopClock(), Dice(seed), think_at_once))
+    registry = TableRegistry(Services(MemoryStore(), LoopClock(), Dice(seed)))
     created = await registry.open(game, NewSeats(seats=[SeatRequest(bot="steady")] * game.players))
     table = await registry.table(created.code)
     await asyncio.sleep(3600)

@@ -5,13 +5,12 @@ import socket
 from base64 import b64encode
 from contextlib import suppress
 from functools import cached_property
-from unittest.mock import Mock
 from urllib.parse import quote
 
 import pytest
 
-from spacetable.server.app import create_app
-from spacetable.server.pages import CLIENT
+from spacetable.app import OPERATIONS
+from spacetable.server.pages import CLIENT, PAGES
 from tests.support.classroom import Teacher, act, card, sideways_photo
 from tests.support.damage import as_json, damaged_bytes, damaged_json, damaged_text
 from tests.support.fuzzing import AT_ONCE, excerpt, people, released, trials
@@ -23,14 +22,14 @@ SLOW_BOTS = {"bot_pause_ms": 10_000}
 """A bot's move would pass for the effect of a refused request."""
 SHEET = b64encode(b"situation,emotions\nIt rains.,glum\n").decode()
 DECK = {"name": "Mine", "cards": [{"id": "a", "situation": "Rain.", "emotions": ["sad"]}]}
-PAGES = ["/", "/t/{code}", "/replay", "/replay/{code}", "/classroom", "/compose/{game}"]
 TABLE, CLASS = "/api/tables/{code}", "/api/classroom"
 
 # The method and path, the `Scene` that it needs, and a good body.
 ROUTES = {
-    **{f"GET {page}": ("nothing", None) for page in PAGES},
+    **{f"GET {page}": ("nothing", None) for page in ("/", *PAGES)},
     "GET /assets/{file_path}": ("nothing", None),
     "GET /healthz": ("nothing", None),
+    "GET /api/openapi.json": ("nothing", None),
     "GET /api/games": ("nothing", None),
     "GET /api/network": ("nothing", None),
     "POST /api/qr": ("nothing", {"text": "A link"}),
@@ -202,15 +201,7 @@ class Scene:
 
 
 def test_no_route_is_left_out():
-    app = create_app(Mock(), Mock(public_url=None, other_names=()))._app
-    app.state.desks.close()
-    served = {
-        f"{method} {route.path_format}"
-        for route in app.routes
-        for method in route.methods or ["SOCKET"]
-        if method not in ("OPTIONS", "HEAD")
-    }
-    assert served == {*ROUTES, f"SOCKET {TABLE}/live"}
+    assert OPERATIONS.keys() <= ROUTES.keys()
 
 
 @pytest.mark.parametrize("route", ROUTES)

@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
+from spacetable.app.live import MESSAGE_TYPES
 from spacetable.games import game_ids, game_type
-from spacetable.server.inbox import _KINDS
 from tests.support.damage import damaged_bytes, damaged_json, damaged_text
 from tests.support.fuzzing import AT_ONCE, excerpt, people, require_refusal, trials
 from tests.support.sockets import Line, socket_to
@@ -49,7 +49,7 @@ def is_an_answer(news):
 
 
 def test_no_kind_of_message_is_left_out():
-    assert MESSAGES.keys() == _KINDS.keys()
+    assert MESSAGES.keys() == MESSAGE_TYPES.keys()
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -10,10 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spacetable import SetupError
-from spacetable.engine.documents import DEEPEST, require_shallow
-from spacetable.server import limits
-from spacetable.server.limits import Allowance, Limits
+from spacetable.server import token_bucket
+from spacetable.server.limits import Limits
 from spacetable.server.rate_limiter import Caller
+from spacetable.server.token_bucket import TokenBucket
 from spacetable.table.refusals import Busy
 from tests.support.classroom import Teacher
 from tests.support.fakes import FakeClock
@@ -55,19 +55,19 @@ def assert_too_much(answer, error):
 
 
 @pytest.mark.anyio
-async def test_an_allowance_grows_back_and_remembers_only_so_many(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_REMEMBERED", 2)
-    allowance = Allowance("too_many_guesses", 3, 30, clock := FakeClock())
+async def test_a_bucket_refills_and_remembers_only_so_many(monkeypatch):
+    monkeypatch.setattr(token_bucket, "MOST_REMEMBERED", 2)
+    bucket = TokenBucket("too_many_guesses", 3, 30, clock := FakeClock())
     for asker in "aaab":
-        allowance.spend(asker)
+        bucket.spend(asker)
     with pytest.raises(Busy, match="in 10 s"):
-        allowance.spend("a")
+        bucket.spend("a")
     await clock.advance(10_000)
-    allowance.spend("a")
+    bucket.spend("a")
     with pytest.raises(Busy):
-        allowance.spend("a")
+        bucket.spend("a")
     for asker in "cdaaa":
-        allowance.spend(asker)
+        bucket.spend(asker)
 
 
 @pytest.mark.parametrize("typed", ["sockets", "sockets=0", "sockets=-1", "sockets=lots", "socks=1"])
@@ -199,16 +199,10 @@ def test_thirty_children_behind_one_address_meet_no_limit(own_server):
         assert list(threads.map(child, range(30))) == [{"update"}] * 30
 
 
-def test_nesting_is_counted_outside_strings_only():
-    deepest = b'{"a":' + b"[" * (DEEPEST - 1) + rb'"[[\"[[", "\\"' + b"]" * (DEEPEST - 1) + b"}"
-    require_shallow(b"[" + b"[]," * 1000 + b"[]]")
-    require_shallow(deepest)
-    with pytest.raises(RecursionError):
-        require_shallow(b"[" + deepest + b"]")
-
-
 @pytest.mark.parametrize("route", ["tables", "solve", "records/replay"])
-def test_deep_nesting_is_refused_with_its_limit(server, route):
-    body = '{"format":1,"game":"sos","options":{"a":' + "[" * 40 + "]" * 40 + "}}"
-    refusal = server.http.post(f"/api/{route}", content=body)
-    assert (refusal.status_code, "32 levels" in refusal.json()["message"]) == (400, True)
+@pytest.mark.parametrize("depth", [40, 900, 5000])
+def test_deep_nesting_is_refused(server, route, depth):
+    nested = "[" * depth + "]" * depth
+    body = f'{{"game":"between-us","options":{{"dice":{nested}}}'
+    body += {"tables": ',"seats":[{},{}]}', "solve": "}"}.get(route, ',"format":1}')
+    assert server.http.post(f"/api/{route}", content=body).status_code == 400

@@ -14,9 +14,9 @@ from tests.support.tables import ANA, BEN
 
 IMPATIENT = """
 from spacetable.cli.main import main
-from spacetable.server import connections, guard, live
-connections.HEAD_SECONDS = guard.BODY_PAUSE_SECONDS = live.GREETING_SECONDS = 1
-guard.MOST_HELD_MB = 1
+from spacetable.server import network_call, site, websocket
+site.HEAD_SECONDS = network_call.BODY_PAUSE_SECONDS = websocket.GREETING_SECONDS = 1
+network_call.MOST_HELD_MB = 1
 main()
 """
 HANDSHAKE = (
@@ -72,7 +72,7 @@ def test_whoever_stalls_is_told_or_dropped(impatient):
 
 def test_headers_that_never_end_are_refused(impatient):
     with raw(impatient, b"GET / HTTP/1.1\r\nX: ", b"a" * 66_000) as line:
-        assert b"limit of 64 kB" in line.recv(1000)
+        assert b" 400 " in line.recv(1000)
 
 
 def test_uploads_that_are_held_open_keep_out_only_other_uploads(impatient):

@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 import spacetable
-from spacetable.server import desk
+from spacetable.app.job_pool import JobPool
 from spacetable.table.refusals import Busy
 from tests.support import games
 from tests.support.between_us import Position, position, track
@@ -120,7 +120,7 @@ class HeldWorker:
 @pytest.mark.anyio
 async def test_the_same_question_is_solved_once_and_too_many_others_are_turned_away():
     worker = HeldWorker()
-    pool = desk.JobPool(worker, "solver_busy", most_waiting=8, remembered=9)
+    pool = JobPool(worker.run, "solver_busy", most_waiting=8, remembered=9)
     waiting = [asyncio.create_task(pool.ask(number, number)) for number in [*range(8)] * 3]
     await settle()
     with pytest.raises(Busy):
@@ -136,7 +136,7 @@ async def test_the_same_question_is_solved_once_and_too_many_others_are_turned_a
 @pytest.mark.anyio
 async def test_a_shared_job_goes_on_until_its_last_asker_has_gone():
     worker = HeldWorker()
-    pool = desk.JobPool(worker, "solver_busy", most_waiting=2, remembered=0)
+    pool = JobPool(worker.run, "solver_busy", most_waiting=2, remembered=0)
     leaves, stays, alone = (asyncio.create_task(pool.ask(job, job)) for job in "aab")
     await settle()
     leaves.cancel()

@@ -10,7 +10,8 @@ import pytest
 from sqlalchemy import event
 
 from spacetable.engine.extras import MissingExtra
-from spacetable.store import DatabaseError, SqlStore
+from spacetable.store.errors import DatabaseError
+from spacetable.store.sql import SqlStore
 from spacetable.table.services import StoredTable, StoreError, StoreFull
 from tests.support.programs import PASSWORD, free_port, query
 

@@ -15,9 +15,11 @@ from sqlalchemy import event, inspect
 from spacetable.classroom.deck_library import DeckLibrary, SavedDeck
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.locker import Locker
-from spacetable.store import DatabaseError, SqlStore, logs, sql, sqlite
+from spacetable.store import logs, sql, sqlite
 from spacetable.store.database import connect, open_database
+from spacetable.store.errors import DatabaseError
 from spacetable.store.schema import metadata
+from spacetable.store.sql import SqlStore
 from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError
 from tests.support.processes import read_to_end, read_until, running
 from tests.support.programs import query

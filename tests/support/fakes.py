@@ -4,7 +4,8 @@ import asyncio
 import heapq
 from itertools import count
 
-from spacetable.table.services import AlreadyStored, LeaseLost, StoreError
+from spacetable.store.memory import MemoryStore
+from spacetable.table.services import LeaseLost, StoreError
 
 
 async def settle():
@@ -43,20 +44,15 @@ class FakeClock:
         self._now_ms = end_ms
 
 
-class MemoryStore:
+class FlakyStore(MemoryStore):
     def __init__(self):
-        self.tables = {}
+        super().__init__()
         self.leased = set()
         """Take a code out, and another process has that table."""
         self.fails = None
         """Set to "before" or "after" to fail on that side of each write."""
         self.gate = asyncio.Event()
         self.gate.set()
-
-    async def create(self, code, table, date_ms, parent=None):
-        if code in self.tables:
-            raise AlreadyStored(code)
-        self.tables[code] = table._replace(entries=list(table.entries))
 
     async def append(self, code, seq, entry, *, is_private=False):
         await asyncio.sleep(0)
@@ -65,10 +61,7 @@ class MemoryStore:
             raise StoreError("disk full")
         if code not in self.leased:
             raise LeaseLost(code)
-        entries = self.tables[code].entries
-        if seq != len(entries) + 1:
-            raise AlreadyStored(seq)
-        entries.append(entry)
+        await super().append(code, seq, entry)
         if self.fails == "after":
             raise StoreError("connection lost")
 
@@ -81,9 +74,6 @@ class MemoryStore:
             raise StoreError("connection lost")
         return set(codes) - self.leased
 
-    async def was_deleted(self, code):
-        return False
-
     async def load(self, code):
         await asyncio.sleep(0)
-        return self.tables.get(code)
+        return await super().load(code)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
-from spacetable.store import SqlStore
+from spacetable.store.sql import SqlStore
 from spacetable.table import Services
 from spacetable.table.log import Opened, RoleHolder, Settings
 from spacetable.table.opening import open_table

@@ -8,7 +8,7 @@ import msgspec
 from spacetable.table import Services, TableRegistry
 from spacetable.table.log import Settings
 from spacetable.table.protocol import Act, NewTable, Person, SeatRequest, Undo
-from tests.support.fakes import FakeClock, MemoryStore
+from tests.support.fakes import FakeClock, FlakyStore
 from tests.support.staging import open_staged
 
 ANA, BEN, OPEN, BOT = {"name": "Ana"}, {"name": "Ben"}, {}, {"bot": "steady"}
@@ -16,15 +16,11 @@ ANA, BEN, OPEN, BOT = {"name": "Ana"}, {"name": "Ben"}, {}, {"bot": "steady"}
 _ids = count()
 
 
-async def think_at_once(choose):
-    return choose()
-
-
 class TableHarness:
     def __init__(self, seed=1):
         self.clock = FakeClock()
-        self.store = MemoryStore()
-        self.services = Services(self.store, self.clock, Random(seed), think_at_once)
+        self.store = FlakyStore()
+        self.services = Services(self.store, self.clock, Random(seed))
         self.registry = TableRegistry(self.services)
 
     async def open(self, *seats, game="sos", **fields):

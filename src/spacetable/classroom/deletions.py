@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Coroutine
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import msgspec
@@ -17,11 +16,10 @@ from spacetable.classroom.locker_notes import (
     LockerNotes,
     children_being_deleted,
 )
+from spacetable.classroom.storage import Document, LockerStore, LockerTransaction
 from spacetable.engine.names import nickname
-from spacetable.store import SqlStore
-from spacetable.store.lockers import Document, Shelves, lockers_with
 from spacetable.table import TableRegistry
-from spacetable.table.services import StoreError
+from spacetable.table.services import Offload, StoreError
 
 WAIT_SECONDS = 20
 SCRUB_WAIT_SECONDS = 3
@@ -32,7 +30,8 @@ RESUME_EVERY_SECONDS = 60
 class Deletions:
     """A deletion is written down first, and then done in small steps, which any process resumes."""
 
-    def __init__(self, store: SqlStore, registry: TableRegistry) -> None:
+    def __init__(self, store: LockerStore, registry: TableRegistry, offload: Offload) -> None:
+        self._offload = offload
         self._store = store
         self._registry = registry
         self._jobs: set[asyncio.Task[None]] = set()
@@ -44,7 +43,7 @@ class Deletions:
         """
         asked = Document(secrets.token_hex(8), 1, msgspec.json.encode(nickname(name)).decode())
         try:
-            await locker.use(lambda shelves: shelves.put(BEING_DELETED, asked))
+            await locker.transact(lambda transaction: transaction.put(BEING_DELETED, asked))
         finally:
             # A write that was not confirmed may have landed all the same.
             job = self._start(self._finish(locker))
@@ -54,7 +53,7 @@ class Deletions:
         return bool(done) and await self._store.scrub(SCRUB_WAIT_SECONDS)
 
     def sweep_photos(self, owner: str) -> None:
-        self._start(self._sweep_photos(Locker(self._store, owner)))
+        self._start(self._sweep_photos(self._locker(owner)))
 
     async def keep_resuming(self) -> None:
         """Until cancelled, finish what a process that was stopped or killed had begun."""
@@ -62,8 +61,8 @@ class Deletions:
         try:
             while True:
                 with suppress(StoreError):
-                    for owner in await self._store.read(partial(lockers_with, kind=BEING_DELETED)):
-                        self._start(self._finish(Locker(self._store, owner)))
+                    for owner in await self._store.lockers_with(BEING_DELETED):
+                        self._start(self._finish(self._locker(owner)))
                 await asyncio.sleep(RESUME_EVERY_SECONDS)
         finally:
             for job in self._jobs:
@@ -81,28 +80,31 @@ class Deletions:
                 return
 
     async def _delete_children(self, locker: Locker) -> None:
-        asked = await locker.use(children_being_deleted)
-        notebook, children = LockerNotes(locker), set(asked.values())
+        asked = await locker.transact(children_being_deleted)
+        notes, children = LockerNotes(locker), set(asked.values())
         # A game may have a rematch until it is deleted, so look again until none is found.
         while children:
-            await notebook.catch_up()
-            if not (codes := await notebook.games_of(children)):
+            await notes.catch_up()
+            if not (codes := await notes.games_of(children)):
                 break
             for start in range(0, len(codes), GAMES_AT_ONCE):
                 some = codes[start : start + GAMES_AT_ONCE]
-                await notebook.delete_games(some, children)
-                await asyncio.gather(*map(self._registry.forget, some))
+                await notes.delete_games(some, children)
+                await asyncio.gather(*map(self._registry.unload, some))
 
-        def cross_out(shelves: Shelves) -> None:
+        def mark_as_done(transaction: LockerTransaction) -> None:
             for document in asked:
-                shelves.remove(BEING_DELETED, document)
+                transaction.remove(BEING_DELETED, document)
 
-        await locker.use(cross_out)
+        await locker.transact(mark_as_done)
 
     async def _sweep_photos(self, locker: Locker) -> None:
         # The next change to a deck sweeps again.
         with suppress(StoreError):
             await DeckLibrary(locker, self._registry.clock.date_ms()).sweep_photos()
+
+    def _locker(self, owner: str) -> Locker:
+        return Locker(self._store, owner, self._offload)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         job = asyncio.create_task(work)

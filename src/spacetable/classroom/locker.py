@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import Self, TypeVar
 
-from sqlalchemy import Connection
-
 from spacetable.classroom.keys import key_fingerprint, key_from
+from spacetable.classroom.storage import LockerStore, LockerTransaction
 from spacetable.classroom.words import say
-from spacetable.store import SqlStore, lockers
-from spacetable.store.lockers import Shelves
-from spacetable.table.refusals import NotFound, Unauthorized
+from spacetable.table.refusals import Unauthorized
 from spacetable.table.secrets import codes_from, new_secret
+from spacetable.table.services import Offload, run_in_place
 
 T = TypeVar("T")
 
@@ -18,50 +16,40 @@ T = TypeVar("T")
 class Locker:
     """One grown-up's decks, photos and games. It may have several keys, and outlives them."""
 
-    def __init__(self, store: SqlStore, locker: str) -> None:
+    def __init__(self, store: LockerStore, locker: str, offload: Offload = run_in_place) -> None:
         self.store = store
         self.id = locker
+        self.offload = offload
 
     @classmethod
-    async def create(cls, store: SqlStore, date_ms: int, request_id: str | None = None) -> str:
+    async def create(cls, store: LockerStore, date_ms: int, request_id: str | None = None) -> str:
         """Make an empty locker, and return its key. Only the key's fingerprint is stored."""
         key = key_from(request_id or new_secret())
-
-        def write(connection: Connection) -> None:
-            if lockers.locker_of(connection, key_fingerprint(key)):
-                return
-            codes = codes_from(new_secret())
-            locker = next(code for code in codes if not lockers.has_locker(connection, code))
-            lockers.add_locker(connection, locker, date_ms)
-            Shelves(connection, locker).add_key(key_fingerprint(key))
-
-        await store.transact(write)
+        await store.add_locker(key_fingerprint(key), codes_from(new_secret()), date_ms)
         return key
 
     @classmethod
-    async def open(cls, store: SqlStore, key: str | None) -> Self:
+    async def open(
+        cls, store: LockerStore, key: str | None, offload: Offload = run_in_place
+    ) -> Self:
         if key is None:
             raise Unauthorized(say("no_key"))
-        fingerprint = key_fingerprint(key)
-        locker = await store.read(lambda connection: lockers.locker_of(connection, fingerprint))
+        locker = await store.locker_of(key_fingerprint(key))
         if locker is None:
             raise Unauthorized(say("unknown_key"))
-        return cls(store, locker)
+        return cls(store, locker, offload)
 
     async def issue_key(self, *, revokes_others: bool) -> str:
         """A new key, for someone who has lost theirs."""
-        if not await self.store.read(lambda connection: lockers.has_locker(connection, self.id)):
-            raise NotFound(say("unknown_locker", locker=self.id))
         key = key_from(new_secret())
 
-        def write(shelves: Shelves) -> None:
+        def write(transaction: LockerTransaction) -> None:
             if revokes_others:
-                shelves.remove_keys()
-            shelves.add_key(key_fingerprint(key))
+                transaction.remove_keys()
+            transaction.add_key(key_fingerprint(key))
 
-        await self.use(write)
+        await self.transact(write)
         return key
 
-    async def use(self, work: Callable[[Shelves], T]) -> T:
-        """Run `work` as one transaction: if it raises, nothing has changed."""
-        return await self.store.transact(lambda connection: work(Shelves(connection, self.id)))
+    async def transact(self, work: Callable[[LockerTransaction], T]) -> T:
+        return await self.store.in_locker(self.id, work)

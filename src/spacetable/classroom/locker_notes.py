@@ -4,7 +4,6 @@ They are worked out from the tables' logs, and kept apart from them, so that del
 games leaves the other children's notes on those games.
 """
 
-import asyncio
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.notes import GameNotes, notes_on, notes_on_damaged
-from spacetable.store.lockers import Document, Shelves
+from spacetable.classroom.storage import Document, LockerTransaction
 from spacetable.table.history import History
 from spacetable.table.log import Setup
 from spacetable.table.refusals import Damaged
@@ -34,7 +33,7 @@ class LockerNotes:
 
     async def games(self) -> list[GameNotes]:
         """Every game's notes, the oldest first, less those of children who are being deleted."""
-        gone = (await self._locker.use(children_being_deleted)).values()
+        gone = (await self._locker.transact(children_being_deleted)).values()
         await self.catch_up()
         games: list[GameNotes] = []
         while page := await self._page(games[-1].code if games else ""):
@@ -45,7 +44,9 @@ class LockerNotes:
     async def catch_up(self, codes: Sequence[str] | None = None) -> None:
         """Take notes on these tables, or else on all that have changed since they were noted."""
         if codes is None:
-            codes = await self._locker.use(lambda shelves: shelves.tables_ahead_of(_NOTES))
+            codes = await self._locker.transact(
+                lambda transaction: transaction.tables_ahead_of(_NOTES)
+            )
         for start in range(0, len(codes), GAMES_AT_ONCE):
             await self._note(codes[start : start + GAMES_AT_ONCE])
 
@@ -60,42 +61,44 @@ class LockerNotes:
     async def delete_games(self, codes: Sequence[str], children: Collection[str]) -> None:
         """The tables, and what their notes say of `children`."""
 
-        def write(shelves: Shelves) -> None:
+        def write(transaction: LockerTransaction) -> None:
             for code in codes:
-                game = stored_notes(shelves, code)
-                shelves.remove(_NOTES, code)
+                game = stored_notes(transaction, code)
+                transaction.remove(_NOTES, code)
                 if rest := game and _without(game, children):
-                    _put(shelves, rest, seq=0)
-            shelves.remove_tables(codes)
+                    _put(transaction, rest, seq=0)
+            transaction.remove_tables(codes)
 
-        await self._locker.use(write)
+        await self._locker.transact(write)
 
     async def _page(self, after: str) -> list[GameNotes]:
-        return await self._locker.use(
-            lambda shelves: _decoded(shelves.page_of_documents(_NOTES, after, NOTES_AT_ONCE))
+        return await self._locker.transact(
+            lambda transaction: _decoded(
+                transaction.page_of_documents(_NOTES, after, NOTES_AT_ONCE)
+            )
         )
 
     async def _note(self, codes: Sequence[str]) -> None:
         loaded = {code: await self._locker.store.load(code) for code in codes}
         tables = {code: stored for code, stored in loaded.items() if stored}
-        notes = await asyncio.to_thread(lambda: {c: _notes(c, one) for c, one in tables.items()})
+        notes = await self._locker.offload(lambda: {c: _notes(c, one) for c, one in tables.items()})
 
-        def write(shelves: Shelves) -> None:
+        def write(transaction: LockerTransaction) -> None:
             # A table may have been deleted meanwhile, and its notes must not come back.
-            for code in shelves.owned(tables):
-                game = notes[code] or _salvaged(code, tables[code], stored_notes(shelves, code))
-                _put(shelves, game, len(tables[code].entries))
+            for code in transaction.owned(tables):
+                game = notes[code] or _salvaged(code, tables[code], stored_notes(transaction, code))
+                _put(transaction, game, len(tables[code].entries))
 
-        await self._locker.use(write)
-
-
-def stored_notes(shelves: Shelves, code: str) -> GameNotes | None:
-    return next(iter(_decoded(shelves.documents(_NOTES, code))), None)
+        await self._locker.transact(write)
 
 
-def children_being_deleted(shelves: Shelves) -> dict[str, str]:
+def stored_notes(transaction: LockerTransaction, code: str) -> GameNotes | None:
+    return next(iter(_decoded(transaction.documents(_NOTES, code))), None)
+
+
+def children_being_deleted(transaction: LockerTransaction) -> dict[str, str]:
     """Their nicknames, by the ids of their documents."""
-    asked = shelves.documents(BEING_DELETED)
+    asked = transaction.documents(BEING_DELETED)
     return {one.id: msgspec.json.decode(one.body, type=str) for one in asked}
 
 
@@ -123,5 +126,5 @@ def _decoded(documents: Iterable[Document]) -> list[GameNotes]:
     return [msgspec.json.decode(one.body, type=GameNotes) for one in documents]
 
 
-def _put(shelves: Shelves, notes: GameNotes, seq: int) -> None:
-    shelves.put(_NOTES, Document(notes.code, seq, msgspec.json.encode(notes).decode()))
+def _put(transaction: LockerTransaction, notes: GameNotes, seq: int) -> None:
+    transaction.put(_NOTES, Document(notes.code, seq, msgspec.json.encode(notes).decode()))

@@ -3,7 +3,6 @@
 import json
 import sys
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, get_args
 
@@ -50,16 +49,17 @@ def check(
 def _read(file: Path, choices: dict[str, str], encoding: str | None) -> "SheetReading":
     import asyncio
 
-    from spacetable.classroom.sheets import SheetOptions, read_sheet
+    from spacetable.app.jobs import ReadSheet
+    from spacetable.classroom.sheets import SheetOptions
     from spacetable.classroom.sheets.model import OlderEncoding
-    from spacetable.server.file_worker import FileWorker
+    from spacetable.server.job_workers import JobWorkers
 
     if encoding not in (None, *get_args(OlderEncoding)):
         raise SpacetableError(_say("check_bad_encoding", choices=[*get_args(OlderEncoding)]))
     options = msgspec.convert({"choices": choices, "encoding": encoding}, SheetOptions)
-    job = partial(read_sheet, _read_bytes(file), str(file), options)
-    with closing(FileWorker()) as worker:
-        return asyncio.run(worker.read("sheet", str(file), job))
+    job = ReadSheet(_read_bytes(file), str(file), options)
+    with closing(JobWorkers()) as workers:
+        return asyncio.run(workers.run(job))
 
 
 def _say(key: str, /, **params: Param) -> Sentence:

@@ -15,7 +15,7 @@ from spacetable.cli.terminal import say, show
 from spacetable.table.secrets import tidy_code
 
 if TYPE_CHECKING:
-    from spacetable.store import SqlStore
+    from spacetable.store.sql import SqlStore
 
 NAMES_SHOWN = 4
 
@@ -36,15 +36,19 @@ def keys(
 async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
     # Imported here, so that the other commands start without the database libraries.
     from spacetable.classroom.locker import Locker
-    from spacetable.store import SqlStore
+    from spacetable.store.lockers import all_lockers
+    from spacetable.store.sql import SqlStore
 
     store = SqlStore(location)
     try:
         if locker is None:
             await _list_lockers(store)
-        else:
-            key = await Locker(store, tidy_code(locker) or locker).issue_key(revokes_others=revoke)
-            show(say("new_key", key=key).message)
+            return
+        locker = tidy_code(locker) or locker
+        if locker not in await store.read(all_lockers):
+            raise SetupError(say("unknown_locker", locker=locker))
+        key = await Locker(store, locker).issue_key(revokes_others=revoke)
+        show(say("new_key", key=key).message)
     finally:
         await store.close()
 

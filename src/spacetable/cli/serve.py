@@ -42,10 +42,10 @@ def serve(
 ) -> None:
     """Host games for browsers. Without --lan, only for this computer."""
     # Imported here, so that the other commands start without the web and database libraries.
-    from spacetable.server import app, network, pages, process
+    from spacetable.server import network, pages, process
     from spacetable.server.limits import Limits
-    from spacetable.store import SqlStore
     from spacetable.store.database import name_of
+    from spacetable.store.sql import SqlStore
 
     pages.require_client()
     limits = Limits.of(limit or [])
@@ -63,7 +63,7 @@ def serve(
                     target=webbrowser.open, args=[address.local_url], daemon=True
                 ).start()
 
-        process.serve(app.create_app(store, address, on_ready, limits), listener, address)
+        process.serve(store, listener, address, limits, on_ready)
 
 
 def announce(address: Address, location: str) -> None:

@@ -47,8 +47,8 @@ def purge(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete the tables that nobody has played for so many days. Decks and notes stay."""
-    from spacetable.classroom import purging
-    from spacetable.store import SqlStore
+    from spacetable.store import purging
+    from spacetable.store.sql import SqlStore
 
     async def run() -> int:
         store = SqlStore(existing_database(data, database))

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket, around a registry of tables."""
+"""The application over HTTP and WebSocket, with what only a network needs."""

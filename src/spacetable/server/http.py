@@ -1,41 +1,66 @@
-"""What every HTTP route shares: bodies, tokens and refusals."""
+"""Operations over HTTP: a route for each, and their answers and refusals as responses."""
 
-from typing import Any, TypeAlias, TypeVar
+import asyncio
+from functools import partial
+from typing import Any
 
-from litestar import Request, Response
-from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFoundException
+import msgspec
+from aiohttp import hdrs, web
 
-from spacetable.server.rate_limiter import Caller
-from spacetable.server.wire import LARGEST_REQUEST_KB, Refusal, TooLarge, decode, refusal_for, say
-from spacetable.table.refusals import Malformed, Unauthorized
-
-HttpRequest: TypeAlias = Request[Any, Any, Any]
-T = TypeVar("T")
-
-
-async def read_body(request: HttpRequest, kind: type[T], largest_kb: int = LARGEST_REQUEST_KB) -> T:
-    return decode(await read_bytes(request, largest_kb), kind)
+from spacetable.app import OPERATIONS, File, Operation, Refusal, Unfinished, refusal_for
+from spacetable.app.refusals import ShuttingDown
+from spacetable.server.network_call import NetworkCall
+from spacetable.server.state import STATE
+from spacetable.server.words import say
+from spacetable.table.refusals import Unauthorized
 
 
-async def read_bytes(request: HttpRequest, largest_kb: int) -> bytes:
-    stated = request.headers.get("content-length", "")
-    if stated.isdecimal() and int(stated) > largest_kb * 1024:
-        raise TooLarge(largest_kb)
-    body = bytearray()
-    is_coming = True
-    while is_coming:
-        event = await request.receive()
-        if event["type"] != "http.request":
-            raise Malformed(say("cut_short"))
-        body += event["body"]
-        is_coming = event["more_body"]
-        if len(body) > largest_kb * 1024:
-            raise TooLarge(largest_kb)
-    return bytes(body)
+def operation_routes() -> list[web.RouteDef]:
+    return [
+        web.route(operation.method, operation.path + ending, partial(_handle, operation))
+        for operation in OPERATIONS.values()
+        for ending in ("", "/")
+    ]
 
 
-def bearer_token(request: HttpRequest) -> str | None:
-    header = request.headers.get("authorization")
+def refusal_response(refusal: Refusal) -> web.Response:
+    response = _json_response(refusal, refusal.status)
+    if refusal.status == 401:
+        response.headers[hdrs.WWW_AUTHENTICATE] = "Bearer"
+    if refusal.status in (429, 503):
+        response.headers[hdrs.RETRY_AFTER] = str(refusal.params.get("seconds", 1))
+    return response
+
+
+async def _handle(operation: Operation, request: web.Request) -> web.Response:
+    """aiohttp cancels this when the caller hangs up, so the operation has a task of its own."""
+    task = asyncio.create_task(_respond(operation, request))
+    operations = request.app[STATE].operations
+    operations.add(task)
+    task.add_done_callback(operations.discard)
+    try:
+        await asyncio.wait([task])
+    finally:
+        if operation.is_dropped_on_hang_up:
+            task.cancel()
+    if task.cancelled():
+        return refusal_response(refusal_for(ShuttingDown(say("shutting_down"))))
+    return task.result()
+
+
+async def _respond(operation: Operation, request: web.Request) -> web.Response:
+    try:
+        call = NetworkCall(request, _bearer(request))
+        try:
+            return _response(await operation.call(call), operation.status)
+        finally:
+            call.release_body()
+    except Exception as error:  # noqa: BLE001 - every failure is answered
+        return refusal_response(refusal_for(error))
+
+
+def _bearer(request: web.Request) -> str | None:
+    header = request.headers.get(hdrs.AUTHORIZATION)
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
@@ -44,23 +69,14 @@ def bearer_token(request: HttpRequest) -> str | None:
     return token.strip()
 
 
-def caller_of(request: HttpRequest) -> Caller:
-    return Caller.at(request.scope["client"], bearer_token(request))
+def _response(answer: Any, status: int) -> web.Response:
+    if answer is None:
+        return web.Response(status=204)
+    if isinstance(answer, File):
+        return web.Response(body=answer.data, content_type=answer.media_type)
+    return _json_response(answer, 202 if isinstance(answer, Unfinished) else status)
 
 
-def refuse(request: HttpRequest, error: Exception) -> Response[Refusal]:
-    path = request.scope["path"]
-    match error:
-        case NotFoundException():
-            refusal = Refusal.of(say("no_route", path=path), error.status_code)
-        case MethodNotAllowedException():
-            reason = say("wrong_method", path=path, method=request.method)
-            refusal = Refusal.of(reason, error.status_code)
-        case HTTPException(status_code=status) if status < 500:
-            refusal = Refusal.of(say("malformed", detail=error.detail), status)
-        case _:
-            refusal = refusal_for(error)
-    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, Unauthorized) else {}
-    if refusal.status in (429, 503):
-        headers["Retry-After"] = str(refusal.params.get("seconds", 1))
-    return Response(refusal, status_code=refusal.status, headers=headers)
+def _json_response(value: object, status: int) -> web.Response:
+    body = msgspec.json.encode(value)
+    return web.Response(body=body, status=status, content_type="application/json")

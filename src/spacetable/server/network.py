@@ -5,14 +5,15 @@ import os
 import re
 import socket
 from collections.abc import Iterable, Sequence
-from ipaddress import IPv4Interface, ip_network
+from ipaddress import IPv4Interface, ip_address, ip_network
 from urllib.parse import quote, urlsplit
 
 import ifaddr
 import msgspec
 
+from spacetable.app.application import Network
 from spacetable.engine import SpacetableError
-from spacetable.server.wire import say
+from spacetable.server.words import say
 
 _ELSEWHERE = ("192.0.2.1", 9)
 """An address that is reserved for examples, so that only the default route leads to it."""
@@ -20,15 +21,6 @@ _ELSEWHERE = ("192.0.2.1", 9)
 
 class CannotServe(SpacetableError):
     """The server cannot start."""
-
-
-class Network(msgspec.Struct, frozen=True):
-    lan: bool
-    """Whether other devices are let in at all."""
-    urls: list[str]
-    """The addresses to try from a phone, likeliest first."""
-    public: bool = False
-    """Whether the one address is that of a proxy, so that no other will do."""
 
 
 class Address(msgspec.Struct, frozen=True):
@@ -60,6 +52,19 @@ class Address(msgspec.Struct, frozen=True):
         if public_url is None:
             return cls(port, lan, None, tuple(names), tuple(proxies))
         return cls(port, lan, _tidy_url(public_url), tuple(names), tuple(proxies or ["127.0.0.1"]))
+
+    def caller_behind(self, peer: str, forwarded_for: Sequence[str]) -> str:
+        """The nearest address that is not one of our proxies. Anyone can forge those beyond it."""
+        hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+        while hops and self._is_proxy(peer):
+            peer = hops.pop()
+        return peer
+
+    def _is_proxy(self, host: str) -> bool:
+        try:
+            return any(ip_address(host) in ip_network(proxy) for proxy in self.proxies)
+        except ValueError:
+            return False
 
     @property
     def local_url(self) -> str:

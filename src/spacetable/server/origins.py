@@ -10,7 +10,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from spacetable.server.network import Address
-from spacetable.server.wire import say
+from spacetable.server.words import say
 from spacetable.table.refusals import Forbidden
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)]|(?P<name>[\w.-]+?)\.?)(?::\d{1,5})?", re.ASCII)

@@ -1,23 +1,26 @@
 """The client's one page, and its files."""
 
-import os
 from pathlib import Path
-from typing import Any
 
-from litestar import MediaType, Response, Router, get
-from litestar.connection import ASGIConnection
-from litestar.datastructures import CacheControlHeader
-from litestar.exceptions import NotFoundException
-from litestar.static_files import create_static_files_router
-from litestar.status_codes import HTTP_200_OK, HTTP_404_NOT_FOUND
+from aiohttp import hdrs, web
 
-from spacetable.server.http import HttpRequest, refuse
 from spacetable.server.network import CannotServe
-from spacetable.server.wire import say
+from spacetable.server.words import say
 
 CLIENT = Path(__file__).with_name("static")
 ASSETS = CLIENT / "assets"
+PAGES = ("/t/{code}", "/replay", "/replay/{code}", "/classroom", "/compose/{game}")
 YEAR_SECONDS = 365 * 24 * 60 * 60
+# Not from `mimetypes`, which on Windows often has scripts down as plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
 
 
 def require_client() -> None:
@@ -25,36 +28,32 @@ def require_client() -> None:
         raise CannotServe(say("no_client"))
 
 
-@get(["/", "/t/{code:str}", "/replay", "/replay/{code:str}", "/classroom", "/compose/{game:str}"])
-async def page(request: HttpRequest) -> Response[str]:
-    return _page(request, HTTP_200_OK)
+def page_routes() -> list[web.RouteDef]:
+    paths = ("/", *PAGES, *(f"{page}/" for page in PAGES))
+    return [*(web.get(path, _page) for path in paths), web.get("/assets/{name}", _asset)]
 
 
-def not_found(request: HttpRequest, error: Exception) -> Response[Any]:
-    """Someone who mistypes an address gets the page, which says so. A program gets a refusal."""
-    if MediaType.HTML in request.headers.get("accept", ""):
-        return _page(request, HTTP_404_NOT_FOUND)
-    return refuse(request, error)
-
-
-def _page(request: HttpRequest, status: int) -> Response[str]:
+def page_response(request: web.Request, status: int = 200) -> web.Response:
     """Every URL in the page is relative to its base, so it works under any path prefix."""
-    base = "../" * (request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1) or "./"
+    base = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
     html = (CLIENT / "index.html").read_text("utf-8").replace("%BASE%", base)
-    return Response(html, media_type=MediaType.HTML, status_code=status)
+    return web.Response(text=html, content_type="text/html", status=status)
 
 
-async def _require_asset(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
-    """Litestar takes a name that no file could have, such as a very long one, for its own fault."""
-    name = request.path_params["file_path"].lstrip("/")
-    if name not in os.listdir(ASSETS):  # noqa: PTH208 - names are all that is needed
-        raise NotFoundException
+async def _page(request: web.Request) -> web.Response:
+    return page_response(request)
 
 
-def page_routes() -> Router:
-    # A file's name holds a hash of its content, so a browser may keep it for good.
-    forever = CacheControlHeader(max_age=YEAR_SECONDS, immutable=True)
-    assets = create_static_files_router(
-        "/assets", [ASSETS], cache_control=forever, guards=[_require_asset]
+async def _asset(request: web.Request) -> web.Response:
+    file = next((one for one in ASSETS.iterdir() if one.name == request.match_info["name"]), None)
+    if file is None:
+        raise web.HTTPNotFound
+    response = web.Response(
+        body=file.read_bytes(), content_type=MEDIA_TYPES[file.suffix], charset="utf-8"
     )
-    return Router("/", route_handlers=[page, assets])
+    # A file's name holds a hash of its content, so a browser may keep it for good.
+    response.headers[hdrs.CACHE_CONTROL] = f"max-age={YEAR_SECONDS}, immutable"
+    response.headers[hdrs.VARY] = hdrs.ACCEPT_ENCODING
+    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        response.enable_compression(web.ContentCoding.gzip)
+    return response

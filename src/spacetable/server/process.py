@@ -1,42 +1,66 @@
-"""The process that serves the application."""
+"""The process that serves: its limits, its event loop, and its signals."""
 
 import asyncio
+import logging
 import signal
 import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 
-import uvicorn
-
-from spacetable.server import connections, interpreter
 from spacetable.server.event_loop import new_event_loop
-from spacetable.server.guard import Guard
-from spacetable.server.line import Line
+from spacetable.server.limits import Limits
 from spacetable.server.network import Address
+from spacetable.server.site import serving
+from spacetable.store.sql import SqlStore
 
-SHUTDOWN_SECONDS = 3
-LARGEST_FRAME_BYTES = 1024 * 1024
-"""Far above the limit on a request, so that one which is too large can still be answered."""
+UNREAD_SECONDS = 30
+OPEN_FILES = 65_536
 
 
-def serve(app: Guard, listener: socket.socket, address: Address) -> None:
-    """Serve until the process is told to stop, and then finish what has been begun."""
-    config = uvicorn.Config(
-        app,
-        http=connections.Http,
-        ws=Line,
-        access_log=False,
-        log_level="warning",
-        server_header=False,
-        proxy_headers=bool(address.proxies),
-        forwarded_allow_ips=list(address.proxies),
-        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-        ws_max_size=LARGEST_FRAME_BYTES,
-        ws_per_message_deflate=False,
-    )
-    connections.prepare(listener)
-    interpreter.tune()
-    server = uvicorn.Server(config)
-    # uvicorn raises the signal again once it has shut down. Being asked to stop is no failure.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, server.handle_exit)
+def serve(
+    store: SqlStore,
+    listener: socket.socket,
+    address: Address,
+    limits: Limits,
+    on_ready: Callable[[], None],
+) -> None:
+    """Serve until the process is told to stop, and then close `store`."""
+
+    async def run() -> None:
+        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+        # Not `add_signal_handler`, which Windows lacks.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(
+                number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
+            )
+        try:
+            async with serving(store, listener, address, limits):
+                on_ready()
+                await stop.wait()
+        finally:
+            await store.close()
+
+    _allow_many_connections(listener)
+    # aiohttp warns here of what any caller can cause, such as an unknown subprotocol.
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
+    # The store's thread needs the global lock for a moment before and after each commit.
+    sys.setswitchinterval(0.0005)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(server.serve(sockets=[listener]))
+        runner.run(run())
+
+
+def _allow_many_connections(listener: socket.socket) -> None:
+    if sys.platform == "linux":
+        # Accepted connections inherit this. It drops one whose reader takes nothing for so long.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
+    if sys.platform != "win32":
+        import resource
+
+        # The usual soft limit, of 1,024 or even 256, is less than a school's sockets.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

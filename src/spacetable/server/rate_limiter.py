@@ -4,13 +4,12 @@ from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from ipaddress import IPv6Address, ip_address
-from typing import Any, NamedTuple, Self
-
-from litestar.connection import ASGIConnection
+from typing import NamedTuple, Self
 
 from spacetable.engine.documents import MEGABYTE
-from spacetable.server.limits import MOST_REMEMBERED, Allowance, Limits
-from spacetable.server.wire import say
+from spacetable.server.limits import Limits
+from spacetable.server.token_bucket import MOST_REMEMBERED, TokenBucket
+from spacetable.server.words import say
 from spacetable.table import Table, TableRegistry
 from spacetable.table.refusals import Busy, NotFound
 from spacetable.table.secrets import tidy_code
@@ -23,8 +22,7 @@ class Caller(NamedTuple):
     token: str | None = None
 
     @classmethod
-    def at(cls, client: tuple[str, int] | None, token: str | None = None) -> Self:
-        host = client[0] if client else ""
+    def at(cls, host: str, token: str | None = None) -> Self:
         try:
             address = ip_address(host)
         except ValueError:
@@ -43,11 +41,11 @@ class RateLimiter:
         self._limits = limits
         self._is_proxied = is_proxied
         clock = registry.clock
-        self._new_tables = Allowance("too_many_new_tables", limits.new_tables, HOUR, clock)
-        self._new_keys = Allowance("too_many_new_keys", limits.new_keys, HOUR, clock)
-        self._uploads = Allowance("too_much_uploaded", limits.upload_mb, HOUR, clock)
-        self._guesses = Allowance("too_many_guesses", limits.wrong_codes, 30 * MINUTE, clock)
-        self._actions = Allowance("too_many_actions", limits.actions, 15, clock)
+        self._new_tables = TokenBucket("too_many_new_tables", limits.new_tables, HOUR, clock)
+        self._new_keys = TokenBucket("too_many_new_keys", limits.new_keys, HOUR, clock)
+        self._uploads = TokenBucket("too_much_uploaded", limits.upload_mb, HOUR, clock)
+        self._guesses = TokenBucket("too_many_guesses", limits.wrong_codes, 30 * MINUTE, clock)
+        self._actions = TokenBucket("too_many_actions", limits.actions, 15, clock)
         self._misses: OrderedDict[tuple[str, str], None] = OrderedDict()
         self._sockets: Counter[Hashable] = Counter()
 
@@ -77,12 +75,12 @@ class RateLimiter:
     def count_upload(self, caller: Caller, size: int) -> None:
         self._uploads.spend(caller.address, size / MEGABYTE)
 
-    def party(self, caller: Caller, table: Table) -> Hashable:
-        """Whose allowance at a table `caller` draws on. Strangers cannot use up a player's."""
+    def bucket_key(self, caller: Caller, table: Table) -> Hashable:
+        """Whose limit at a table `caller` counts against. Strangers cannot use up a player's."""
         return table.code, caller.token if table.knows(caller.token) else caller.address
 
-    def count_action(self, party: Hashable) -> None:
-        self._actions.spend(party)
+    def count_action(self, bucket_key: Hashable) -> None:
+        self._actions.spend(bucket_key)
 
     @contextmanager
     def socket(self, caller: Caller) -> Iterator[None]:
@@ -92,8 +90,8 @@ class RateLimiter:
         ):
             yield
 
-    def place_at_table(self, party: Hashable) -> AbstractContextManager[None]:
-        return self._holding(party, self._limits.table_sockets, "too_many_watching")
+    def place_at_table(self, bucket_key: Hashable) -> AbstractContextManager[None]:
+        return self._holding(bucket_key, self._limits.table_sockets, "too_many_watching")
 
     def _count_miss(self, address: str, code: str) -> None:
         """Asking for the same code again is no new guess."""
@@ -115,8 +113,3 @@ class RateLimiter:
             self._sockets[holder] -= 1
             if not self._sockets[holder]:
                 del self._sockets[holder]
-
-
-def doorkeeper_of(connection: ASGIConnection[Any, Any, Any, Any]) -> RateLimiter:
-    doorkeeper: RateLimiter = connection.app.state.doorkeeper
-    return doorkeeper

@@ -1,78 +1,99 @@
-"""The routes that belong to no table: the shelf, the ways in, and health."""
+"""The web application: routes and middleware round an `App`."""
 
-from typing import Annotated
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 
-import msgspec
-import segno
-from litestar import Router, get, post
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
-from spacetable.engine import Box
-from spacetable.engine.race import RaceGame
-from spacetable.games import game_ids, game_type
-from spacetable.server.http import HttpRequest, read_body
-from spacetable.server.network import Address, Network
-from spacetable.server.solving import solve
-from spacetable.table.protocol import Request
+from spacetable.app import App
+from spacetable.classroom.storage import LockerStore
+from spacetable.server import middleware
+from spacetable.server.http import operation_routes
+from spacetable.server.job_workers import JobWorkers
+from spacetable.server.limits import Limits
+from spacetable.server.network import Address
+from spacetable.server.origins import Origins
+from spacetable.server.pages import page_routes
+from spacetable.server.rate_limiter import RateLimiter
+from spacetable.server.state import STATE, ServerState
+from spacetable.server.websocket import table_socket
 
+HEAD_SECONDS = 10
+"""For a request's line and headers, and so also for an idle connection."""
+LARGEST_HEADER_KB = 64
+MOST_HEADERS = 64
+SHUTDOWN_SECONDS = 3
+WAITING_CONNECTIONS = 2048
 
-class ShelfGame(msgspec.Struct, frozen=True):
-    id: str
-    title: str
-    credit: str
-    box: Box
-    bots: list[str]
-    real_time: bool
-    supervised: bool
-    coached: bool
-    """Whether it has hints and a review."""
-
-
-class QrRequest(Request, frozen=True):
-    """Posted, because a link may hold a secret that must stay out of URLs and logs."""
-
-    text: Annotated[str, msgspec.Meta(min_length=1, max_length=500)]
-
-
-class QrCode(msgspec.Struct, frozen=True):
-    rows: list[str]
-    """A "1" for each dark module, quiet zone included."""
+logger = logging.getLogger(__name__)
 
 
-@get("/api/games")
-async def games() -> list[ShelfGame]:
-    return [
-        ShelfGame(
-            kind.id,
-            kind.title(),
-            kind.credit(),
-            kind.box,
-            list(kind.bots),
-            issubclass(kind, RaceGame),
-            kind.supervisor is not None,
-            kind.coach_type is not None,
+@asynccontextmanager
+async def serving(
+    store: LockerStore, listener: socket.socket, address: Address, limits: Limits
+) -> AsyncIterator[None]:
+    """Serve on `listener` meanwhile. At the end, what has been begun gets a moment to finish."""
+    with closing(JobWorkers()) as workers:
+        app = App(
+            store,
+            offload=asyncio.to_thread,
+            run_job=workers.run,
+            capacity=limits.capacity,
+            network=address.network,
         )
-        for kind in map(game_type, game_ids())
-    ]
+        limiter = RateLimiter(app.tables, limits, is_proxied=address.public_url is not None)
+        state = ServerState(app, address, limiter)
+        runner = _runner(state)
+        await runner.setup()
+        try:
+            async with app:
+                site = web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS)
+                await site.start()
+                yield
+                await site.stop()
+                await _finish_operations(state)
+        finally:
+            # The tables have closed, and with them their sockets.
+            await runner.cleanup()
 
 
-@get("/api/network")
-async def network(request: HttpRequest) -> Network:
-    address: Address = request.app.state.address
-    return address.network()
+def _runner(state: ServerState) -> web.AppRunner:
+    site = web.Application(
+        middlewares=[
+            middleware.check_headers(Origins(state.address)),
+            middleware.refuse_unknown_routes,
+        ]
+    )
+    site[STATE] = state
+    site.on_response_prepare.append(middleware.add_headers)
+    site.add_routes([*page_routes(), *operation_routes()])
+    site.router.add_get("/api/tables/{code}/live", table_socket, allow_head=False)
+    logger.addFilter(_is_our_fault)
+    return web.AppRunner(
+        site,
+        logger=logger,
+        access_log=None,
+        handler_cancellation=True,
+        keepalive_timeout=HEAD_SECONDS,
+        max_line_size=LARGEST_HEADER_KB * 1024,
+        max_field_size=LARGEST_HEADER_KB * 1024,
+        max_headers=MOST_HEADERS,
+        auto_decompress=False,
+        shutdown_timeout=1,
+    )
 
 
-@post("/api/qr", status_code=200)
-async def qr_code(request: HttpRequest) -> QrCode:
-    body = await read_body(request, QrRequest)
-    matrix = segno.make_qr(body.text, encoding="utf-8", error="M").matrix_iter()
-    return QrCode(["".join(map(str, row)) for row in matrix])
+async def _finish_operations(state: ServerState) -> None:
+    if state.operations:
+        await asyncio.wait(state.operations, timeout=SHUTDOWN_SECONDS)
+    for task in state.operations:
+        task.cancel()
 
 
-@get("/healthz")
-async def health(request: HttpRequest) -> dict[str, str]:
-    await request.app.state.store.ping()
-    return {"status": "ok"}
-
-
-def site_routes() -> Router:
-    return Router("/", route_handlers=[games, network, qr_code, solve, health])
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A caller who sends rubbish has been told so, and must not be able to fill the log."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

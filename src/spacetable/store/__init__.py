@@ -1,6 +1,1 @@
-"""Tables at rest, in a SQL database."""
-
-from spacetable.store.errors import DatabaseError
-from spacetable.store.sql import SqlStore
-
-__all__ = ["DatabaseError", "SqlStore"]
+"""The stores: `sql` for SQLite and PostgreSQL, and `memory`. Importing one loads no other."""

@@ -12,5 +12,5 @@ class DatabaseError(SpacetableError):
 
 
 def cause_of(error: SQLAlchemyError) -> str:
-    """The driver's first row. The rest, like SQLAlchemy's own text, may quote what was stored."""
+    """The driver's first line. The rest, like SQLAlchemy's own text, may quote what was stored."""
     return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]

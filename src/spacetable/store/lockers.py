@@ -1,7 +1,6 @@
 """Lockers: documents, photos and tables that belong to whoever holds a key."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sqlalchemy import (
     ColumnElement,
@@ -16,6 +15,7 @@ from sqlalchemy import (
     update,
 )
 
+from spacetable.classroom.storage import Document
 from spacetable.store import logs
 from spacetable.store.padding import padded_document
 from spacetable.store.schema import contents, documents, entries, keys, lockers, photos, tables
@@ -23,16 +23,11 @@ from spacetable.store.schema import contents, documents, entries, keys, lockers,
 _DOCUMENTS = select(documents.c.id, documents.c.revision, documents.c.body)
 
 
-class Document(NamedTuple):
-    """JSON that the store does not look into."""
-
-    id: str
-    revision: int
-    body: str
-
-
-def add_locker(connection: Connection, locker: str, now_ms: int) -> None:
-    connection.execute(insert(lockers).values(id=locker, created_ms=now_ms))
+def add_locker(connection: Connection, fingerprint: str, ids: Iterable[str], date_ms: int) -> None:
+    if locker_of(connection, fingerprint) is None:
+        locker = next(one for one in ids if not has_locker(connection, one))
+        connection.execute(insert(lockers).values(id=locker, created_ms=date_ms))
+        SqlLockerTransaction(connection, locker).add_key(fingerprint)
 
 
 def all_lockers(connection: Connection) -> dict[str, int]:
@@ -59,7 +54,7 @@ def locker_of(connection: Connection, fingerprint: str) -> str | None:
     return locker
 
 
-class Shelves:
+class SqlLockerTransaction:
     """One locker, within one transaction. Any other process that opens it waits its turn."""
 
     def __init__(self, connection: Connection, locker: str) -> None:
@@ -77,7 +72,6 @@ class Shelves:
         return self._read(_DOCUMENTS.where(self._documents(kind, document)))
 
     def page_of_documents(self, kind: str, after: str, most: int) -> list[Document]:
-        """In the order of their ids, from the one after `after`."""
         later = _DOCUMENTS.where(self._documents(kind, None), documents.c.id > after)
         return self._read(later.order_by(documents.c.id).limit(most))
 
@@ -98,7 +92,6 @@ class Shelves:
         return of_kind if document is None else and_(of_kind, documents.c.id == document)
 
     def photos(self) -> dict[str, int]:
-        """When each photo was added."""
         columns = select(photos.c.id, photos.c.created_ms).where(photos.c.locker == self._locker)
         return {row.id: row.created_ms for row in self._connection.execute(columns)}
 
@@ -107,8 +100,8 @@ class Shelves:
         body: bytes | None = self._connection.scalar(select(photos.c.body).where(wanted))
         return body
 
-    def add_photo(self, photo: str, body: bytes, now_ms: int) -> None:
-        row = {"locker": self._locker, "id": photo, "created_ms": now_ms, "body": body}
+    def add_photo(self, photo: str, body: bytes, date_ms: int) -> None:
+        row = {"locker": self._locker, "id": photo, "created_ms": date_ms, "body": body}
         self._connection.execute(insert(photos), row)
 
     def set_photo_dates(self, changed: Collection[str], date_ms: int) -> None:
@@ -120,13 +113,11 @@ class Shelves:
         self._connection.execute(delete(photos).where(wanted))
 
     def owned(self, codes: Collection[str]) -> list[str]:
-        """Those of the tables that are this locker's."""
         # Asking by owner too would let the database go through all the owner's tables.
         found = select(tables.c.code, tables.c.owner).where(tables.c.code.in_(codes))
         return [row.code for row in self._connection.execute(found) if row.owner == self._locker]
 
     def tables_ahead_of(self, kind: str) -> Sequence[str]:
-        """The tables whose last `seq` is not the revision of their document of `kind`."""
         last_seq = select(func.max(entries.c.seq)).where(entries.c.code == tables.c.code)
         is_current = exists().where(
             self._documents(kind, None),
@@ -137,7 +128,6 @@ class Shelves:
         return self._connection.scalars(ahead).all()
 
     def tables_by_content(self) -> Iterator[tuple[str, Sequence[str]]]:
-        """Each content that this locker's tables are played with, and those tables."""
         codes: dict[str, list[str]] = {}
         own = select(tables.c.content_hash, tables.c.code).where(tables.c.owner == self._locker)
         for content_hash, code in self._connection.execute(own):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from spacetable.store import logs
+from spacetable.classroom.storage import LockerTransaction
+from spacetable.store import lockers, logs
 from spacetable.store.database import dialect_of, open_database
 from spacetable.store.errors import cause_of
 from spacetable.store.padding import padded_entry
@@ -78,10 +79,29 @@ class SqlStore:
     async def was_deleted(self, code: str) -> bool:
         return await self.read(partial(logs.was_deleted, code=code))
 
+    async def add_locker(self, key_fingerprint: str, ids: Iterable[str], date_ms: int) -> None:
+        await self.transact(
+            lambda connection: lockers.add_locker(connection, key_fingerprint, ids, date_ms)
+        )
+
+    async def locker_of(self, key_fingerprint: str) -> str | None:
+        return await self.read(partial(lockers.locker_of, fingerprint=key_fingerprint))
+
+    async def has_lockers(self) -> bool:
+        return await self.read(lockers.has_locker)
+
+    async def lockers_with(self, kind: str) -> Sequence[str]:
+        return await self.read(partial(lockers.lockers_with, kind=kind))
+
+    async def in_locker(self, locker: str, work: Callable[[LockerTransaction], T]) -> T:
+        return await self.transact(
+            lambda connection: work(lockers.SqlLockerTransaction(connection, locker))
+        )
+
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
 
-    async def scrub(self, wait_seconds: float | None = 0) -> bool:
+    async def scrub(self, wait_seconds: float = 0) -> bool:
         """Leave no copy on disk of what has been deleted, and say whether that is done.
 
         A reader, such as a backup, keeps old pages in use. The store then goes on trying by itself.

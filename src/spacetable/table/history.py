@@ -1,18 +1,15 @@
 """A table's log in memory, and all that is worked out from it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 import msgspec
 
 from spacetable.engine import Message, Record, SpacetableError
-from spacetable.engine.content import PackText
 from spacetable.engine.documents import describe_fault
-from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame, RaceState
-from spacetable.games import restore
 from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, moves_in_force
+from spacetable.table.position import GameSetup, Position, as_text
 from spacetable.table.race.required_seqs import RequiredSeqs
 from spacetable.table.refusals import Damaged, say
 from spacetable.table.services import StoredTable
@@ -97,23 +94,20 @@ class History:
         now = self.now
         return Record.of(now.game, moves_in_force(self._entries), now.state.outcome, now.names)
 
+    def position(self) -> Position:
+        moves = tuple((move.seat, move.action) for move in moves_in_force(self._entries))
+        return Position(GameSetup.of(self.now.game), moves)
+
     def _rebuild(self, stored: StoredTable) -> None:
         self.setup = setup = msgspec.json.decode(stored.setup, type=Setup)
         if setup.format != LOG_FORMAT:
             raise Damaged(say("unknown_format", source=self.code, format=str(setup.format)))
-        options = msgspec.json.encode(setup.options)
-        game = _shared_game(setup.game, setup.rules_version, setup.players, options, stored.content)
+        game = GameSetup(
+            setup.game, setup.rules_version, setup.players, as_text(setup.options), stored.content
+        ).restored()
         self.now = Snapshot.empty(game)
         self.required_seqs = RequiredSeqs(game) if isinstance(game, RaceGame) else None
         for text in stored.entries:
             self.add(Commit.of(self.now, _decode_entry(text)))
         if not self._entries or not isinstance(self._entries[0].change, Opened):
             raise Damaged(say("log_has_no_start"))
-
-
-@lru_cache(maxsize=32)
-def _shared_game(
-    game: str, rules_version: int, players: int, options: bytes, content: str
-) -> AnyGame:
-    """Most tables are set up alike, and a game with its pack is larger than a table's log."""
-    return restore(game, rules_version, players, msgspec.json.decode(options), PackText(content))

@@ -8,6 +8,7 @@ from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceState
 from spacetable.table.log import Change, Entry, Opened, Paused, Settings, Setup
+from spacetable.table.position import as_text
 from spacetable.table.refusals import NotFound, say
 from spacetable.table.secrets import codes_from, fingerprint, new_secret
 from spacetable.table.services import AlreadyStored, LeaseLost, Services, StoredTable
@@ -37,7 +38,7 @@ async def open_table(
         request=fingerprint(secret),
     )
     first = partial(_first_entries, game, opened, services.dice.getrandbits(128))
-    entries = await services.read(first) if opened.earlier_ms else first()
+    entries = await services.offload(first) if opened.earlier_ms else first()
     stored = StoredTable(as_text(setup), as_text(game.content), entries, owner)
     store, codes = services.store, codes_from(secret)
     while True:
@@ -61,7 +62,3 @@ def _first_entries(game: AnyGame, opened: Opened, seed: int) -> list[str]:
     if opened.earlier_ms and isinstance(match.state, RaceState) and match.state.round is not None:
         changes.append(Paused())
     return [as_text(Entry(0, change)) for change in changes]
-
-
-def as_text(value: msgspec.Struct) -> str:
-    return msgspec.json.encode(value).decode()

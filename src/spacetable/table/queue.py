@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from spacetable.table.history import Commit, History
 from spacetable.table.log import MINUTE_MS, Change, Ended, Entry, Rematched, RequestKey, Seated
-from spacetable.table.opening import as_text
+from spacetable.table.position import as_text
 from spacetable.table.refusals import Conflict, TableLeft, say
 from spacetable.table.services import LeaseLost, Services, StoreError
 from spacetable.table.snapshot import Snapshot

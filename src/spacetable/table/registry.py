@@ -155,7 +155,7 @@ class TableRegistry:
     async def _history(self, code: str, stored: StoredTable) -> History:
         if sum(map(len, stored.entries)) < LONG_LOG_CHARACTERS:
             return History(code, stored)
-        history: History = await self._services.read(partial(History, code, stored))
+        history: History = await self._services.offload(partial(History, code, stored))
         return history
 
     async def _make_room(self) -> None:

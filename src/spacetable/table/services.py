@@ -5,7 +5,10 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 
 class StoreError(Exception):
@@ -59,6 +62,9 @@ class Store(Protocol):
 
     async def was_deleted(self, code: str) -> bool: ...
 
+    async def ping(self) -> None:
+        """Raises `StoreError` unless tables can be read."""
+
 
 class Clock(Protocol):
     def now_ms(self) -> int:
@@ -92,17 +98,39 @@ class Capacity(NamedTuple):
     """In one table's log. It is below what a replay takes, so every game can be watched again."""
 
 
+class Offload(Protocol):
+    """Runs work that takes milliseconds. A host with threads keeps it off the event loop."""
+
+    def __call__(self, work: Callable[[], T], /) -> Awaitable[T]: ...
+
+
+async def run_in_place(work: Callable[[], T]) -> T:
+    return work()
+
+
+class Job(Protocol[T_co]):
+    """Work that may take seconds. It and its result are plain data, so it can run anywhere."""
+
+    def run(self) -> T_co: ...
+
+
+class JobRunner(Protocol):
+    """Runs a job away from the tables. Cancelling the call stops the job."""
+
+    def __call__(self, job: Job[T], /) -> Awaitable[T]: ...
+
+
+async def run_job_in_place(job: Job[T]) -> T:
+    return job.run()
+
+
 @dataclass(frozen=True)
 class Services:
     store: Store
     clock: Clock = field(default_factory=SystemClock)
     dice: Random = field(default_factory=SystemRandom)
-    think: Callable[[Callable[[], str]], Awaitable[str]] = asyncio.to_thread
-    """Runs a bot's choice away from the event loop."""
-    think_hard: Callable[[Callable[[], str]], Awaitable[str]] = asyncio.to_thread
-    """The same for a bot that may take seconds. A server gives it another process."""
-    read: Callable[[Callable[[], Any]], Awaitable[Any]] = asyncio.to_thread
-    """Goes through a long run of moves away from the event loop."""
+    offload: Offload = run_in_place
+    run_job: JobRunner = run_job_in_place
     capacity: Capacity = field(default_factory=Capacity)
     tell_owner_of_end: Callable[[str], None] = lambda _owner: None
     """Called when a table that has an owner is finished."""

@@ -12,6 +12,7 @@ from spacetable.table.absences import Absences
 from spacetable.table.history import History
 from spacetable.table.log import Change, RequestKey, Role
 from spacetable.table.opening import open_table
+from spacetable.table.position import Position
 from spacetable.table.protocol import (
     SHORTEST_SECRET_ID,
     Act,
@@ -74,10 +75,10 @@ class Table:
     def record(self, token: str | None) -> Record:
         return self.private_history(token).record()
 
-    def position_to_hint_at(self, token: str | None, seat: int) -> Snapshot:
-        """The table as it is now, if the holder of `token` may have a hint for `seat`."""
+    def position_to_hint_at(self, token: str | None, seat: int) -> Position:
+        """The game as it is now, if the holder of `token` may have a hint for `seat`."""
         decisions.require_hint(self.snapshot, _holder(token), seat)
-        return self.snapshot
+        return self._queue.history.position()
 
     def private_history(self, token: str | None) -> History:
         """The whole log, for someone who may have the record. It is not to be sent as it is."""

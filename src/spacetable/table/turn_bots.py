@@ -3,8 +3,11 @@
 import logging
 from functools import partial
 
+from msgspec import Struct
+
 from spacetable.bots import bot
 from spacetable.table import decisions
+from spacetable.table.position import Position
 from spacetable.table.queue import CommitQueue
 from spacetable.table.refusals import Conflict
 from spacetable.table.services import Clock, Services, StoreError
@@ -13,6 +16,19 @@ from spacetable.table.snapshot import Snapshot
 RETRY_MS = 2000
 
 logger = logging.getLogger(__name__)
+
+
+class ChooseAction(Struct, frozen=True):
+    """The job of a bot that may take seconds."""
+
+    position: Position
+    seat: int
+    level: str
+    seed: int
+
+    def run(self) -> str:
+        game, state = self.position.restored()
+        return bot(self.level, game, self.seed).choose(state, self.seat)
 
 
 async def wait_to_retry(seat: int, error: Exception, clock: Clock) -> None:
@@ -54,9 +70,13 @@ class TurnBotDriver:
         services = self._services
         pause_ms = self._queue.history.setup.settings.bot_pause_ms
         due_ms = services.clock.now_ms() + pause_ms * seen.game.pauses_to_follow(seen.state)
-        player = bot(level, seen.game, services.dice.getrandbits(64))
-        think = services.think_hard if player.thinks_hard else services.think
-        action = await think(partial(player.choose, seen.state.copy(), seat))
+        seed = services.dice.getrandbits(64)
+        player = bot(level, seen.game, seed)
+        if player.thinks_hard:
+            position = self._queue.history.position()
+            action = await services.run_job(ChooseAction(position, seat, level, seed))
+        else:
+            action = await services.offload(partial(player.choose, seen.state.copy(), seat))
         await services.clock.sleep_until(due_ms)
         async with self._queue.exclusive() as now:
             await self._queue.commit(

@@ -130,7 +130,7 @@ class CardReader:
         return row.cells[len(headings.cells) :] if headings and self._sheet.separator else []
 
     def _has_slipped(self, row: Row) -> bool:
-        """Reports cells that are out of their columns, mostly for want of quotation required_seqs."""
+        """Reports cells that are out of their columns, mostly for want of quotation marks."""
         layout, separator, report = self._layout, self._sheet.separator, self._report
         strays = [cell for field in ("clue", "why") for cell in self._cells(row, field)]
         if not layout.heading_row:
@@ -164,7 +164,7 @@ class CardReader:
         return any(not is_spaced or cell[1:2].islower() for cell in goes_on)
 
     def _holds_a_row(self, cell: str) -> bool:
-        """Two stray quotation required_seqs are valid CSV, and make one cell of the rows between them."""
+        """Two stray quotation marks are valid CSV, and make one cell of the rows between them."""
         first_line, line_end, _ = cell.partition("\n")
         if not line_end or self._knows(cell):
             return False

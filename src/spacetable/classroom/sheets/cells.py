@@ -1,6 +1,6 @@
 """A cell's text: tidied on the way in, and marked on the way out so that it comes back the same.
 
-An export has two required_seqs. An apostrophe goes before what a spreadsheet would run as a formula. An
+An export has two marks. An apostrophe goes before what a spreadsheet would run as a formula. An
 invisible seal goes after what the reader would otherwise tidy, or take for a comment or an error.
 """
 

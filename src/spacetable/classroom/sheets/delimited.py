@@ -19,7 +19,7 @@ _SAMPLE_CHARACTERS = 50_000
 
 
 def read_delimited(text: str, report: Report) -> Sheet:
-    text = text.rstrip("\0\x1a")  # DOS required_seqs the end of a file, and some programs pad it.
+    text = text.rstrip("\0\x1a")  # DOS marks the end of a file, and some programs pad it.
     separators: tuple[str, ...] = _SEPARATORS
     # Excel obeys a first line such as `sep=;`, and does not count it as a row.
     if declaration := _DECLARATION.match(text):
@@ -70,7 +70,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 
 def _require_strict(record: str, separator: str) -> None:
     if '"' in record:
-        # Spaces outside the quotation required_seqs do no harm.
+        # Spaces outside the quotation marks do no harm.
         lines = io.StringIO(re.sub("[ \xa0]", "", record), newline="")
         list(csv.reader(lines, delimiter=separator, strict=True))
 

@@ -69,7 +69,9 @@ class RaceBotSeat:
     async def _react(self, state: RaceState) -> None:
         clock, game = self._services.clock, race_of(self._seen)[0]
         seen_ms = clock.now_ms()
-        action = await self._services.think(partial(self._player.choose, state.copy(), self._seat))
+        action = await self._services.offload(
+            partial(self._player.choose, state.copy(), self._seat)
+        )
         if game.tempo(action) in self._unanswered:
             return
         # Second thoughts that come to the same thing do not restart its reaction time.

@@ -1,4 +1,4 @@
-"""Deleting old tables. It is here because the notes on them must be taken first, and stay."""
+"""Deleting old tables. The notes on them are taken first, and stay."""
 
 from functools import partial
 
@@ -7,7 +7,8 @@ import msgspec
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
-from spacetable.store import SqlStore, logs
+from spacetable.store import logs
+from spacetable.store.sql import SqlStore
 from spacetable.table.log import MINUTE_MS
 
 DAY_MS = 24 * 60 * MINUTE_MS
@@ -27,16 +28,16 @@ async def purge(store: SqlStore, date_ms: int, days: int, *, pretends: bool = Fa
     before_ms = date_ms - days * DAY_MS
     count, after, owners = 0, "", set()
     while found := await store.read(
-        partial(logs.endings, created_before_ms=before_ms, after=after, most=TABLES_AT_ONCE)
+        partial(logs.last_commits, created_before_ms=before_ms, after=after, most=TABLES_AT_ONCE)
     ):
         after = found[-1].code
-        old = [ending for ending in found if _last_ms(ending) < before_ms]
+        old = [table for table in found if _last_ms(table) < before_ms]
         if pretends or not old:
             count += len(old)
             continue
-        for owner in {ending.owner for ending in old if ending.owner}:
+        for owner in {table.owner for table in old if table.owner}:
             owners.add(owner)
-            codes = [ending.code for ending in old if ending.owner == owner]
+            codes = [table.code for table in old if table.owner == owner]
             await LockerNotes(Locker(store, owner)).catch_up(codes)
         count += await store.transact(partial(logs.remove_unless_moved, found=old))
     for owner in owners:
@@ -45,10 +46,10 @@ async def purge(store: SqlStore, date_ms: int, days: int, *, pretends: bool = Fa
     return count
 
 
-def _last_ms(ending: logs.Ending) -> int:
+def _last_ms(table: logs.LastCommit) -> int:
     """A damaged table is as old as its creation."""
     try:
-        last = msgspec.json.decode(ending.last_entry or "", type=_Timed)
+        last = msgspec.json.decode(table.last_entry or "", type=_Timed)
     except ValueError:
-        return ending.created_ms
-    return ending.created_ms + last.ms + last.skipped_minutes * MINUTE_MS
+        return table.created_ms
+    return table.created_ms + last.ms + last.skipped_minutes * MINUTE_MS

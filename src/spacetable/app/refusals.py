@@ -1,33 +1,25 @@
-"""Reading requests and writing refusals, alike for HTTP and sockets."""
+"""Reading a request, and turning any failure into a refusal."""
 
 import logging
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 
 from spacetable.engine import Catalogue, IllegalAction, Sentence, SpacetableError
-from spacetable.engine.documents import describe_fault, require_shallow
-from spacetable.engine.record import LARGEST_RECORD_MB
+from spacetable.engine.documents import describe_fault
 from spacetable.engine.wording import Params
 from spacetable.table import refusals
 from spacetable.table.protocol import RequestId
 from spacetable.table.services import StoreError, StoreFull
 
-LARGEST_REQUEST_KB = 16
-LARGEST_NEW_TABLE_KB = 1200
-"""Room for the largest pack, once it is escaped as JSON."""
-LARGEST_RECORD_KB = LARGEST_RECORD_MB * 1024
-"""Room for the largest pack or deck, and the most steps that a replay may have."""
-
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-say = Catalogue("spacetable.server").say
+say = Catalogue("spacetable.app").say
 
 
 class TooLarge(SpacetableError):
-    def __init__(self, largest_kb: int) -> None:
-        super().__init__(say("too_large", kilobytes=largest_kb))
+    """The request is past its operation's limit."""
 
 
 class TooSlow(SpacetableError):
@@ -35,7 +27,7 @@ class TooSlow(SpacetableError):
 
 
 class ShuttingDown(SpacetableError):
-    """The request was not finished. It can be sent again, to the next server."""
+    """The request was not finished. It can be sent again, to the next host."""
 
 
 _STATUS: dict[type[Exception], int] = {
@@ -60,7 +52,7 @@ class Refusal(msgspec.Struct, frozen=True, tag="refusal"):
     id: RequestId | None = None
 
     @classmethod
-    def of(cls, sentence: Sentence, status: int, request: RequestId | None = None) -> "Refusal":
+    def of(cls, sentence: Sentence, status: int, request: RequestId | None = None) -> Self:
         return cls(sentence.key, sentence.message, sentence.params, status, request)
 
 
@@ -69,7 +61,7 @@ def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
         status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 400)
         return Refusal.of(error.sentence, status, request)
     if isinstance(error, StoreError):
-        # The store has logged the details, which are not for whoever can reach the server.
+        # The store has logged the details, which are not for whoever can reach the host.
         cause = "full" if isinstance(error, StoreFull) else "away"
         return Refusal.of(say("store_failed", cause=cause), 503, request)
     logger.error("A request failed", exc_info=error)
@@ -78,7 +70,6 @@ def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:
 
 def decode(data: bytes, kind: type[T]) -> T:
     try:
-        require_shallow(data)
         return msgspec.json.decode(data, type=kind)
     except (ValueError, RecursionError) as error:
         raise _malformed(error) from None

@@ -1,0 +1,96 @@
+"""The operations on a grown-up's keys, lessons and notes."""
+
+from msgspec import Struct
+
+from spacetable.app.call import Call
+from spacetable.app.decks import JPEG, SHEET_TYPES
+from spacetable.app.jobs import SheetKind, WriteRows
+from spacetable.app.operation import File, Unfinished
+from spacetable.classroom.lessons import NewLesson, open_lesson, photo_in_sight
+from spacetable.classroom.locker import Locker
+from spacetable.classroom.locker_notes import LockerNotes
+from spacetable.classroom.notes import GameNotes, note_rows, notes_on
+from spacetable.classroom.words import say
+from spacetable.table import Table
+from spacetable.table.protocol import Admitted, Created, Request, SecretId
+from spacetable.table.refusals import Forbidden
+
+
+class Keys(Struct, frozen=True):
+    exist: bool
+    """If none does, a browser that has no key cannot have lost one."""
+
+
+class KeyWanted(Request, frozen=True):
+    id: SecretId | None = None
+
+
+class NewKey(Struct, frozen=True):
+    key: str
+
+
+class Child(Request, frozen=True):
+    """Posted, because a child's name must stay out of URLs and logs."""
+
+    name: str
+
+
+class NotesWanted(Request, frozen=True):
+    kind: SheetKind
+    child: str | None = None
+
+
+class OwnerTakesOver(Request, frozen=True):
+    id: SecretId
+    token: str | None = None
+    """A device that is at the table already keeps its token."""
+
+
+async def keys(call: Call) -> Keys:
+    """Whether this host has any locker."""
+    return Keys(await call.app.store.has_lockers())
+
+
+async def create_key(call: Call, body: KeyWanted) -> NewKey:
+    """The key to a new locker."""
+    call.count_new_key()
+    return NewKey(await Locker.create(call.app.store, call.app.clock.date_ms(), body.id))
+
+
+async def create_lesson(call: Call, locker: Locker, body: NewLesson) -> Created:
+    """Open a table that belongs to the key."""
+    call.count_new_table()
+    return await open_lesson(call.app.tables, locker, call.app.decks_in(locker), body)
+
+
+async def notes(locker: Locker) -> list[GameNotes]:
+    """The notes on every lesson, the oldest first."""
+    return await LockerNotes(locker).games()
+
+
+async def export_notes(call: Call, locker: Locker, body: NotesWanted) -> File:
+    """The notes as a spreadsheet."""
+    rows = list(note_rows(await LockerNotes(locker).games(), body.child))
+    return File(await call.app.run_job(WriteRows(rows, body.kind)), SHEET_TYPES[body.kind])
+
+
+async def delete_child(call: Call, locker: Locker, body: Child) -> Unfinished | None:
+    """Delete a child's notes and games, if there are any."""
+    return None if await call.app.deletions.delete_child(locker, body.name) else Unfinished()
+
+
+async def table_notes(call: Call, table: Table) -> GameNotes:
+    """One game's notes, for whoever may have its record."""
+    return notes_on(table.private_history(call.bearer))
+
+
+async def table_photo(call: Call, table: Table, photo: str) -> File:
+    """A photo, while the table shows it."""
+    return File(await photo_in_sight(call.app.store, table, photo), JPEG)
+
+
+async def take_over_by_key(locker: Locker, table: Table, body: OwnerTakesOver) -> Admitted:
+    """Become the host of one's own lesson, in place of a device that has gone."""
+    if table.owner != locker.id:
+        raise Forbidden(say("not_your_lesson"))
+    return await table.take_over_as_owner(body.token, body.id)

@@ -1,0 +1,89 @@
+"""Every operation. The server's routes, OpenAPI and the client's types come from this list."""
+
+from functools import cache
+from typing import Any
+
+from spacetable.app import decks, lessons, records, site, tables
+from spacetable.app.openapi import openapi_document
+from spacetable.app.operation import Operation, SizeLimit
+from spacetable.classroom.limits import LARGEST_DECK_MB, LARGEST_PHOTO_MB, LARGEST_SHEET_MB
+from spacetable.engine.record import LARGEST_RECORD_MB
+from spacetable.table import protocol
+
+_KB_A_MEGABYTE, _KB_A_MEGABYTE_IN_BASE64 = 1024, 1400
+_PACK = SizeLimit(_KB_A_MEGABYTE_IN_BASE64)
+_RECORD = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE)
+_RECORD_FILE = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE_IN_BASE64)
+_DECK = SizeLimit(LARGEST_DECK_MB * _KB_A_MEGABYTE, "deck", LARGEST_DECK_MB)
+_SHEET = SizeLimit(LARGEST_SHEET_MB * _KB_A_MEGABYTE_IN_BASE64, "file", LARGEST_SHEET_MB)
+_PHOTO = SizeLimit(LARGEST_PHOTO_MB * _KB_A_MEGABYTE, "file", LARGEST_PHOTO_MB)
+
+
+async def openapi() -> dict[str, Any]:
+    """This document."""
+    return _document()
+
+
+@cache
+def _document() -> dict[str, Any]:
+    return openapi_document(OPERATIONS.values())
+
+
+_ALL = [
+    Operation("GET /healthz", site.health),
+    Operation("GET /api/openapi.json", openapi),
+    Operation("GET /api/games", site.games),
+    Operation("GET /api/network", site.network),
+    Operation("POST /api/qr", site.qr_code),
+    Operation("POST /api/solve", site.solve, is_dropped_on_hang_up=True),
+    # Tables
+    Operation("POST /api/tables", tables.create, status=201, limit=_PACK),
+    Operation("GET /api/tables/{code}", tables.look),
+    Operation("GET /api/tables/{code}/record", tables.record),
+    Operation("GET /api/tables/{code}/grant", tables.grant),
+    Operation("POST /api/tables/{code}/hint", tables.hint, is_dropped_on_hang_up=True),
+    Operation("POST /api/tables/{code}/join", tables.join),
+    Operation("POST /api/tables/{code}/invitations", tables.invite),
+    Operation("POST /api/tables/{code}/claim", tables.claim),
+    Operation("POST /api/tables/{code}/actions", tables.command(protocol.Act)),
+    Operation("POST /api/tables/{code}/undo", tables.command(protocol.Undo)),
+    Operation("POST /api/tables/{code}/seats", tables.command(protocol.AssignSeat)),
+    Operation("POST /api/tables/{code}/handicap", tables.command(protocol.SetHandicap)),
+    Operation("POST /api/tables/{code}/dismiss", tables.command(protocol.Dismiss)),
+    Operation("POST /api/tables/{code}/hints", tables.command(protocol.SwitchHints)),
+    Operation("POST /api/tables/{code}/pause", tables.command(protocol.Pause)),
+    Operation("POST /api/tables/{code}/resume", tables.command(protocol.Resume)),
+    Operation("POST /api/tables/{code}/end", tables.command(protocol.End)),
+    Operation("POST /api/tables/{code}/rematch", tables.command(protocol.Rematch)),
+    Operation("POST /api/tables/{code}/take-over", tables.command(protocol.TakeOver)),
+    # Records
+    Operation(
+        "POST /api/records/replay", records.replay, limit=_RECORD, is_dropped_on_hang_up=True
+    ),
+    Operation(
+        "POST /api/records/review", records.review, limit=_RECORD, is_dropped_on_hang_up=True
+    ),
+    Operation("POST /api/records/play-on", records.play_on, status=201, limit=_RECORD_FILE),
+    # Lessons and notes
+    Operation("GET /api/classroom/keys", lessons.keys),
+    Operation("POST /api/classroom/keys", lessons.create_key, status=201),
+    Operation("POST /api/classroom/tables", lessons.create_lesson, status=201),
+    Operation("GET /api/classroom/notes", lessons.notes),
+    Operation("POST /api/classroom/notes/export", lessons.export_notes),
+    Operation("POST /api/classroom/notes/forget", lessons.delete_child),
+    Operation("GET /api/tables/{code}/notes", lessons.table_notes),
+    Operation("GET /api/tables/{code}/photos/{photo}", lessons.table_photo),
+    Operation("POST /api/tables/{code}/take-over-by-key", lessons.take_over_by_key),
+    # Decks
+    Operation("GET /api/classroom", decks.contents),
+    Operation("PUT /api/classroom/decks/{deck}", decks.save_deck, limit=_DECK),
+    Operation("DELETE /api/classroom/decks/{deck}", decks.delete_deck),
+    Operation("GET /api/classroom/decks/{deck}/{kind}", decks.export_deck),
+    Operation(
+        "POST /api/classroom/sheets", decks.preview_sheet, limit=_SHEET, is_dropped_on_hang_up=True
+    ),
+    Operation("POST /api/classroom/photos", decks.add_photo, status=201, limit=_PHOTO),
+    Operation("GET /api/classroom/photos/{photo}", decks.get_photo),
+]
+
+OPERATIONS = {operation.route: operation for operation in _ALL}

@@ -1,0 +1,25 @@
+"""What a server's handlers share."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiohttp import web
+
+from spacetable.app import App
+from spacetable.server.network import Address
+from spacetable.server.rate_limiter import RateLimiter
+
+
+@dataclass
+class ServerState:
+    app: App
+    address: Address
+    limiter: RateLimiter
+    upload_bytes: int = 0
+    """Of the uploads that are being received or worked on."""
+    operations: set[asyncio.Task[Any]] = field(default_factory=set)
+    """Those in progress."""
+
+
+STATE = web.AppKey("state", ServerState)

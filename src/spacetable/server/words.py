@@ -1,0 +1,5 @@
+"""The server's messages."""
+
+from spacetable.engine import Catalogue
+
+say = Catalogue("spacetable.server").say
