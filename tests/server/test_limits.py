@@ -78,7 +78,7 @@ def test_a_bad_limit_is_refused(typed):
 
 def test_a_households_ipv6_addresses_are_one_caller():
     hosts = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.1")
-    first, second, neighbour, mapped, plain = (Caller.at((host, 1)) for host in hosts)
+    first, second, neighbour, mapped, plain = (Caller.at(host) for host in hosts)
     assert first == second != neighbour != mapped == plain
 
 

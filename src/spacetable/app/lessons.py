@@ -51,10 +51,11 @@ async def keys(call: Call) -> Keys:
     return Keys(await call.app.store.has_lockers())
 
 
-async def create_key(call: Call, body: KeyWanted) -> NewKey:
+async def create_key(call: Call, body: KeyWanted | None) -> NewKey:
     """The key to a new locker."""
     call.count_new_key()
-    return NewKey(await Locker.create(call.app.store, call.app.clock.date_ms(), body.id))
+    request_id = body.id if body else None
+    return NewKey(await Locker.create(call.app.store, call.app.clock.date_ms(), request_id))
 
 
 async def create_lesson(call: Call, locker: Locker, body: NewLesson) -> Created:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from types import NoneType
 from typing import Any, Literal, NamedTuple, get_args, get_type_hints
 
 from msgspec import Struct
@@ -48,7 +49,8 @@ class Operation:
     - `Call`: the call itself;
     - `Locker`: the one that the bearer opens;
     - `Table`: the one whose `{code}` is in the route;
-    - `body`: the body, as its annotation's type, or as it came if that is `bytes`;
+    - `body`: the body, as its annotation's type, or as it came if that is `bytes`.
+      If the type allows None, so may the body be left out;
     - anything else: the part of the path or query with that name.
 
     `Annotated[bytes, T]` and `Annotated[Raw, T]` stand for JSON of a `T` that a job reads or wrote.
@@ -109,4 +111,6 @@ class Operation:
         data = await call.read_body(self.limit.kilobytes * 1024)
         if data is None:
             raise self.limit.refusal()
-        return data if bytes in (kind, *get_args(kind)[:1]) else decode(data or b"{}", kind)
+        if bytes in (kind, *get_args(kind)[:1]):
+            return data
+        return None if not data and NoneType in get_args(kind) else decode(data, kind)

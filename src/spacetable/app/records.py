@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import Annotated, TypeAlias
 
-from msgspec import Raw
+from msgspec import Raw, field
 
 from spacetable.app.call import Call
 from spacetable.app.jobs import CutRecord, ReplayRecord, ReviewRecord
@@ -17,7 +17,7 @@ RecordFile: TypeAlias = Annotated[bytes, Record]
 
 class PlayOn(NewSeats, frozen=True, kw_only=True):
     step: int
-    record: Raw = Raw()
+    record: Raw = field(default_factory=Raw)
     record_file: bytes | None = None
     """In place of `record`: its file, in whatever encoding it was saved."""
 

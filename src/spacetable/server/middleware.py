@@ -1,6 +1,5 @@
 """What every request goes through, and what every response gets."""
 
-
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Person, Update } from "../../generated/wire";
+import type { Join as Person, Update } from "../../generated/wire";
 import { newId } from "../../kit/ids";
 import { read, remove, write } from "../../kit/storage";
 import { api, isFinalRefusal } from "../api";
