@@ -73,7 +73,7 @@ def test_what_is_not_the_right_json_is_malformed(server, route, body):
 
 
 def test_a_body_with_no_stated_length_is_limited_too(server):
-    answer = server.http.post("/api/tables", content=iter([b" " * 100_000] * 13))
+    answer = server.http.post("/api/tables", content=iter([b" " * 100_000] * 15))
     assert_refused(answer, 413, "too_large", "1400 kB")
 
 

@@ -1,0 +1,119 @@
+"""The operations give the same answers on every store, and over HTTP."""
+
+import pytest
+
+from spacetable.app import App
+from spacetable.store.memory import MemoryStore
+from spacetable.store.sql import SqlStore
+from tests.support.classroom import card, sideways_photo
+from tests.support.hosts import InProcess, OverHttp, Refused, run_job_as_data
+from tests.support.tables import ANA, BEN, OPEN
+
+pytestmark = pytest.mark.anyio
+
+TABLE, CLASSROOM = "/api/tables/{code}", "/api/classroom"
+SHEET = "VGhlIHRvd2VyIGZhbGxzIGRvd24uLHNhZAo="
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgresql", "http"])
+async def host(request, tmp_path):
+    if request.param == "http":
+        yield OverHttp(request.getfixturevalue("server"))
+        return
+    if request.param == "memory":
+        store = MemoryStore()
+    elif request.param == "sqlite":
+        store = SqlStore(tmp_path / "games.db")
+    else:
+        store = SqlStore(request.getfixturevalue("postgresql").new_database())
+    async with App(store, run_job=run_job_as_data) as app:
+        yield InProcess(app)
+    if isinstance(store, SqlStore):
+        await store.close()
+
+
+async def play(host, table, choose):
+    """To the end, and return the last update."""
+    code, token = table["code"], table["token"]
+    now = await host.ask(f"GET {TABLE}", token, code=code)
+    while now["status"] == "playing":
+        offer = await choose(now)
+        move = {"id": now["seq"], "seen": now["seq"], "seat": offer["seat"], "action": offer["action"]}
+        now = await host.ask(f"POST {TABLE}/actions", token, move, code=code)
+    return now
+
+
+async def refusal(asking):
+    with pytest.raises(Refused) as raised:
+        await asking
+    return raised.value.args
+
+
+async def test_a_lesson_goes_from_a_spreadsheet_to_its_notes_and_its_deletion(host):
+    key = (await host.ask(f"POST {CLASSROOM}/keys"))["key"]
+    sheet = await host.ask(f"POST {CLASSROOM}/sheets", key, {"name": "a.csv", "data": SHEET})
+    (row,) = sheet["cards"]
+    photo = (await host.ask(f"POST {CLASSROOM}/photos", key, sideways_photo()))["id"]
+    cards = [card("a", *row["emotions"], situation=row["situation"], picture=f"photo:{photo}")]
+    draft = {"revision": 0, "deck": {"name": "Mine", "cards": cards}}
+    await host.ask(f"PUT {CLASSROOM}/decks/{{deck}}", key, draft, deck="mine")
+    export = await host.ask(f"GET {CLASSROOM}/decks/{{deck}}/{{kind}}", key, deck="mine", kind="csv")
+    assert b"The tower falls down." in export
+
+    lesson = await host.ask(f"POST {CLASSROOM}/tables", key, {"seats": [ANA, BEN], "deck": "mine"})
+    code, shown = lesson["code"], set()
+
+    async def answer_sad(now):
+        offers = {offer["action"]: offer for offer in now["offers"]}
+        if "answer sad" in offers and not shown:
+            shown.add(await host.ask(f"GET {TABLE}/photos/{{photo}}", code=code, photo=photo))
+        return offers.get("answer sad", now["offers"][0])
+
+    assert (await play(host, lesson, answer_sad))["status"] == "over"
+    assert shown == {await host.ask(f"GET {CLASSROOM}/photos/{{photo}}", key, photo=photo)}
+    (notes,) = await host.ask(f"GET {CLASSROOM}/notes", key)
+    assert [child["tallies"][0]["alone"] > 0 for child in notes["children"]] == [True, True]
+
+    await host.ask(f"POST {CLASSROOM}/notes/forget", key, {"name": "ana"})
+    assert await refusal(host.ask(f"GET {TABLE}", code=code)) == (404, "table_deleted")
+    rows = await host.ask(f"POST {CLASSROOM}/notes/export", key, {"kind": "csv"})
+    assert (b"Ben" in rows, b"Ana" in rows) == (True, False)
+    await host.ask(f"DELETE {CLASSROOM}/decks/{{deck}}", key, deck="mine")
+    gone = host.ask(f"GET {CLASSROOM}/photos/{{photo}}", key, photo=photo)
+    assert await refusal(gone) == (404, "unknown_photo")
+
+
+async def test_a_game_is_played_by_its_hints_reviewed_and_played_on(host):
+    track = {"tracks": [{"trunk": "s.", "left": ".o.", "right": ".."}]}
+    game = {"game": "between-us", "content": track}
+    table = await host.ask("POST /api/tables", body={**game, "seats": [ANA, BEN]})
+    code, token = table["code"], table["token"]
+
+    async def follow_hint(now):
+        hint = await host.ask(f"POST {TABLE}/hint", token, {"seat": now["actors"][0]}, code=code)
+        assert hint["offer"] in now["offers"]
+        return hint["offer"]
+
+    (winner,) = (await play(host, table, follow_hint))["outcome"]["winners"]
+    record = await host.ask(f"GET {TABLE}/record", code=code)
+    review = await host.ask("POST /api/records/review", body=record)
+    assert review["points"][-1]["chances"][winner] == 1
+    replay = await host.ask("POST /api/records/replay", body=record)
+    assert replay["frames"][-1]["step"] == len(record["moves"])
+    again = {"record": record, "step": 0, "seats": [ANA, OPEN]}
+    next_code = (await host.ask("POST /api/records/play-on", body=again))["code"]
+    assert (await host.ask(f"POST {TABLE}/join", body=BEN, code=next_code))["seat"] == 1
+    assert sum((await host.ask("POST /api/solve", body=game))["wins"]) == pytest.approx(1)
+
+
+async def test_a_refused_change_to_a_locker_leaves_it_as_it_was(host):
+    key = (await host.ask(f"POST {CLASSROOM}/keys"))["key"]
+    save = f"PUT {CLASSROOM}/decks/{{deck}}"
+    draft = {"revision": 0, "deck": {"name": "Mine", "cards": [card("a", "sad")]}}
+    saved = await host.ask(save, key, draft, deck="mine")
+    draft["deck"]["name"] = "Stale"
+    assert await refusal(host.ask(save, key, draft, deck="mine")) == (409, "deck_changed")
+    assert await refusal(host.ask(save, "wrong", draft, deck="mine")) == (401, "unknown_key")
+    assert await refusal(host.ask(save, key, draft, deck="No")) == (400, "malformed")
+    assert await refusal(host.ask("POST /api/qr", body=b" " * 20_000)) == (413, "too_large")
+    assert (await host.ask(f"GET {CLASSROOM}", key))["decks"][1:] == [saved]
