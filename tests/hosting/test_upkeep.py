@@ -8,14 +8,14 @@ import pytest
 from typer.testing import CliRunner
 
 from spacetable import SpacetableError
-from spacetable.classroom.purging import DAY_MS
 from spacetable.cli.main import app
 from spacetable.store import backup
 from spacetable.store.database import open_database
+from spacetable.store.purging import DAY_MS
 from tests.support.classroom import Teacher, card
-from tests.support.house import ANA, BEN
 from tests.support.programs import query
 from tests.support.server import Server
+from tests.support.tables import ANA, BEN
 
 
 def spacetable(*arguments):

@@ -12,10 +12,10 @@ from typer import Argument, Option
 from spacetable import SetupError
 from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database
 from spacetable.cli.terminal import say, show
-from spacetable.table.keys import tidy_code
+from spacetable.table.secrets import tidy_code
 
 if TYPE_CHECKING:
-    from spacetable.store import SqlStore
+    from spacetable.store.sql import SqlStore
 
 NAMES_SHOWN = 4
 
@@ -36,30 +36,34 @@ def keys(
 async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
     # Imported here, so that the other commands start without the database libraries.
     from spacetable.classroom.locker import Locker
-    from spacetable.store import SqlStore
+    from spacetable.store.lockers import all_lockers
+    from spacetable.store.sql import SqlStore
 
     store = SqlStore(location)
     try:
         if locker is None:
             await _list_lockers(store)
-        else:
-            key = await Locker(store, tidy_code(locker) or locker).cut_key(revokes_others=revoke)
-            show(say("new_key", key=key).message)
+            return
+        locker = tidy_code(locker) or locker
+        if locker not in await store.read(all_lockers):
+            raise SetupError(say("unknown_locker", locker=locker))
+        key = await Locker(store, locker).issue_key(revokes_others=revoke)
+        show(say("new_key", key=key).message)
     finally:
         await store.close()
 
 
 async def _list_lockers(store: SqlStore) -> None:
-    from spacetable.classroom.deck_box import DeckBox
+    from spacetable.classroom.deck_library import DeckLibrary
     from spacetable.classroom.locker import Locker
-    from spacetable.classroom.notebook import Notebook
+    from spacetable.classroom.locker_notes import LockerNotes
     from spacetable.store.lockers import all_lockers
 
     made = await store.transact(all_lockers)
     for locker_id, created_ms in made.items():
         locker = Locker(store, locker_id)
-        _, *decks = await DeckBox(locker, created_ms).decks()
-        games = await Notebook(locker).games()
+        _, *decks = await DeckLibrary(locker, created_ms).decks()
+        games = await LockerNotes(locker).games()
         latest_names = (child.name for game in reversed(games) for child in game.children)
         line = say(
             "locker",

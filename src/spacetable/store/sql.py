@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -12,9 +12,10 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from spacetable.store import logs
+from spacetable.classroom.storage import LockerTransaction
+from spacetable.store import lockers, logs
 from spacetable.store.database import dialect_of, open_database
-from spacetable.store.faults import cause_of
+from spacetable.store.errors import cause_of
 from spacetable.store.padding import padded_entry
 from spacetable.store.schema import tables
 from spacetable.store.sqlite import READS_ONLY
@@ -33,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 
 class _Append(NamedTuple):
-    line: logs.Line
+    row: logs.LogRow
     done: asyncio.Future[None]
 
 
@@ -66,8 +67,8 @@ class SqlStore:
 
     async def append(self, code: str, seq: int, entry: str, *, is_private: bool = False) -> None:
         done = asyncio.get_running_loop().create_future()
-        line = logs.Line(code, seq, padded_entry(entry) if is_private else entry)
-        self._waiting.append(_Append(line, done))
+        row = logs.LogRow(code, seq, padded_entry(entry) if is_private else entry)
+        self._waiting.append(_Append(row, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await done
@@ -78,10 +79,29 @@ class SqlStore:
     async def was_deleted(self, code: str) -> bool:
         return await self.read(partial(logs.was_deleted, code=code))
 
+    async def add_locker(self, key_fingerprint: str, ids: Iterable[str], date_ms: int) -> None:
+        await self.transact(
+            lambda connection: lockers.add_locker(connection, key_fingerprint, ids, date_ms)
+        )
+
+    async def locker_of(self, key_fingerprint: str) -> str | None:
+        return await self.read(partial(lockers.locker_of, fingerprint=key_fingerprint))
+
+    async def has_lockers(self) -> bool:
+        return await self.read(lockers.has_locker)
+
+    async def lockers_with(self, kind: str) -> Sequence[str]:
+        return await self.read(partial(lockers.lockers_with, kind=kind))
+
+    async def in_locker(self, locker: str, work: Callable[[LockerTransaction], T]) -> T:
+        return await self.transact(
+            lambda connection: work(lockers.SqlLockerTransaction(connection, locker))
+        )
+
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(tables.c.code).limit(1)))
 
-    async def scrub(self, wait_seconds: float | None = 0) -> bool:
+    async def scrub(self, wait_seconds: float = 0) -> bool:
         """Leave no copy on disk of what has been deleted, and say whether that is done.
 
         A reader, such as a backup, keeps old pages in use. The store then goes on trying by itself.
@@ -133,7 +153,7 @@ class SqlStore:
     async def _write(self, group: list[_Append]) -> None:
         failure: Exception | None = None
         try:
-            await self._append([append.line for append in group])
+            await self._append([append.row for append in group])
         except Exception as error:  # noqa: BLE001 - it is raised to those who wait
             failure = error
         for append in group:
@@ -147,12 +167,12 @@ class SqlStore:
             else:
                 append.done.set_exception(failure)
 
-    async def _append(self, lines: list[logs.Line]) -> None:
+    async def _append(self, rows: list[logs.LogRow]) -> None:
         try:
-            await self._run_singly(partial(logs.append, lines=lines, holder=self._holder))
+            await self._run_singly(partial(logs.append, rows=rows, holder=self._holder))
         except AlreadyStored:
-            if len(lines) == 1 and await self.lost([lines[0].code]):
-                raise LeaseLost(lines[0].code) from None
+            if len(rows) == 1 and await self.lost([rows[0].code]):
+                raise LeaseLost(rows[0].code) from None
             raise
 
     async def _run_singly(self, work: Callable[[Connection], T]) -> T:

@@ -1,0 +1,97 @@
+"""The one way out of a table: all that a device is shown is filtered here."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from spacetable.engine import Catalogue, Sentence
+from spacetable.engine.game import AnyGame
+from spacetable.engine.offers import SeatOffer
+from spacetable.table.history import Commit, History
+from spacetable.table.protocol import Grant, Update
+from spacetable.table.snapshot import Snapshot
+
+LONGEST_STORY = 1000
+"""In commits. A story is worked out afresh for each socket, while every other table waits."""
+
+
+class UpdateBuilder:
+    """A table at one moment, as each holder may see it."""
+
+    __slots__ = ("_events", "_history", "_now", "_request", "_story", "_updates")
+
+    def __init__(
+        self, history: History, commit: Commit | None = None, *, story: bool = False
+    ) -> None:
+        """At `commit` with its events, or else as it is now."""
+        self._history = history
+        self._now = now = commit.snapshot if commit else history.now
+        self._request = commit.entry.request if commit else None
+        self._events = _told(commit, now) if commit else []
+        self._story = _story(history, now) if story else None
+        self._updates: dict[str | None, Update] = {}
+
+    def to(self, holder: str | None) -> Update:
+        if holder not in self._updates:
+            self._updates[holder] = self._filtered(holder)
+        return self._updates[holder]
+
+    def _filtered(self, holder: str | None) -> Update:
+        now, history, request = self._now, self._history, self._request
+        game, participants, actors, undo = now.game, now.participants, now.actors, now.undoable_seat
+        grant = participants.grant(holder)
+        acting = [seat for seat in grant.seats if seat in actors]
+        # A device with several seats is passed round, so it shows the side of whoever is to act.
+        side = next(iter(acting or grant.seats), None)
+        shown = game.state_shown_after_end(now.state) if now.ended else now.state
+        return Update(
+            code=history.code,
+            game=game.id,
+            options=history.setup.options,
+            settings=history.setup.settings,
+            seq=now.seq,
+            status=now.status,
+            seats=participants.players,
+            you=grant,
+            roles=participants.game_roles,
+            actors=actors,
+            view=game.view_without(
+                shown, side, set(participants.game_roles).difference(grant.roles)
+            ),
+            offers=_offers(now, grant, actors if participants.game_roles else acting),
+            undo=undo if undo in grant.seats else None,
+            hints=now.hints if game.coach_type else None,
+            outcome=now.state.outcome,
+            rematch=now.rematch,
+            events=self._events,
+            story=self._story,
+            id=request[1] if request and request[0] == holder else None,
+        )
+
+
+def _offers(now: Snapshot, grant: Grant, seats: Sequence[int]) -> list[SeatOffer]:
+    return [
+        SeatOffer.of(offer, seat, now.game.catalogue(), now.names)
+        for seat in seats
+        for offer in now.game.offers(now.state, seat)
+        if now.participants.may_act(grant, seat, offer.action)
+    ]
+
+
+def _story(history: History, now: Snapshot) -> list[Sentence]:
+    latest = history.commits(max(1, now.seq - LONGEST_STORY + 1))
+    return [line for past in latest for line in _told(past, now)]
+
+
+def _told(commit: Commit, now: Snapshot) -> list[Sentence]:
+    then, names = commit.snapshot.participants, now.names
+    if then is not now.participants:
+        # Cards are dealt before everyone has come, so a seat that was open goes by its later name.
+        names = [seat.name or name for seat, name in zip(then.seats, names, strict=True)]
+    catalogue = _catalogue(type(now.game))
+    return [catalogue.word(event, names) for event in commit.events]
+
+
+@cache
+def _catalogue(game: type[AnyGame]) -> Catalogue:
+    """A story has both the table's events and the game's."""
+    return Catalogue("spacetable.table", *game.catalogue().packages)
