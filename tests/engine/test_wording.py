@@ -1,8 +1,68 @@
+import msgspec
 import pytest
 
 import spacetable
-from spacetable.engine import Message, say
+from spacetable.engine import Catalogue, Message, say
 from spacetable.engine.names import clean_name
+from spacetable.engine.wording import CatalogueError
+
+
+def worded(template, **params):
+    catalogue = Catalogue("spacetable.engine")
+    catalogue.templates |= {"it": template, "pet.a": "a cat", "won": "<player>{seat}</player> won"}
+    return catalogue.word(Message("it", params), ["Ada"]).message
+
+
+DICE = "{n, plural, =0 {no dice} one {# die} other {# dice}}"
+PLACE = "{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}"
+WON = Message("won", {"seat": 0})
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "english"),
+    [
+        ("{n}", 1234, "1234"),
+        ("{n}", 2.0, "2"),
+        ("{n, number}", 1234.56789, "1,234.568"),
+        ("{n, number}", 1200, "1,200"),
+        ("{n, number, integer}", 2.5, "3"),
+        ("{n, number, percent}", 0.285, "29%"),
+        ("{n, number, ::.00}", -3, "-3.00"),
+        (DICE, 0, "no dice"),
+        (DICE, 1, "1 die"),
+        (DICE, 1000, "1,000 dice"),
+        ("{n, plural, offset:1 one {and # other} other {and # others}}", 2, "and 1 other"),
+        (PLACE, 22, "22nd"),
+        (PLACE, 112, "112th"),
+        ("{n, select, true {on} other {off}}", True, "on"),
+        ("{n, select, left {port} other {starboard}}", "right", "starboard"),
+        ("it's '{n}' '<'b> {n}''s", 1, "it's {n} <b> 1's"),
+        ("<player>{n}</player>", [0, 1], "Ada, Player 2"),
+        ("<quote>{n}</quote>", ["a", "{n}"], '"a", "{n}"'),
+        ("<pet>{n}</pet>", "a", "a cat"),
+        ("So {n}.", WON, "So Ada won."),
+        ("So {n}.", [msgspec.to_builtins(WON)], "So Ada won."),
+        ("{n}", Catalogue("spacetable.table").say("paused"), "The game is paused."),
+    ],
+)
+def test_templates_are_icu_message_format(template, value, english):
+    assert worded(template, n=value) == english
+
+
+@pytest.mark.parametrize("template", ["{n", "{n, date}", "<pet>a {n}</pet>", "{n, number, x}"])
+def test_an_entry_that_cannot_be_worded_is_named(template):
+    with pytest.raises(CatalogueError, match='"it"'):
+        worded(template, n=1)
+
+
+def test_a_python_format_field_is_refused_with_what_to_write(tmp_path, monkeypatch):
+    folder = tmp_path / "format_fields" / "messages"
+    folder.mkdir(parents=True)
+    (folder.parent / "__init__.py").touch()
+    (folder / "en.json").write_text('{"turn": "{seat:player} is to play."}')
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(CatalogueError, match=r'"turn".*Write <player>{seat}</player> instead'):
+        Catalogue("format_fields")
 
 
 def test_a_name_is_never_read_as_a_template():

@@ -1,25 +1,21 @@
 """Messages, and the catalogues that put them into words.
 
-A catalogue is a JSON object of templates. A field's format says how its value is worded:
-
-    {seat:player}    that seat's name
-    {value:quoted}   a user's text, shortened and made safe to print
-    {alien:alien}    any other word: the catalogue's own entry `alien.<value>`
-
-A list is worded item by item and joined with commas.
+A catalogue is a JSON object of ICU MessageFormat templates. docs/new-game.md describes it.
 """
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from string import Formatter
 from typing import Any, TypeAlias
 
 import msgspec
 
-Param: TypeAlias = int | str | list[int] | list[str]
-# msgspec cannot describe a union of two list types, so the wire's parameters are untyped.
+from spacetable.engine.message_format import as_text, compile_template
+
+Param: TypeAlias = "float | str | Message | Sentence | Sequence[Param] | None"
+# msgspec cannot describe a union of two struct types, so the wire's parameters are untyped.
 Params: TypeAlias = dict[str, Any]
 
 LONGEST_QUOTE = 60
@@ -27,6 +23,11 @@ LONGEST_QUOTE = 60
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 # These would turn round the sentence that a name stands in.
 _DIRECTION_CLASSES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_PYTHON_FIELD = re.compile(r"\{([a-z_]\w*):([a-z_]\w*)}")
+
+
+class CatalogueError(ValueError):
+    """An entry of a catalogue is not written as it must be."""
 
 
 class Message(msgspec.Struct, frozen=True):
@@ -55,26 +56,36 @@ class Catalogue:
 
     def word(self, message: Message, names: Sequence[str] = ()) -> Sentence:
         """Word `message`. A seat that `names` does not cover is called "Player 1" and so on."""
-        parts = []
-        for literal, field, style, _ in _parse(self.templates[message.key]):
-            parts.append(literal)
-            if field:
-                parts.append(self._word_value(message.params[field], style, names))
-        return Sentence(message.key, message.params, "".join(parts))
+        return Sentence(message.key, message.params, self._text(message.key, message.params, names))
 
     def say(self, key: str, /, **params: Param) -> Sentence:
-        return self.word(Message(key, dict(params)))
+        return Sentence(key, params, self._text(key, params, ()))
 
-    def _word_value(self, value: object, style: str | None, names: Sequence[str]) -> str:
-        if isinstance(value, list):
-            return ", ".join(self._word_value(item, style, names) for item in value)
-        if not style:
-            return printable(str(value))
-        if style == "quoted":
-            return _quoted(str(value))
-        if style == "player" and isinstance(value, int):
-            return names[value] if value < len(names) else self.default_name(value)
-        return self.templates[f"{style}.{value}"]
+    def _text(self, key: str, params: Params, names: Sequence[str]) -> str:
+        try:
+            template = compile_template(self.templates[key])
+        except SyntaxError as error:
+            raise CatalogueError(f'The entry "{key}" cannot be worded: {error}.') from None
+        return template(params, lambda value, tag: self._value(value, tag, names))
+
+    def _value(self, value: Any, tag: str | None, names: Sequence[str]) -> str:
+        match value:
+            case int() if tag == "player":
+                return names[value] if value < len(names) else self.default_name(value)
+            case list() | tuple():
+                return ", ".join([self._value(item, tag, names) for item in value])
+            case Sentence():
+                # It may be from another catalogue.
+                return value.message
+            case Message():
+                return self._text(value.key, value.params, names)
+            case {"key": key, "params": params}:
+                # A message that has been read back from JSON.
+                return value.get("message") or self._text(key, params, names)
+        text = as_text(value)
+        if tag is None:
+            return printable(text)
+        return _quoted(text) if tag == "quote" else self._text(f"{tag}.{text}", {}, names)
 
     def default_name(self, seat: int) -> str:
         return self.say("player", number=seat + 1).message
@@ -100,14 +111,17 @@ def _quoted(text: str) -> str:
 
 
 @cache
-def _parse(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(template))
-
-
-@cache
 def _read_templates(package: str) -> Mapping[str, str]:
     source = files(package).joinpath("messages").joinpath("en.json")
-    return msgspec.json.decode(source.read_bytes(), type=dict[str, str])
+    templates = msgspec.json.decode(source.read_bytes(), type=dict[str, str])
+    for key, template in templates.items():
+        if field := _PYTHON_FIELD.search(template):
+            tag = "quote" if field[2] == "quoted" else field[2]
+            raise CatalogueError(
+                f'{source}: the entry "{key}" has {field[0]}, which is not ICU MessageFormat. '
+                f"Write <{tag}>{{{field[1]}}}</{tag}> instead."
+            )
+    return templates
 
 
 say = Catalogue("spacetable.engine").say
