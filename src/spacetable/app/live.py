@@ -13,8 +13,8 @@ from spacetable.app.operation import ORDINARY
 from spacetable.app.refusals import Refusal, TooLarge, decode, refusal_for, say
 from spacetable.app.tables import count_command
 from spacetable.table import Table
+from spacetable.table.lag import Lag
 from spacetable.table.protocol import Command, Echo, News, RequestId, Update
-from spacetable.table.race.lag import Lag
 from spacetable.table.refusals import Busy, Malformed, TableLeft
 
 MOST_UNANSWERED = 64

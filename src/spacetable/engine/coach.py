@@ -1,25 +1,32 @@
 """What a game knows about good play, for hints and reviews."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Generic, Protocol
 
-from spacetable.engine.bot import StateT
+from spacetable.engine.bot import Bot, StateT
+from spacetable.engine.options import Options
 from spacetable.engine.randomness import stream
 from spacetable.engine.wording import Message
 
-if TYPE_CHECKING:
-    from spacetable.engine.game import AnyGame
-
 LONGEST_TURN = 6
+
+
+class CoachedGame(Protocol):
+    """What a coach may ask of its `Game`."""
+
+    bots: ClassVar[Mapping[str, type[Bot[Any]]]]
+    players: int
+    options: Options
+    content: Any
+
+    def new_state(self) -> Any: ...
 
 
 class Coach(ABC, Generic[StateT]):
     """The same position always gets the same answers, and is left as it was."""
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: CoachedGame) -> None:
         self.game = game
 
     @property

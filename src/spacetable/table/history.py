@@ -10,8 +10,8 @@ from spacetable.engine.documents import describe_fault
 from spacetable.engine.race import RaceGame, RaceState
 from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, moves_in_force
 from spacetable.table.position import GameSetup, Position, as_text
-from spacetable.table.race.required_seqs import RequiredSeqs
 from spacetable.table.refusals import Damaged, say
+from spacetable.table.required_seqs import RequiredSeqs
 from spacetable.table.services import StoredTable
 from spacetable.table.snapshot import Snapshot
 

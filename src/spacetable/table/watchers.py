@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from spacetable.table.lag import Lag
 from spacetable.table.protocol import News, Presence, Signal
-from spacetable.table.race.lag import Lag
 from spacetable.table.snapshot import Snapshot
 from spacetable.table.updates import UpdateBuilder
 

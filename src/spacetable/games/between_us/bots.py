@@ -2,13 +2,17 @@
 
 from abc import abstractmethod
 from functools import cache
+from importlib.resources import files
 from itertools import product
 from math import prod
+
+import msgspec
 
 from spacetable.engine import Bot
 from spacetable.engine.hurry import WorthSolving, is_hurried
 from spacetable.games.between_us.course import BetweenUsOptions, Course, Side
 from spacetable.games.between_us.estimate import estimated_chances
+from spacetable.games.between_us.pack import BetweenUsPack
 from spacetable.games.between_us.rules import BetweenUsState
 
 WHIM_STEPS = 30
@@ -79,11 +83,9 @@ def chance_to_win(state: BetweenUsState, seat: int) -> float:
 @cache
 def _built_in_courses() -> list[Course]:
     """The templates under the usual rules."""
-    # Imported here, since the game imports its bots.
-    from spacetable.games.between_us.game import BetweenUsGame
-
-    tracks = BetweenUsGame().content.tracks
-    return [Course(track, BetweenUsOptions()) for track in tracks]
+    source = files(__package__).joinpath("content").joinpath("default.toml")
+    pack = msgspec.toml.decode(source.read_bytes(), type=BetweenUsPack)
+    return [Course(track, BetweenUsOptions()) for track in pack.tracks]
 
 
 def chance_by_duels(state: BetweenUsState, seat: int) -> float:

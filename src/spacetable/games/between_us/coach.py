@@ -5,7 +5,8 @@ from itertools import product
 from spacetable.engine import Coach, Message
 from spacetable.engine.hurry import is_hurried
 from spacetable.games.between_us.bots import chance_to_win
-from spacetable.games.between_us.rules import AGAIN, BetweenUsState, Phase
+from spacetable.games.between_us.position import Phase
+from spacetable.games.between_us.rules import AGAIN, BetweenUsState
 
 
 class BetweenUsCoach(Coach[BetweenUsState]):

@@ -6,7 +6,8 @@ from math import prod
 from typing import NamedTuple
 
 from spacetable.games.between_us.course import Course, Side
-from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState, Phase
+from spacetable.games.between_us.position import Phase
+from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState
 
 TURNS_AHEAD = 30
 

@@ -1,24 +1,19 @@
 """The events that tell the story of a game, and why each symbol did what it did."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from spacetable.engine import Message
 from spacetable.games.between_us.course import Penalty, Side
-
-if TYPE_CHECKING:
-    from spacetable.games.between_us.rules import BetweenUsState
+from spacetable.games.between_us.position import BetweenUsPosition
 
 
-def of_roll(state: BetweenUsState) -> Message:
+def of_roll(state: BetweenUsPosition) -> Message:
     first, second = state.dice
     key = "rolled" if first != second else "rolled_double" if first else "rolled_zeros"
     return Message(key, {"seat": state.active, "first": first, "second": second})
 
 
-def of_walk(state: BetweenUsState, start: int, steps: int) -> Message:
+def of_walk(state: BetweenUsPosition, start: int, steps: int) -> Message:
     seat, goal = state.active, state.goal(state.active)
     end = state.positions[seat]
     key = "walked" if start + steps <= goal else f"overshot.{state.course.options.overshoot}"
@@ -26,7 +21,7 @@ def of_walk(state: BetweenUsState, start: int, steps: int) -> Message:
     return Message(key, {"seat": seat, "mover": seat, **params})
 
 
-def of_symbol(state: BetweenUsState, owed: Penalty, start: int, split: int) -> Iterator[Message]:
+def of_symbol(state: BetweenUsPosition, owed: Penalty, start: int, split: int) -> Iterator[Message]:
     """`start` and `split` are from before the symbol acted."""
     seat, dice = state.active, state.dice
     is_shwuuu = state.sides[seat] is Side.SHWUUU

@@ -3,7 +3,8 @@
 from spacetable.engine import Message, Offer
 from spacetable.games.between_us.course import Side
 from spacetable.games.between_us.pack import OOPS, SORRY
-from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState, Phase
+from spacetable.games.between_us.position import Phase
+from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState
 
 
 def offer_for(state: BetweenUsState, action: str) -> Offer:

@@ -5,23 +5,21 @@ first to land exactly on the last block of their branch wins. Oops and Sorry sen
 or move blocks from their branch to the other, so both goals keep moving.
 """
 
-from enum import Enum, auto
 from itertools import groupby
-from typing import Self
 
-from spacetable.engine import Chance, Events, Outcome, State, tell
+from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.between_us import narration
-from spacetable.games.between_us.course import (
-    GLOOP,
-    GLOOP_PUSH,
-    SHWUUU,
-    SIDES,
-    Course,
-    Dice,
-    Side,
-    penalty,
-)
+from spacetable.games.between_us.course import GLOOP, GLOOP_PUSH, SHWUUU, SIDES, Side, penalty
 from spacetable.games.between_us.pack import PLAIN
+from spacetable.games.between_us.position import (
+    CHOOSING,
+    FIRST_DIE,
+    ORDERING,
+    OVER,
+    READY,
+    SECOND_DIE,
+    BetweenUsPosition,
+)
 from spacetable.games.between_us.view import BetweenUsView, view_of
 
 ROLL, AGAIN = "roll", "again"
@@ -30,71 +28,11 @@ _ADVANCE = [f"advance {steps}" for steps in range(1, 19)]
 _PUSH = [f"push {seat}" for seat in range(4)]
 
 
-class Phase(Enum):
-    ORDERING = auto()
-    READY = auto()
-    FIRST_DIE = auto()
-    SECOND_DIE = auto()
-    CHOOSING = auto()
-    OVER = auto()
-
-
-# Bare names, since before Python 3.12 it is slow to get a member from its enum.
-ORDERING, READY, FIRST_DIE, SECOND_DIE, CHOOSING, OVER = Phase
-
-
-class BetweenUsState(State):
-    __slots__ = (
-        "active",
-        "actors",
-        "course",
-        "dice",
-        "order",
-        "order_rolls",
-        "outcome",
-        "phase",
-        "positions",
-        "sides",
-        "split",
-        "yet_to_roll",
-    )
-
-    actors: tuple[int, ...]
-    outcome: Outcome | None
-
-    def __init__(self, course: Course, players: int) -> None:
-        self.course = course
-        self.phase = ORDERING
-        self.actors = ()
-        self.outcome = None
-        self.order_rolls: tuple[tuple[int, ...], ...] = ((),) * players
-        self.yet_to_roll = tuple(range(players))
-        self.order = tuple(range(players))
-        """The seats, in the order of their turns."""
-        self.sides = tuple(SIDES[seat % 2] for seat in self.order)
-        self.positions = [0] * players
-        self.split = len(course.track.left)
-        self.active = 0
-        self.dice: Dice = (-1, -1)
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.course = self.course
-        twin.phase = self.phase
-        twin.actors = self.actors
-        twin.outcome = self.outcome
-        twin.order_rolls = self.order_rolls
-        twin.yet_to_roll = self.yet_to_roll
-        twin.order = self.order
-        twin.sides = self.sides
-        twin.positions = self.positions.copy()
-        twin.split = self.split
-        twin.active = self.active
-        twin.dice = self.dice
-        return twin
+class BetweenUsState(BetweenUsPosition):
+    __slots__ = ()
 
     def view(self, seat: int | None) -> BetweenUsView:
-        return view_of(self, is_choosing=self.phase is CHOOSING)
+        return view_of(self)
 
     # What may happen
 
@@ -113,9 +51,6 @@ class BetweenUsState(State):
     def _pushes(self, side: Side) -> list[str]:
         """A traveller on the start may be named, to no effect."""
         return [_PUSH[seat] for seat, theirs in enumerate(self.sides) if theirs is side]
-
-    def goal(self, seat: int) -> int:
-        return self.course.goal(self.sides[seat], self.split)
 
     @property
     def push_steps(self) -> int:

@@ -1,15 +1,11 @@
 """What a screen is shown. Nothing in this game is secret."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from spacetable.games.between_us.pack import Track
-
-if TYPE_CHECKING:
-    from spacetable.games.between_us.rules import BetweenUsState
+from spacetable.games.between_us.position import CHOOSING, BetweenUsPosition
 
 
 class Traveller(Struct, frozen=True):
@@ -33,7 +29,7 @@ class BetweenUsView(Struct, frozen=True):
     faces: list[int]
 
 
-def view_of(state: BetweenUsState, *, is_choosing: bool) -> BetweenUsView:
+def view_of(state: BetweenUsPosition) -> BetweenUsView:
     course, split = state.course, state.split
     return BetweenUsView(
         track=Track(course.track.trunk, course.chain[:split], course.chain[split:][::-1]),
@@ -49,6 +45,6 @@ def view_of(state: BetweenUsState, *, is_choosing: bool) -> BetweenUsView:
         ],
         active=state.active,
         dice=[face for face in state.dice if face >= 0],
-        choosing=is_choosing,
+        choosing=state.phase is CHOOSING,
         faces=list(course.faces),
     )

@@ -5,11 +5,9 @@ card: what does the child in the picture feel, and why? A child who is unsure ge
 sees the back. Answers never affect movement or winning.
 """
 
-from typing import Self
-
-from spacetable.engine import Chance, Events, Outcome, State, tell
+from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.emotions.flights import FACES, HALTED
-from spacetable.games.emotions.lesson import Lesson
+from spacetable.games.emotions.position import EmotionsPosition
 from spacetable.games.emotions.stages import Result, Stage
 from spacetable.games.emotions.view import EmotionsView, view_of
 
@@ -24,64 +22,8 @@ ALONE, WITH_CLUE, ACCEPTED, SHOWN = Result
 _CHOICES = frozenset({READY, ASKING, ANSWERED, GUESSING, ARRIVED})
 
 
-class EmotionsState(State):
-    __slots__ = (
-        "active",
-        "actors",
-        "answer",
-        "card",
-        "die",
-        "finales",
-        "has_clue",
-        "lesson",
-        "outcome",
-        "result",
-        "ships",
-        "stage",
-        "unseen",
-        "used",
-    )
-
-    actors: tuple[int, ...]
-    outcome: Outcome | None
-
-    def __init__(self, lesson: Lesson, players: int) -> None:
-        self.lesson = lesson
-        self.stage = READY
-        self.active = 0
-        self.actors = (0,)
-        self.outcome = None
-        self.ships = (0,) * players
-        self.die = 0
-        self.unseen = tuple(lesson.draw_card.values())
-        """The draw of each card that has not come up yet."""
-        self.used: tuple[str, ...] = ()
-        """The cards that have gone under the pile, the next to come up again first."""
-        self.finales = tuple(lesson.finales)
-        self.card = ""
-        """The Situation or Emotion card of this turn."""
-        self.has_clue = False
-        self.answer = ""
-        """The latest answer or guess of this turn."""
-        self.result: Result | None = None
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.lesson = self.lesson
-        twin.stage = self.stage
-        twin.active = self.active
-        twin.actors = self.actors
-        twin.outcome = self.outcome
-        twin.ships = self.ships
-        twin.die = self.die
-        twin.unseen = self.unseen
-        twin.used = self.used
-        twin.finales = self.finales
-        twin.card = self.card
-        twin.has_clue = self.has_clue
-        twin.answer = self.answer
-        twin.result = self.result
-        return twin
+class EmotionsState(EmotionsPosition):
+    __slots__ = ()
 
     def view(self, seat: int | None) -> EmotionsView:
         return view_of(self, sees_backs=False)

@@ -1,17 +1,12 @@
 """What a screen is shown. A card's back is in no child's view until it has been turned over."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from msgspec import Struct
 
 from spacetable.games.emotions.pack import Route
+from spacetable.games.emotions.position import EmotionsPosition
 from spacetable.games.emotions.stages import Result, Stage
-
-if TYPE_CHECKING:
-    from spacetable.games.emotions.rules import EmotionsState
 
 
 class EmotionFace(Struct, frozen=True):
@@ -62,7 +57,7 @@ class EmotionsView(Struct, frozen=True):
     result: Result | None
 
 
-def view_of(state: EmotionsState, *, sees_backs: bool) -> EmotionsView:
+def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
     lesson = state.lesson
     finale = lesson.finales[state.card] if state.stage is Stage.ARRIVED else None
     has_card = state.stage in (Stage.ASKING, Stage.ANSWERED)
@@ -81,7 +76,7 @@ def view_of(state: EmotionsState, *, sees_backs: bool) -> EmotionsView:
     )
 
 
-def _card(state: EmotionsState, sees_backs: bool) -> DrawnCard:
+def _card(state: EmotionsPosition, sees_backs: bool) -> DrawnCard:
     card, matches = state.lesson.cards[state.card], state.lesson.matches(state.card)
     is_turned = state.stage is Stage.ANSWERED
     return DrawnCard(
@@ -93,7 +88,7 @@ def _card(state: EmotionsState, sees_backs: bool) -> DrawnCard:
     )
 
 
-def _clue(state: EmotionsState, matches: list[str]) -> CardClue:
+def _clue(state: EmotionsPosition, matches: list[str]) -> CardClue:
     """The menu keeps the guide's order, so that a place on it gives nothing away."""
     emotions = state.lesson.emotions
     misses = [name for name in emotions if name not in matches]

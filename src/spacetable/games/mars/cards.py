@@ -1,5 +1,6 @@
 """The four kinds of card, as a pack holds them."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -62,3 +63,13 @@ class Event(Card, frozen=True, kw_only=True):
     def branch(self, ability: str) -> Branch:
         """The outcome of `ability`, or the plain one for ""."""
         return next((one for one in self.outcomes if one.ability == ability), self.plain)
+
+    def outcomes_open_to(self, abilities: Collection[str]) -> list[str]:
+        """Those of `abilities` whose outcome may apply, or "" for the plain one. A star must."""
+        held = []
+        for branch in self.outcomes:
+            if branch.ability in abilities:
+                if branch.star:
+                    return [branch.ability]
+                held.append(branch.ability)
+        return held or [""]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from spacetable.games.mars.decks import Decks
 from spacetable.games.mars.effects import Kind, read_effects
-from spacetable.games.mars.rules import outcomes_open_to
 
 
 class Boons(NamedTuple):
@@ -72,7 +71,7 @@ def _tallies(decks: Decks, abilities: frozenset[str]) -> dict[str, tuple[float, 
     """An event with a choice of outcomes counts as the best of each."""
     tallies = {}
     for event in decks.events.values():
-        branches = map(event.branch, outcomes_open_to(abilities, event))
+        branches = map(event.branch, event.outcomes_open_to(abilities))
         boons, banes = zip(*(tally(branch.effects) for branch in branches), strict=True)
         tallies[event.id] = (
             *map(max, zip(*boons, strict=True)),

@@ -5,14 +5,13 @@ that grows, then an event card, then perhaps an item picked up. The less air the
 be carried. To win, stand on the ship's tile, alive, with an alien artifact.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.mars import narration
-from spacetable.games.mars.cards import Event
 from spacetable.games.mars.consequences import CONSEQUENCES
 from spacetable.games.mars.decks import DRIVES, LAY, LEAVE, MOVE, MOVES, PLACE, STOP, VENT, without
 from spacetable.games.mars.effects import read_effects
@@ -55,16 +54,6 @@ OUT_OF_TIME = Outcome((), "out_of_time")
 _DRIVING = Stride(0, "drove")
 
 _CHOICES = frozenset({MOVING, PLACING, TURNING, READING, SHOVED, DISCARDING, SETTLING, PICKING_UP})
-
-
-def outcomes_open_to(abilities: Collection[str], event: Event) -> list[str]:
-    held = []
-    for branch in event.outcomes:
-        if branch.ability in abilities:
-            if branch.star:
-                return [branch.ability]
-            held.append(branch.ability)
-    return held or [""]
 
 
 class MarsState(Expedition):
@@ -137,8 +126,7 @@ class MarsState(Expedition):
         return self.terrain.ways(self.here, exploring=bool(self.terrain.stack))
 
     def open_outcomes(self) -> list[str]:
-        """The abilities whose outcome may apply to the event, or "" for the plain one."""
-        return outcomes_open_to(self.gear.held, self.decks.events[self.event or ""])
+        return self.decks.events[self.event or ""].outcomes_open_to(self.gear.held)
 
     @property
     def can_drive(self) -> bool:

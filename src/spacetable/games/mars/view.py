@@ -1,8 +1,6 @@
 """What a screen is shown. Nothing in this game is secret."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,15 +11,13 @@ from spacetable.games.mars.expedition import (
     AIR_AND_WEIGHT_MINUTES,
     FULL_TANK_MINUTES,
     LEAST_AIR_MINUTES,
+    Expedition,
     Phase,
     Placing,
 )
 from spacetable.games.mars.gear import BUGGY_TRIPS
 from spacetable.games.mars.grid import LETTERS, SIDES, TURNINGS, Cell, Paths, coordinates
 from spacetable.games.mars.terrain import Ground
-
-if TYPE_CHECKING:
-    from spacetable.games.mars.rules import MarsState
 
 PathEnd: TypeAlias = Literal["joined", "open", "blocked"]
 Verdict: TypeAlias = Literal["applies", "overruled", "lacking"]
@@ -119,7 +115,7 @@ class MarsView(Struct, frozen=True):
     """The latest, which stays until the next is drawn."""
 
 
-def view_of(state: MarsState) -> MarsView:
+def view_of(state: Expedition) -> MarsView:
     gear = state.gear
     x, y = coordinates(state.here)
     return MarsView(
@@ -147,17 +143,17 @@ def view_of(state: MarsState) -> MarsView:
     )
 
 
-def _ability(state: MarsState, ability: str) -> MarsAbility:
+def _ability(state: Expedition, ability: str) -> MarsAbility:
     card = state.decks.abilities[ability]
     return MarsAbility(card.id, card.name, card.shows, card.text, card.power)
 
 
-def _effect(state: MarsState, effect: Effect) -> MarsEffect:
+def _effect(state: Expedition, effect: Effect) -> MarsEffect:
     ability = state.decks.abilities[effect.ability].name if effect.ability else ""
     return MarsEffect(effect.kind, effect.hours, ability)
 
 
-def _item(state: MarsState, item: str) -> MarsItem:
+def _item(state: Expedition, item: str) -> MarsItem:
     card = state.decks.items[item]
     return MarsItem(
         *(card.id, card.name, card.shows, card.text, card.weight),
@@ -169,7 +165,7 @@ def _item(state: MarsState, item: str) -> MarsItem:
     )
 
 
-def _tile(state: MarsState, cell: Cell, ground: Ground) -> MarsTile:
+def _tile(state: Expedition, cell: Cell, ground: Ground) -> MarsTile:
     card = state.decks.tiles[ground.tile]
     x, y = coordinates(cell)
     paths = _path_ends(state, cell, ground.paths)
@@ -177,7 +173,7 @@ def _tile(state: MarsState, cell: Cell, ground: Ground) -> MarsTile:
     return MarsTile(card.id, card.name, card.shows, x, y, card.shape, card.ship, paths, items)
 
 
-def _path_ends(state: MarsState, cell: Cell, paths: Paths) -> dict[str, PathEnd]:
+def _path_ends(state: Expedition, cell: Cell, paths: Paths) -> dict[str, PathEnd]:
     ends: dict[str, PathEnd] = {}
     for side in (side for side in SIDES if paths & side.bit):
         if there := state.terrain.cells.get(cell + side.step):
@@ -187,7 +183,7 @@ def _path_ends(state: MarsState, cell: Cell, paths: Paths) -> dict[str, PathEnd]
     return ends
 
 
-def _in_hand(state: MarsState, placing: Placing) -> dict[str, MarsTile]:
+def _in_hand(state: Expedition, placing: Placing) -> dict[str, MarsTile]:
     """A tile that has no cell yet is shown as it is printed."""
     if placing.tile is None:
         return {}
@@ -201,14 +197,14 @@ def _in_hand(state: MarsState, placing: Placing) -> dict[str, MarsTile]:
     }
 
 
-def _event(state: MarsState, event: str) -> MarsEvent:
+def _event(state: Expedition, event: str) -> MarsEvent:
     card = state.decks.events[event]
-    applying = state.open_outcomes() if state.chosen is None else [state.chosen]
+    applying = card.outcomes_open_to(state.gear.held) if state.chosen is None else [state.chosen]
     outcomes = [_outcome(state, branch, applying) for branch in (*card.outcomes, card.plain)]
     return MarsEvent(card.id, card.name, card.shows, card.text, outcomes)
 
 
-def _outcome(state: MarsState, branch: Branch, applying: list[str]) -> MarsOutcome:
+def _outcome(state: Expedition, branch: Branch, applying: list[str]) -> MarsOutcome:
     gear, items = state.gear, state.decks.items
     ability = branch.ability if isinstance(branch, AbilityBranch) else ""
     givers = [items[item].name for item in gear.items if items[item].ability == ability]

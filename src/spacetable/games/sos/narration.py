@@ -1,19 +1,14 @@
 """The events that tell the story of a game."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from spacetable.engine import Message
 from spacetable.games.sos.notation import Deed, Draw, Land, MoveComet, MoveHole, Step
 from spacetable.games.sos.pieces import ALIENS, Card
-
-if TYPE_CHECKING:
-    from spacetable.games.sos.rules import SosState
+from spacetable.games.sos.position import SosPosition
 
 
-def of_deed(state: SosState, deed: Deed) -> Iterator[Message]:
+def of_deed(state: SosPosition, deed: Deed) -> Iterator[Message]:
     """What there is to tell of `deed`, which `state` is about to carry out."""
     match deed:
         case Draw(card):
@@ -30,25 +25,25 @@ def of_deed(state: SosState, deed: Deed) -> Iterator[Message]:
             )
 
 
-def turn_begins(state: SosState) -> Message:
+def turn_begins(state: SosPosition) -> Message:
     return _by_active(state, "turn")
 
 
-def of_score(state: SosState, card: Card) -> Iterator[Message]:
+def of_score(state: SosPosition, card: Card) -> Iterator[Message]:
     key = "scored" if state.rolled else "scored_for_free"
     yield _by_active(state, key, score=len(state.scored[state.active]), **pair_of(card))
     if state.outcome is not None:
         yield _by_active(state, "won")
 
 
-def of_lapse(state: SosState) -> Iterator[Message]:
+def of_lapse(state: SosPosition) -> Iterator[Message]:
     if state.steps_left:
         yield _by_active(state, "steps_lapsed")
     if state.hazard_left:
         yield _by_active(state, "hazard_lapsed", hazard=state.hazard_left.value)
 
 
-def _by_active(state: SosState, key: str, **params: object) -> Message:
+def _by_active(state: SosPosition, key: str, **params: object) -> Message:
     return Message(key, {"seat": state.active, **params})
 
 

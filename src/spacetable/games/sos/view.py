@@ -1,15 +1,9 @@
 """What a screen is told of a position. All of it is public."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
 from spacetable.games.sos.pieces import ALIENS, CARDS_TO_WIN, Face, Hazard
-
-if TYPE_CHECKING:
-    from spacetable.games.sos.rules import SosState
+from spacetable.games.sos.position import SosPosition
 
 
 class SosLine(Struct, frozen=True):
@@ -51,7 +45,7 @@ class SosView(Struct, frozen=True):
     hazard_left: Hazard | None
 
 
-def view_of(state: SosState) -> SosView:
+def view_of(state: SosPosition) -> SosView:
     board = state.board
     return SosView(
         board=SosBoard(

@@ -3,8 +3,8 @@
 from spacetable.engine import IllegalAction
 from spacetable.engine.race import AnyRaceGame, RaceGame, RaceState, Tempo
 from spacetable.engine.referee import require_legal
-from spacetable.table.race.required_seqs import RequiredSeqs
 from spacetable.table.refusals import Conflict, say
+from spacetable.table.required_seqs import RequiredSeqs
 from spacetable.table.snapshot import Snapshot
 
 FOLLOW_THROUGH_MS = 600
