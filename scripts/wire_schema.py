@@ -10,6 +10,7 @@ from spacetable.app import OPERATIONS, Operation
 from spacetable.app.live import Hello, Incoming, Outgoing
 from spacetable.app.openapi import json_type
 from spacetable.games import game_ids, game_type
+from spacetable.table.log import Role
 from spacetable.table.protocol import Command
 
 _BLOB = {"tsType": "Blob"}
@@ -50,6 +51,16 @@ def _object(properties: dict[str, Any], optional: set[str] | None = None) -> dic
     return {"type": "object", **fields}
 
 
+def _with_roles(schema: dict[str, Any]) -> Any:
+    """A table takes any game's roles. The client knows only those that these games name."""
+    keys = {key for game in game_ids() for key in game_type(game).catalogue().templates}
+    roles = {"host", *(key.removeprefix("role.") for key in keys if key.startswith("role."))}
+    any_role, known_role = msgspec.json.schema(Role), {"enum": sorted(roles)}
+    return json.loads(
+        json.dumps(schema), object_hook=lambda part: known_role if part == any_role else part
+    )
+
+
 def main() -> None:
     definitions = Definitions()
     games = [game_type(game) for game in game_ids()]
@@ -64,7 +75,9 @@ def main() -> None:
         ),
         definitions.add("Operations", _object(signatures)),
     ]
-    print(json.dumps({"title": "Wire", "anyOf": schemas, "$defs": definitions.by_name}))
+    print(
+        json.dumps(_with_roles({"title": "Wire", "anyOf": schemas, "$defs": definitions.by_name}))
+    )
 
 
 if __name__ == "__main__":

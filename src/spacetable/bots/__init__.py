@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spacetable.engine import Bot, SetupError, State, say
+from spacetable.engine import Bot, Catalogue, SetupError, State, say
 from spacetable.engine.game import AnyGame
 from spacetable.engine.randomness import stream
 
@@ -23,3 +23,9 @@ def bot(level: str, game: AnyGame, seed: int | None = None) -> Bot[Any]:
 def require_level(level: str, game: AnyGame) -> None:
     if level not in game.bots:
         raise SetupError(say("unknown_bot", game=game.id, level=level, choices=list(game.bots)))
+
+
+def bot_name(level: str, game: AnyGame) -> str:
+    """The game's own entry `bot.<level>`, or the usual name for that level, or else the level."""
+    catalogue, key = Catalogue(__name__, *game.catalogue().packages), f"bot.{level}"
+    return catalogue.say(key).message if key in catalogue.templates else level

@@ -89,7 +89,7 @@ def claim(now: Snapshot, holder: str, secret: str) -> log.Seated | log.Appointed
             occupant = given_to_device(now.seats, to, holder)
             return log.Seated(to, occupant, takes_host=_is_hosts_own(now, to))
         if to in now.participants.station_roles and now.participants.grant(holder).seats:
-            raise Conflict(say("station_has_seat"))
+            raise Conflict(now.game.catalogue().say("station_has_seat"))
         return log.Appointed(RoleHolder(to, holder))
     raise Forbidden(say("bad_invitation"))
 
@@ -99,7 +99,7 @@ def take_over(now: Snapshot, holder: str, *, host_is_gone: bool) -> log.TookOver
     if not require_grant(now, holder).seats:
         raise Forbidden(say("players_only"))
     if now.game.supervisor:
-        raise Forbidden(say("key_only"))
+        raise Forbidden(now.game.catalogue().say("key_only"))
     return replace_host(holder, host_is_gone=host_is_gone)
 
 
@@ -126,9 +126,10 @@ def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> No
     grant = require_grant(now, holder)
     _require_existing(now, seat)
     if not now.participants.may_act(grant, seat, action):
-        taken_over = "supervisor_only" if now.game.supervisor else "other_device"
-        key = taken_over if seat in grant.seats else "not_your_seat"
-        raise Forbidden(say(key, name=now.names[seat]))
+        if seat not in grant.seats:
+            raise Forbidden(say("not_your_seat", name=now.names[seat]))
+        key = "supervisor_only" if now.game.supervisor else "other_device"
+        raise Forbidden(now.game.catalogue().say(key))
 
 
 def require_hint(now: Snapshot, holder: str, seat: int) -> None:
@@ -146,7 +147,7 @@ def require_hint(now: Snapshot, holder: str, seat: int) -> None:
 def require_record(now: Snapshot, holder: str | None) -> None:
     """A supervised game's record holds its players' answers, and the cards not yet drawn."""
     if now.game.supervisor and not now.participants.is_in_charge(now.participants.grant(holder)):
-        raise Forbidden(say("private_record"))
+        raise Forbidden(now.game.catalogue().say("private_record"))
 
 
 def require_playing(now: Snapshot) -> None:

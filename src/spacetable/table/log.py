@@ -16,7 +16,8 @@ LOG_FORMAT = 1
 MINUTE_MS = 60_000
 
 Duration: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
-Role: TypeAlias = Literal["host", "station", "grown_up"]
+Role: TypeAlias = Annotated[str, Meta(title="Role")]
+"""The table's own role, `host`, or one of the game's `roles`."""
 Avatar: TypeAlias = Literal["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"]
 RequestKey: TypeAlias = tuple[str, int | str]
 """The holder and the id of a request."""

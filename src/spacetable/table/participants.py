@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self, cast
+from typing import Self
 
 from spacetable.engine.game import AnyGame
 from spacetable.table.log import Role, RoleHolder, Seat
 from spacetable.table.protocol import Grant, Player
-from spacetable.table.refusals import CATALOGUE
+from spacetable.table.refusals import CATALOGUE, Malformed, say
 
 _SPECTATOR = Grant((), ())
 
@@ -20,6 +20,11 @@ class Participants:
     seats: tuple[Seat, ...] = ()
     role_holders: tuple[RoleHolder, ...] = ()
     invitations: dict[int | Role, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for one in self.role_holders:
+            if one.role != "host" and one.role not in self.game.roles:
+                raise Malformed(say("unknown_role", role=one.role))
 
     @cached_property
     def is_complete(self) -> bool:
@@ -45,7 +50,7 @@ class Participants:
     @cached_property
     def station_roles(self) -> list[Role]:
         """Those for a screen that all the players share, which therefore has no seat."""
-        return [cast(Role, role) for role in self.game.roles if role != self.game.supervisor]
+        return [role for role in self.game.roles if role != self.game.supervisor]
 
     def holders_of(self, role: Role) -> list[str]:
         return [one.holder for one in self._roles_in_force if one.role == role]
@@ -98,7 +103,7 @@ class Participants:
             for one in self.role_holders
             if not (one.role in self.station_roles and one.holder in seated)
         )
-        role = cast(Role | None, self.game.supervisor)
+        role = self.game.supervisor
         if role is None or any(role_holder.role == role for role_holder in role_holders):
             return role_holders
         hosts = [role_holder.holder for role_holder in role_holders if role_holder.role == "host"]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from spacetable.bots import require_level
+from spacetable.bots import bot_name, require_level
 from spacetable.engine.game import AnyGame
 from spacetable.engine.names import clean_name, nickname
 from spacetable.table.log import Avatar, Seat
@@ -34,13 +34,13 @@ def first_seats(game: AnyGame, requests: Sequence[SeatRequest], holder: str) -> 
 def person_seat(holder: str, person: Person, others: Sequence[Seat]) -> Seat:
     taken = {seat.avatar for seat in others}
     avatar = person.avatar or next((free for free in AVATARS if free not in taken), AVATARS[0])
-    name = _name(person, f"avatar.{avatar}", others)
+    name = _name(person, say(f"avatar.{avatar}").message, others)
     return Seat(name, avatar, holder=holder, unnamed=person.name is None)
 
 
 def bot_seat(game: AnyGame, level: str, person: Person, others: Sequence[Seat]) -> Seat:
     require_level(level, game)
-    name = _name(person, f"bot.{level}", others)
+    name = _name(person, bot_name(level, game), others)
     return Seat(name, person.avatar, bot=level, unnamed=person.name is None)
 
 
@@ -57,13 +57,12 @@ def given_to_bot(game: AnyGame, seats: Sequence[Seat], index: int, level: str) -
     return replace(seats[index], holder=None, bot=level) if seats[index].avatar else seat
 
 
-def _name(person: Person, default_key: str, others: Sequence[Seat]) -> str:
+def _name(person: Person, default: str, others: Sequence[Seat]) -> str:
     taken = {nickname(seat.name) for seat in others if seat.name}
     if person.name is not None:
         name = clean_name(person.name)
         if nickname(name) in taken:
             raise Malformed(say("name_taken", name=name))
         return name
-    name = say(default_key).message
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    candidates = (default if number == 1 else f"{default} {number}" for number in count(1))
     return next(candidate for candidate in candidates if nickname(candidate) not in taken)

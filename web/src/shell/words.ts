@@ -1,3 +1,4 @@
+import botWords from "../../../src/spacetable/bots/messages/en.json";
 import tableWords from "../../../src/spacetable/table/messages/en.json";
 import type { Animal } from "../kit/Avatar";
 import { catalogue } from "../kit/words";
@@ -5,8 +6,8 @@ import en from "./en.json";
 
 export const t = catalogue(en);
 
-// The server gives these names to seats, so its catalogue is the one source for them.
-const seatNames: Record<string, string> = tableWords;
+// The server gives these names to seats, so its catalogues are the one source for them.
+const seatNames: Record<string, string> = { ...tableWords, ...botWords };
 
 export const ANIMALS = Object.keys(seatNames).flatMap((key) =>
   key.startsWith("avatar.") ? [key.slice("avatar.".length) as Animal] : [],
