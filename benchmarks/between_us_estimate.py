@@ -1,4 +1,4 @@
-"""How near the hurried hints of Space Between Us come to the solution, on seeded random tracks."""
+"""How near the estimated hints of Space Between Us come to the solution, on seeded tracks."""
 
 import sys
 import time
@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 
 import spacetable
-from spacetable.engine.hurry import hurried
+from spacetable.engine.estimating import with_estimates
 from spacetable.games.between_us.bots import chance_by_duels
 from spacetable.games.between_us.estimate import estimated_chances
 from spacetable.games.between_us.rules import BetweenUsState
@@ -34,7 +34,7 @@ def measure(seed: int) -> tuple[float, float, float, float]:
             ends = {action: state.after(action, seat) for action in state.legal(seat)}
             if len(ends) > 1 and not any(end.outcome for end in ends.values()):
                 began = time.process_time()
-                chosen = hurried(lambda: expert.choose(state, seat))  # noqa: B023
+                chosen = with_estimates(lambda: expert.choose(state, seat))  # noqa: B023
                 slowest = max(slowest, time.process_time() - began)
                 exact = {action: chance_by_duels(end, seat) for action, end in ends.items()}
                 error = abs(estimated_chances(ends[chosen])[seat] - exact[chosen])

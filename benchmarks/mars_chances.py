@@ -21,8 +21,8 @@ from spacetable.bots.lookahead import Lookahead
 from spacetable.engine.game import AnyGame
 from spacetable.engine.intervals import Z_95
 from spacetable.games.mars.coach import MarsCoach
-from spacetable.games.mars.judge import MarsJudge
 from spacetable.games.mars.rules import MarsState
+from spacetable.games.mars.search_evaluator import MarsEvaluator
 
 LEVELS = ("hard", "easy", "standard")
 
@@ -41,13 +41,13 @@ def set_ups() -> Iterator[tuple[str, AnyGame]]:
 
 def play(game: AnyGame, seed: int) -> tuple[list[float], bool]:
     """The search's value at each choice, and whether the game was won."""
-    match, judge, values = spacetable.Match(game, seed), MarsJudge(), []
+    match, evaluator, values = spacetable.Match(game, seed), MarsEvaluator(), []
     state = match.state
     assert isinstance(state, MarsState)
     while state.outcome is None:
-        action, *others = judge.candidates(state)
+        action, *others = evaluator.candidates(state)
         if others:
-            choices = Lookahead(judge).choices(state)
+            choices = Lookahead(evaluator).choices(state)
             action = max(choices, key=lambda one: round(choices[one], 10))
             values.append(choices[action])
         match.play(action)

@@ -1,4 +1,4 @@
-"""Fit the network by which the Mars expert and coach judge a position, and write its weights.
+"""Fit the network by which the Mars expert and coach evaluator a position, and write its weights.
 
 python -m benchmarks.mars_fit
 
@@ -23,11 +23,11 @@ from spacetable.bots.lookahead import Lookahead
 from spacetable.bots.network import Network
 from spacetable.engine.game import AnyGame
 from spacetable.engine.randomness import draw, stream
-from spacetable.games.mars import judge
+from spacetable.games.mars import search_evaluator
 from spacetable.games.mars.bots import SteadyBot
 from spacetable.games.mars.features import NAMES, features
-from spacetable.games.mars.judge import MarsJudge
 from spacetable.games.mars.rules import MarsState
+from spacetable.games.mars.search_evaluator import MarsEvaluator
 
 HIDDEN_UNITS = (32, 16)
 ROUNDS = (1000, 1000, 700)
@@ -40,8 +40,8 @@ EXPLORING = 0.12
 MOST_ITEMS, MOST_TURNS = 5, 30
 """A game is left unfinished beyond these, since its trees would take most of the time."""
 
-JUDGE = MarsJudge()
-SEARCH = Lookahead(JUDGE)
+EVALUATOR = MarsEvaluator()
+SEARCH = Lookahead(EVALUATOR)
 NODE = np.dtype([("parent", "i4"), ("depth", "i2"), ("odds", "f4"), ("won", "f4"), ("leaf", "?")])
 """`odds` is 0 under a choice. A leaf is estimated, and any other end of a line is `won` or not."""
 
@@ -55,14 +55,14 @@ class Tree:
 
         def unfold(state: MarsState, parent: int, depth: int, *, roughly: bool) -> None:
             if state.actors:
-                branches = [(action, 0) for action in JUDGE.candidates(state)]
+                branches = [(action, 0) for action in EVALUATOR.candidates(state)]
             else:
                 branches, roughly = SEARCH.draws(state, roughly=roughly), True
             total = sum(weight for _, weight in branches) or 1
             for action, weight in branches:
                 after = state.copy()
                 after.apply(action)
-                is_leaf = JUDGE.is_quiet(after)
+                is_leaf = EVALUATOR.is_quiet(after)
                 is_won = bool(after.outcome and after.outcome.winners)
                 nodes.append((parent, depth, weight / total, is_won, is_leaf))
                 if is_leaf:
@@ -133,13 +133,13 @@ def set_ups(count: int, random: Random) -> Iterator[AnyGame]:
 def practise(game: AnyGame, learner: Learner | None, random: Random) -> Iterator[Tree]:
     state, steady = game.new_state(), SteadyBot(random)
     while state.outcome is None and len(state.gear.items) <= MOST_ITEMS and state.turn < MOST_TURNS:
-        tree = Tree(state) if JUDGE.is_quiet(state) else None
+        tree = Tree(state) if EVALUATOR.is_quiet(state) else None
         if tree:
             yield tree
         if not state.actors:
             state.apply(draw(state.chances(), random))
             continue
-        actions = JUDGE.candidates(state)
+        actions = EVALUATOR.candidates(state)
         if len(actions) == 1 or random.random() < EXPLORING:
             state.apply(random.choice(actions))
         elif learner is None:
@@ -168,7 +168,7 @@ def fit(learner: Learner, forests: Sequence[Forest]) -> None:
 def write(network: Network) -> None:
     """A unit to a line."""
     text = msgspec.json.encode(network).replace(b"]],", b"]],\n").replace(b'],"h', b'],\n"h')
-    Path(judge.__file__).with_name(judge.WEIGHTS).write_bytes(text + b"\n")
+    Path(search_evaluator.__file__).with_name(search_evaluator.WEIGHTS).write_bytes(text + b"\n")
 
 
 def main() -> None:

@@ -20,8 +20,15 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 import spacetable
-from spacetable.games.sos import judgement
-from spacetable.games.sos.judgement import LEAST_WORK, WEIGHTS, Part, Prospects, Weights, standing
+from spacetable.games.sos import evaluation
+from spacetable.games.sos.evaluation import (
+    LEAST_WORK,
+    WEIGHTS,
+    Part,
+    Prospects,
+    Weights,
+    seat_features,
+)
 from spacetable.games.sos.rules import SosState
 
 Numbers: TypeAlias = NDArray[Any]
@@ -58,7 +65,7 @@ def play(players: int, seed: int) -> Played:
 
 def _rows_of(state: SosState) -> Iterator[list[float]]:
     for seat in range(len(state.cards)):
-        cards_left, wait, part, prospects = standing(state, seat)
+        cards_left, wait, part, prospects = seat_features(state, seat)
         yield [cards_left, *(value * (part is one) for one in PARTS for value in prospects), wait]
 
 
@@ -68,7 +75,7 @@ def roots_of_work(numbers: Numbers, rows: Numbers) -> Numbers:
 
 
 def log_chances(numbers: Numbers, rows: Numbers) -> Numbers:
-    """`judgement.win_chances`, for many positions at once."""
+    """`evaluation.win_chances`, for many positions at once."""
     return np.asarray(
         log_softmax(-numbers[_sharpness(rows)] * roots_of_work(numbers, rows), axis=1)
     )
@@ -126,7 +133,7 @@ def main(count: int) -> None:
         sharpness=dict(zip(PLAYERS, fitted[-len(PLAYERS) :], strict=True)),
     )
     text = msgspec.json.format(msgspec.json.encode(weights)) + b"\n"
-    Path(judgement.__file__).with_name("weights.json").write_bytes(text)
+    Path(evaluation.__file__).with_name("weights.json").write_bytes(text)
     print(weights)
 
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from scripts.client import NODE_FROM_PYPI, has_node
 from scripts.environment import (
@@ -22,14 +23,15 @@ WEB = ROOT / "web"
 STEP_SECONDS = 2 * 3600
 """Enough for --thorough on a slow computer."""
 
+BUILD = "python -m scripts.wire_schema | node web/build/types.mjs && node web/build/bundle.mjs"
 CHECKS = {
-    "wire types": "python -m scripts.wire_schema | node web/build/types.mjs",
-    "client build": "node web/build/bundle.mjs",
     "ruff": "ruff check && ruff format --check --quiet",
     "mypy": "mypy",
     "import-linter": "lint-imports --no-logo",
     "tsc": "cd web && npx --no-install tsc",
     "Biome": "cd web && npx --no-install biome check --error-on-warnings . ../benchmarks/hosting",
+    "dependency-cruiser": "cd web && npx --no-install depcruise src",
+    "Vitest": "cd web && npx --no-install vitest run --no-color",
 }
 
 SKIPPED = """
@@ -65,21 +67,26 @@ def verdict(failed: list[str], *, missing: Sequence[Program], is_ci: bool) -> tu
 def main() -> None:
     os.chdir(ROOT)
     set_up()
-    # Installing programs mostly waits for the network, so it is done while the code is checked.
+    # Installing programs mostly waits for the network, so the checks run beside it and the tests.
     finder = [str(PYTHON), "-m", "scripts.programs"]
     finding = subprocess.Popen(finder, stdout=subprocess.PIPE, text=True)
-    try:
-        steps = CHECKS.items()
-        failed = [name for name, command in steps if not _passes(name, ["sh", "-c", command])]
-        os.environ.update(json.loads(finding.communicate(timeout=INSTALL_SECONDS)[0]))
-    finally:
-        finding.kill()
-    missing = [program for program in PROGRAMS if not os.environ[program.setting]]
-    pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "--quiet"]
-    # On Ctrl-C, wait for pytest to stop what it has started.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    if not _passes("tests", [*pytest, *sys.argv[1:]]):
-        failed.append("tests")
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            failed = [] if _passes("client build", ["sh", "-c", BUILD]) else ["client build"]
+            reports = thread.map(_run_quietly, CHECKS.values())
+            os.environ.update(json.loads(finding.communicate(timeout=INSTALL_SECONDS)[0]))
+        finally:
+            finding.kill()
+        missing = [program for program in PROGRAMS if not os.environ[program.setting]]
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "--quiet"]
+        # On Ctrl-C, wait for pytest to stop what it has started.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        if not _passes("tests", [*pytest, *sys.argv[1:]]):
+            failed.append("tests")
+        for name, report in zip(CHECKS, reports, strict=True):
+            print(f"\n== {name}\n{report.stdout}{report.stderr}", end="")
+            if report.returncode != 0:
+                failed.append(name)
     words, status = verdict(failed, missing=missing, is_ci=os.getenv("CI") == "true")
     print(words)
     sys.exit(status)
@@ -95,6 +102,12 @@ def _install_npm() -> None:
     command = ["npm", "ci", "--ignore-scripts", "--loglevel=error"]
     if subprocess.run(command, cwd=WEB, timeout=INSTALL_SECONDS).returncode != 0:
         sys.exit("Installing the client's tools failed, for the reason above.")
+
+
+def _run_quietly(command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        ["sh", "-c", command], capture_output=True, errors="replace", timeout=STEP_SECONDS
+    )
 
 
 def _passes(name: str, command: list[str]) -> bool:

@@ -23,7 +23,7 @@ _SOURCES = (
 
 
 def client_sources(root: Path) -> Iterator[Path]:
-    generated = root / "web/src/generated"
+    generated = root / "web/src/client/generated"
     for pattern in _SOURCES:
         yield from (
             path for path in root.glob(pattern) if path.is_file() and path.parent != generated

@@ -6,14 +6,18 @@ from typing import Any, get_args
 
 import msgspec
 
+from scripts.message_types import emitted, fields_by_key
 from spacetable.app import OPERATIONS, Operation
 from spacetable.app.live import Hello, Incoming, Outgoing
 from spacetable.app.openapi import json_type
 from spacetable.games import game_ids, game_type
 from spacetable.table.log import Role
 from spacetable.table.protocol import Command
+from spacetable.table.refusals import CATALOGUE
 
 _BLOB = {"tsType": "Blob"}
+_ENGLISH = ("message", "label", "warning")
+"""The client words everything itself, so its types leave these fields out."""
 
 
 class Definitions:
@@ -24,7 +28,7 @@ class Definitions:
         (schema,), definitions = msgspec.json.schema_components([kind])
         for name, definition in definitions.items():
             if "properties" in definition:
-                definition["additionalProperties"] = False
+                _adapt_for_client(definition)
             if self.by_name.setdefault(name, definition) != definition:
                 raise TypeError(f"Two types that cross the wire are called {name}.")
         return schema
@@ -43,6 +47,28 @@ class Definitions:
         gives = json_type(operation.gives)
         answer = _BLOB if gives is None else self.schema(None if gives is NoneType else gives)
         return _object({"request": _object(request, optional), "answer": answer})
+
+
+def _adapt_for_client(definition: dict[str, Any]) -> None:
+    definition["additionalProperties"] = False
+    properties = definition["properties"]
+    for name in _ENGLISH:
+        properties.pop(name, None)
+    if "params" in properties:
+        # They are read through the types of `_messages`.
+        properties["params"] = {"tsType": "unknown"}
+
+
+def _messages() -> dict[str, dict[str, Any]]:
+    """For each game, and for the table, the parameters of each key."""
+    fields = {"TableMessages": fields_by_key(CATALOGUE, iter(()))}
+    for kind in map(game_type, game_ids()):
+        name = kind.__name__.removesuffix("Game")
+        fields[f"{name}Messages"] = fields_by_key(kind.catalogue(), emitted(kind))
+    return {
+        name: _object({key: _object(params) for key, params in by_key.items()})
+        for name, by_key in fields.items()
+    }
 
 
 def _object(properties: dict[str, Any], optional: set[str] | None = None) -> dict[str, Any]:
@@ -74,6 +100,7 @@ def main() -> None:
             for name, union in unions.items()
         ),
         definitions.add("Operations", _object(signatures)),
+        *(definitions.add(name, schema) for name, schema in _messages().items()),
     ]
     print(
         json.dumps(_with_roles({"title": "Wire", "anyOf": schemas, "$defs": definitions.by_name}))

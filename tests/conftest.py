@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from spacetable.games import GAMES
+from tests.support import shared_browser
 from tests.support.processes import none_left_behind
 from tests.support.programs import PostgreSQL
 from tests.support.server import Server
@@ -35,10 +36,17 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
+def pytest_runtest_setup(item):
+    # Playwright keeps an event loop running while it is open, so no other can be started.
+    if item.path.parent.name != "browser":
+        shared_browser.close()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _no_process_is_left_behind():
     with none_left_behind():
         yield
+        shared_browser.close()
 
 
 @pytest.fixture

@@ -22,7 +22,9 @@ def test_importing_it_loads_no_web_sql_imaging_or_process_library():
         "import sys; before = set(sys.modules); import spacetable.app, spacetable.store.memory;"
         "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
     )
-    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).split())
+    loaded = set(
+        subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).split()
+    )
     assert {name for name in loaded - sys.stdlib_module_names if name[0] != "_"} <= ALLOWED
     assert not loaded & {"sqlite3", "multiprocessing", "http"}
 
@@ -38,7 +40,9 @@ async def test_a_live_session_plays_against_an_expert_whose_thinking_is_a_job():
         new = {"game": "sos", "seats": [ANA, {"bot": "expert"}], "settings": {"bot_pause_ms": 0}}
         created = await InProcess(app).ask("POST /api/tables", body=new)
         call, news = Call(app, created["token"]), asyncio.Queue()
-        with LiveSession.open(call, await call.find_table(created["code"]), news.put_nowait) as live:
+        with LiveSession.open(
+            call, await call.find_table(created["code"]), news.put_nowait
+        ) as live:
             live.receive(b"{")
             now, refusal = news.get_nowait(), news.get_nowait()
             assert (bool(now.story), refusal.error) == (True, "malformed")

@@ -38,7 +38,12 @@ async def play(host, table, choose):
     now = await host.ask(f"GET {TABLE}", token, code=code)
     while now["status"] == "playing":
         offer = await choose(now)
-        move = {"id": now["seq"], "seen": now["seq"], "seat": offer["seat"], "action": offer["action"]}
+        move = {
+            "id": now["seq"],
+            "seen": now["seq"],
+            "seat": offer["seat"],
+            "action": offer["action"],
+        }
         now = await host.ask(f"POST {TABLE}/actions", token, move, code=code)
     return now
 
@@ -57,7 +62,9 @@ async def test_a_lesson_goes_from_a_spreadsheet_to_its_notes_and_its_deletion(ho
     cards = [card("a", *row["emotions"], situation=row["situation"], picture=f"photo:{photo}")]
     draft = {"revision": 0, "deck": {"name": "Mine", "cards": cards}}
     await host.ask(f"PUT {CLASSROOM}/decks/{{deck}}", key, draft, deck="mine")
-    export = await host.ask(f"GET {CLASSROOM}/decks/{{deck}}/{{kind}}", key, deck="mine", kind="csv")
+    export = await host.ask(
+        f"GET {CLASSROOM}/decks/{{deck}}/{{kind}}", key, deck="mine", kind="csv"
+    )
     assert b"The tower falls down." in export
 
     lesson = await host.ask(f"POST {CLASSROOM}/tables", key, {"seats": [ANA, BEN], "deck": "mine"})

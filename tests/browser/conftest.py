@@ -1,11 +1,10 @@
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from scripts.programs import CHROMIUM, QUIET_FLAGS
-from tests.support.device import HOST, PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION, Device
-from tests.support.programs import required
+from tests.support import shared_browser
+from tests.support.device import PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION, Device
 
 expect.set_options(timeout=15_000)
 
@@ -17,9 +16,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, summary, 
 OUT_OF_VIEW = """() =>
   [...document.querySelectorAll(
     '.player, .sos-board, .prompt, .dock > *, .bar > *, .press, .rival, .arena, .race-status'
-    + ', .mars-gauges, .mars-sheet, .mars-controls > *, .mars-way[data-live]'
+    + ', .mars-gauges, .mars-overlay, .mars-controls > *, .mars-way[data-live]'
     + ', .emotions-card, .emotions-back, .emotions-face, .emotions-die, .emotions-route'
-    + ', .between-board .track-block, .between-why, .advice, .transport > *'
+    + ', .between-board .track-block, .between-why, .hint-view, .playback-controls > *'
   )]
   .filter((part) => {
     const box = part.getBoundingClientRect();
@@ -28,13 +27,9 @@ OUT_OF_VIEW = """() =>
   .map((part) => part.className)"""
 
 
-# Playwright keeps an event loop running while it is open, so it must close before other tests run.
-@pytest.fixture(scope="module")
+@pytest.fixture
 def chromium():
-    path = required(CHROMIUM)
-    flags = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+    return shared_browser.get()
 
 
 @pytest.fixture
@@ -52,12 +47,7 @@ def device(chromium):
     assert [fault for made in devices for fault in made.faults] == []
 
 
-OTHER_SIZES = [
-    pytest.param(one, marks=pytest.mark.thorough) for one in (PHONE_ON_ITS_SIDE, TABLET, TELEVISION)
-]
-
-
-@pytest.fixture(params=[PHONE, *OTHER_SIZES], ids="{0[0]}x{0[1]}".format)
+@pytest.fixture(params=[PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION], ids="{0[0]}x{0[1]}".format)
 def size(request):
     return request.param
 

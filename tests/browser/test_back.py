@@ -111,7 +111,7 @@ def test_back_closes_a_review_and_the_replay_keeps_its_place(server, device):
     phone.page.wait_for_url("**?move=5&review")
     back(phone, dialogs=0)
     phone.page.wait_for_url("**?move=5")
-    expect(phone.page.locator(".cinema")).to_have_attribute("data-frame", "5")
+    expect(phone.page.locator(".replay-viewer")).to_have_attribute("data-frame", "5")
     phone.page.go_back()
     expect(phone.button("Play again")).to_be_visible()
 

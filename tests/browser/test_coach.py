@@ -24,7 +24,7 @@ def follow_the_hand(screen):
     seq = screen.seq
     touch(screen, ".pointer.taps:visible")
     screen.expect_change_from(seq)
-    expect(screen.page.locator(".advice, .race-hint")).to_have_count(0)
+    expect(screen.page.locator(".hint-view, .race-hint")).to_have_count(0)
 
 
 def upload(screen, data):
@@ -35,7 +35,7 @@ def upload(screen, data):
 
 
 def expect_frame(screen, index):
-    expect(screen.page.locator(".cinema")).to_have_attribute("data-frame", str(index))
+    expect(screen.page.locator(".replay-viewer")).to_have_attribute("data-frame", str(index))
 
 
 def test_a_hint_is_followed_and_the_host_switches_hints_off(server, device, size, inspect):
@@ -44,7 +44,7 @@ def test_a_hint_is_followed_and_the_host_switches_hints_off(server, device, size
     advice = spacetable.hint(start.game, start.state, 0, ["Mia", "Ben"])
     screen = device(server, size).sit_at(table)
     screen.tap("Give me a hint")
-    expect(screen.page.locator(".advice")).to_contain_text(advice.message)
+    expect(screen.page.locator(".hint-view")).to_contain_text(advice.message)
     inspect(screen, "hint")
     follow_the_hand(screen)
     assert position(server, table.code).moves[-1].action == advice.offer.action
@@ -67,7 +67,7 @@ def test_a_hint_points_at_the_move_in_each_kind_of_game(server, device, size, in
         table.join("Ben")
     screen = device(server, size).sit_at(table)
     screen.tap("Give me a hint")
-    screen.page.locator(".advice, .race-hint").wait_for()
+    screen.page.locator(".hint-view, .race-hint").wait_for()
     inspect(screen, f"hint-{game}")
     follow_the_hand(screen)
     played = position(server, table.code).moves[len(start.moves)]
@@ -115,7 +115,7 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     tap(screen, slip.get_by_role("button"))
     expect(page.locator(".pointer.taps")).to_be_visible()
     inspect(screen, "better-move")
-    frame = int(page.locator(".cinema").get_attribute("data-frame"))
+    frame = int(page.locator(".replay-viewer").get_attribute("data-frame"))
     screen.tap("Close the hint", "One move on")
     expect_frame(screen, frame + 1)
     inspect(screen, "replay")

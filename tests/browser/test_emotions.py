@@ -29,7 +29,7 @@ def sit(server, device):
 @pytest.mark.parametrize(
     ("ending", "title"),
     [
-        pytest.param("Everyone lands", "You all made it!", marks=pytest.mark.thorough),
+        ("Everyone lands", "You all made it!"),
         ("First to Earth", "is first to Earth!"),
     ],
 )

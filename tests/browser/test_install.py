@@ -79,8 +79,9 @@ def test_a_wheel_built_from_the_sdist_needs_no_node(clone, tmp_path, device, wit
     assert_playable(installed(tmp_path, wheel, without_node), tmp_path, device, without_node)
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize("node", ["with node", "without node"])
+@pytest.mark.parametrize(
+    "node", ["with node", pytest.param("without node", marks=pytest.mark.thorough)]
+)
 def test_a_git_url_installs(clone, tmp_path, device, without_node, node):
     env = os.environ if node == "with node" else without_node
     command = installed(tmp_path, f"git+{clone.as_uri()}", env)

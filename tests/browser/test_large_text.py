@@ -36,7 +36,7 @@ OUT_OF_REACH = """() => {
       if (around === top && top !== document.body) {
         return box.bottom <= top.getBoundingClientRect().bottom;
       }
-      if (around.matches('.table-page, .cinema')) return box.bottom <= innerHeight;
+      if (around.matches('.table-page, .replay-viewer')) return box.bottom <= innerHeight;
     }
     return true;
   };
@@ -106,7 +106,7 @@ def played(match):
 
 def test_every_board_keeps_its_size_and_its_whole_prompt(server, phone, look, setting):
     board = phone.page.locator(
-        ".board-area, .between-board, .mars-chart, .emotions-stage, .track"
+        ".board-area, .between-board, .mars-map, .emotions-stage, .track"
     ).first
     for game in game_ids():
         players = spacetable.load(game).players
@@ -179,7 +179,7 @@ def test_looking_back(server, phone, look):
     look("replay")
     phone.tap("Play on")
     look("play-on")
-    phone.open("/replay").page.locator(".library").wait_for()
+    phone.open("/replay").page.locator(".replay-list").wait_for()
     look("library")
     phone.open("/compose/between-us").page.locator(".track-block").first.wait_for()
     look("builder")

@@ -57,7 +57,6 @@ def test_a_game_is_lost_by_tapping_or_with_keys(server, device, press):
     expect(ending.get_by_role("listitem").first).to_contain_text("Meteors left you stranded at")
 
 
-@pytest.mark.thorough
 def test_two_taps_start_a_game_with_the_built_in_cards_and_it_ends(server, device):
     screen = device(server).open()
     screen.tap("Mars Exploration")
@@ -101,7 +100,7 @@ def test_a_players_own_card_stays_text_and_has_a_general_picture(sit):
     event = {"id": "constructor", "name": "<img src=x> {name}", "text": "<b>bold</b>"}
     screen = sit(mars.position(event).play("move e", "tile utopia").draw())
     expect(screen.page.get_by_role("region", name="<img src=x> {name}")).to_contain_text("<b>")
-    expect(screen.page.locator(".mars-sheet .mars-scene path").first).to_be_attached()
+    expect(screen.page.locator(".mars-overlay .mars-scene path").first).to_be_attached()
 
 
 @pytest.mark.parametrize(

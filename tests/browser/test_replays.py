@@ -53,7 +53,7 @@ def test_play_goes_on_from_where_the_viewer_went_or_from_before_the_end(server, 
 
     screen.page.go_back()
     screen.tap("Review", "Show me turning point 1", "One move on")
-    frame = int(screen.page.locator(".cinema").get_attribute("data-frame"))
+    frame = int(screen.page.locator(".replay-viewer").get_attribute("data-frame"))
     assert len(steps_kept_by_playing_on(server, screen)) == acts[frame]
 
 
@@ -65,7 +65,7 @@ def test_an_opened_record_outlasts_a_reload_and_is_saved_as_it_came(server, devi
     page.get_by_role("slider").fill("7")
     page.wait_for_url("**?move=7")
     page.reload()
-    expect(page.locator(".cinema")).to_have_attribute("data-frame", "7")
+    expect(page.locator(".replay-viewer")).to_have_attribute("data-frame", "7")
     inspect(screen, "replay-reloaded")
     with page.expect_download() as download:
         screen.tap("Save the record")
@@ -87,7 +87,7 @@ def test_a_tables_replay_saves_its_record(server, device):
 def test_a_lessons_record_is_never_stored_so_a_reload_asks_first(server, device):
     screen = upload(device(server), games.finished("sos").record().to_json())
     page, asked = screen.page, []
-    page.locator(".cinema").wait_for()
+    page.locator(".replay-viewer").wait_for()
     upload(screen, games.finished("emotions").record().to_json()).tap("One move on")
     assert page.evaluate("sessionStorage.length") == 0
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
@@ -104,5 +104,5 @@ def test_a_track_or_a_pack_in_place_of_a_record_is_told_where_it_opens(server, d
         (json.dumps({"game": "between-us", **track()}), 'in that game\'s "Compose your journey"'),
     ]:
         upload(screen, text.encode("utf-16"))
-        expect(screen.page.locator(".library [role=alert]")).to_contain_text(words)
+        expect(screen.page.locator(".replay-list [role=alert]")).to_contain_text(words)
     inspect(screen, "record-is-a-track")

@@ -75,7 +75,9 @@ def test_a_translated_game_stays_current_from_first_move_to_last(server, device,
     for frame in (1, 2, last // 3, last // 2, last - 1, 3):
         for screen in both:
             screen.page.get_by_role("slider").fill(str(frame))
-            expect(screen.page.locator(".cinema")).to_have_attribute("data-frame", str(frame))
+            expect(screen.page.locator(".replay-viewer")).to_have_attribute(
+                "data-frame", str(frame)
+            )
         for part in WORDED[game]:
             words = plain.page.locator(part).all_text_contents()
             assert words

@@ -22,7 +22,9 @@ def folders_in(answers):
     return {
         path.parent.name
         for path in GAMES.glob("*/en.json")
-        if json.loads(path.read_bytes())["tip.walk" if "mars" in path.parts else "tip.roll"] in code
+        if path.parent.name != "shared"
+        and json.loads(path.read_bytes())["tip.walk" if "mars" in path.parts else "tip.roll"]
+        in code
     }
 
 

@@ -78,7 +78,6 @@ def test_two_browsers_join_by_link_and_finish_through_a_reload_and_a_restart(own
     television.expect_seq(2)
 
 
-@pytest.mark.thorough
 def test_a_game_is_played_by_keyboard_alone(server, device):
     desk = device(server, TABLET, script=QUICK_BOTS).open()
     tab_to(desk, desk.page.locator(".game-box").first)

@@ -33,7 +33,6 @@ def test_space_race_on_two_phones_at_once(server, device, inspect):
     inspect(guest, "space-race-result")
 
 
-@pytest.mark.thorough
 def test_star_count_by_four_people_touching_one_tablet_at_once(server, device, inspect):
     table = server.create(FOX, PANDA, FROG, OWL, game="star-count", settings=QUICK)
     tablet = device(server, TABLET).sit_at(table)

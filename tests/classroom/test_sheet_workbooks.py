@@ -43,10 +43,18 @@ def test_a_value_that_is_not_text_is_read_as_text(value, text):
     assert cards(saved(workbook(HEADINGS, [*RAIN, value]))) == [(2, "It rains.", "sad", text)]
 
 
-@pytest.mark.parametrize("value", ["#REF!", "=A1"])
-def test_an_error_or_an_unworked_formula_is_a_problem(value):
-    problems = read_sheet(saved(workbook(HEADINGS, [value, "sad"])), "deck").problems
-    assert [(problem.row, problem.key) for problem in problems] == [(2, "no_situation")]
+@pytest.mark.parametrize(
+    ("row", "keys"),
+    [
+        (["#REF!", "sad"], {"error_cell"}),
+        (["#N/A", "#N/A"], {"error_cell"}),
+        ([*RAIN, "#NAME?"], {"error_cell"}),
+        (["=A1", "sad"], {"no_situation"}),
+    ],
+)
+def test_an_error_or_an_unworked_formula_is_a_problem(row, keys):
+    problems = read_sheet(saved(workbook(HEADINGS, row)), "deck").problems
+    assert {(problem.row, problem.key) for problem in problems} == {(2, key) for key in keys}
 
 
 def test_a_merged_cell_counts_for_each_of_its_rows():

@@ -14,7 +14,7 @@ NAMES = [
     ("cp1250", "Kráter Říp"),
     ("cp932", "クレーター"),
     ("gbk", "陨石坑"),
-    ("cp1252", "Zoë"),
+    *(("cp1252", name) for name in ("Zoë", "naïve", "Hélène", "piñata", "Crête", "déjà vu")),
     ("cp1252", "Tom\u2019s café"),
     *((unicode, "Кратер, 陨石坑") for unicode in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
 ]

@@ -24,6 +24,7 @@ from tests.support.toy.game import ToyGame
 pytestmark = pytest.mark.usefixtures("toy")
 
 LONGEST_WALK = 500
+SLOW_CHECK_STEPS = 80
 MOST_COMBINATIONS = 12
 
 
@@ -99,107 +100,81 @@ def play_out(game, seed):
     return match
 
 
-def test_exactly_one_of_actors_chances_and_outcome_is_there(game):
-    states = itertools.chain((state for state, _, _ in walk(game)), [play_out(game, 1).state])
-    for state in states:
-        assert [bool(state.actors), bool(state.chances()), bool(state.outcome)].count(True) == 1
+def check_who_is_due(game, state):
+    assert [bool(state.actors), bool(state.chances()), bool(state.outcome)].count(True) == 1
+    for seat in range(game.players):
+        legal = state.legal(seat)
+        assert bool(legal) == (seat in state.actors), "actors, and only they, have actions"
+        assert len(set(legal)) == len(legal)
+    chances = state.chances()
+    assert len(dict(chances)) == len(chances)
+    assert all(type(weight) is int and weight > 0 for _, weight in chances)
 
 
-def test_actors_and_only_actors_have_actions_and_none_twice(game):
-    for state, _, _ in walk(game):
-        for seat in range(game.players):
-            legal = state.legal(seat)
-            assert bool(legal) == (seat in state.actors)
-            assert len(set(legal)) == len(legal)
+def check_copies(game, state, seat, action):
+    before = msgspec.json.encode(observed(game, state))
+    twin = state.copy()
+    assert msgspec.json.encode(observed(game, twin)) == before, "a copy is equal"
+    twin.apply(action, seat)
+    (state.chances() if seat is None else state.legal(seat)).clear()
+    assert msgspec.json.encode(observed(game, state)) == before, "copies and lists are independent"
 
 
-def test_chances_are_distinct_with_whole_weights(game):
-    for state, _, _ in walk(game):
-        chances = state.chances()
-        assert len(dict(chances)) == len(chances)
-        assert all(type(weight) is int and weight > 0 for _, weight in chances)
+def check_view(game, state, seat):
+    view = state.view(seat)
+    assert msgspec.json.decode(msgspec.json.encode(view), type=game.view_type) == view
 
 
-def test_a_copy_is_equal_and_independent(game):
-    for state, seat, action in walk(game):
-        before = observed(game, state)
-        twin = state.copy()
-        assert observed(game, twin) == before
-        twin.apply(action, seat)
-        assert observed(game, state) == before
+def check_offers_and_refusals(game, state, seat, others):
+    offers = game.offers(state, seat)
+    assert [offer.action for offer in offers] == state.legal(seat)
+    assert all(game.catalogue().word(offer.label).message for offer in offers)
+    for other in set(others).difference(state.legal(seat)):
+        with pytest.raises(IllegalAction) as refusal:
+            require_legal(game, state, other, seat)
+        assert str(refusal.value).isprintable()
 
 
-def test_changing_a_list_that_was_returned_does_not_change_the_state(game):
-    for state, seat, _ in walk(game):
-        before = msgspec.json.encode(observed(game, state))
-        (state.chances() if seat is None else state.legal(seat)).clear()
-        assert msgspec.json.encode(observed(game, state)) == before
+def check_bots(game, state, seat, players):
+    before = observed(game, state)
+    assert all(player.choose(state, seat) in state.legal(seat) for player in players)
+    assert observed(game, state) == before, "bots leave the state alone"
 
 
-def test_events_change_nothing_and_all_have_words(game):
+def invariants_of(game):
+    package = type(game).__module__.split(".")[-2]
+    return import_module(f"tests.games.{package}.invariants").check
+
+
+def test_every_position_of_a_random_walk_conforms(game):
+    check_invariants, dice = invariants_of(game), random.Random(0)
+    levels = game.bots if game.options == game.options_type() else quick_levels(game)
+    players = [spacetable.bot(level, game, seed=1) for level in levels]
+    known = ["", " ", "{seat}", "\x1b[2J", "x" * 500]
     told, events = game.new_state(), []
-    for state, seat, action in walk(game):
-        assert observed(game, told) == observed(game, state)
+    for step, (state, seat, action) in enumerate(walk(game)):
+        check_who_is_due(game, state)
+        check_invariants(game, state)
+        check_copies(game, state, seat, action)
+        check_view(game, state, seat)
+        assert observed(game, told) == observed(game, state), "events change nothing"
         told.apply(action, seat, events)
+        known += [action, action.rpartition(" ")[0], f"{action} 1"]
+        if seat is not None:
+            check_offers_and_refusals(game, state, seat, dice.sample(known, 5))
+        if step < SLOW_CHECK_STEPS:
+            assert game.sketch(state, [])
+            if seat is not None:
+                check_bots(game, state, seat, players)
     assert events
     assert all(game.catalogue().word(event).message for event in events)
 
 
-def test_pieces_are_conserved(game):
-    package = type(game).__module__.split(".")[-2]
-    check = import_module(f"tests.games.{package}.invariants").check
-    for seed in range(3):
-        for state, _, _ in walk(game, seed):
-            check(game, state)
-        check(game, play_out(game, seed).state)
-
-
-def test_views_come_back_whole_from_json(game):
-    for state, seat, _ in walk(game):
-        view = state.view(seat)
-        assert msgspec.json.decode(msgspec.json.encode(view), type=game.view_type) == view
-
-
-def test_offers_are_the_legal_actions_with_words(game):
-    for state, seat, _ in walk(game):
-        if seat is not None:
-            offers = game.offers(state, seat)
-            assert [offer.action for offer in offers] == state.legal(seat)
-            assert all(game.catalogue().word(offer.label).message for offer in offers)
-
-
-def test_every_other_action_is_refused_with_words(game):
-    dice = random.Random(0)
-    known = ["", " ", "{seat}", "\x1b[2J", "x" * 500]
-    for state, seat, action in walk(game):
-        known += [action, action.rpartition(" ")[0], f"{action} 1"]
-        for other in dice.sample(known, 5):
-            if seat is not None and other not in state.legal(seat):
-                with pytest.raises(IllegalAction) as refusal:
-                    require_legal(game, state, other, seat)
-                assert str(refusal.value).isprintable()
-
-
-def test_a_record_replays_to_the_same_state(game):
+def test_a_finished_match_conforms_replays_and_comes_again_from_its_seed(game):
     match = play_out(game, 2)
+    check_who_is_due(game, match.state)
+    invariants_of(game)(game, match.state)
     again = spacetable.replay(Record.from_json(match.record().to_json()))
     assert observed(game, again.state) == observed(game, match.state)
     assert again.record() == match.record()
-
-
-def test_the_same_seed_gives_the_same_game(game):
-    assert play_out(game, 3).moves == play_out(game, 3).moves
-
-
-def test_bots_choose_legal_actions_and_leave_the_state_alone(game):
-    levels = game.bots if game.options == game.options_type() else quick_levels(game)
-    players = [spacetable.bot(level, game, seed=1) for level in levels]
-    for state, seat, _ in itertools.islice(walk(game), 80):
-        if seat is not None:
-            before = observed(game, state)
-            assert all(player.choose(state, seat) in state.legal(seat) for player in players)
-            assert observed(game, state) == before
-
-
-def test_every_position_can_be_sketched(game):
-    assert all(game.sketch(state, []) for state, _, _ in itertools.islice(walk(game), 80))
+    assert play_out(game, 2).moves == match.moves

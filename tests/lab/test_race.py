@@ -43,7 +43,7 @@ async def at_a_table(game, seed):
 
 
 @pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, required_seqs=pytest.mark.thorough) for n in range(2, 7))]
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(2, 7))]
 )
 @pytest.mark.parametrize(
     ("name", "players", "options"),

@@ -12,7 +12,7 @@ from spacetable.app.live import MESSAGE_TYPES
 from spacetable.games import game_ids, game_type
 from tests.support.damage import damaged_bytes, damaged_json, damaged_text
 from tests.support.fuzzing import AT_ONCE, excerpt, people, require_refusal, trials
-from tests.support.sockets import Line, socket_to
+from tests.support.sockets import TableSocket, socket_to
 
 MESSAGES = {
     "action": {"id": "a", "seen": 0, "seat": 0, "action": "roll"},
@@ -92,7 +92,7 @@ def table(request, target):
 def test_a_damaged_greeting_is_answered_with_the_table_or_a_refusal(target, table, random):
     data = damaged_json({"type": "hello", "token": table.token}, random)
     with connect(table.socket_url, proxy=None) as socket:
-        answer = Line(socket).ask(data)
+        answer = TableSocket(socket).ask(data)
         if answer["type"] != "update":
             require_refusal(answer, data)
             with pytest.raises(ConnectionClosed):
@@ -131,7 +131,7 @@ def send_frames(target, table, data, greets):
     before = table.look()
     with connect(table.socket_url, proxy=None, close_timeout=0.05) as socket:
         if greets:
-            Line(socket).ask({"token": table.token})
+            TableSocket(socket).ask({"token": table.token})
         with suppress(ConnectionClosed, OSError, TimeoutError):
             socket.socket.sendall(data)
             while True:

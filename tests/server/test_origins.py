@@ -11,8 +11,8 @@ from tests.support.tables import ANA, BEN
 PUBLIC = "https://School.example/games/space"
 
 
-def objection(host, origin=None):
-    found = Origins(Address.of(1, True, PUBLIC, ["Games.home.arpa"], [])).objection(host, origin)
+def error(host, origin=None):
+    found = Origins(Address.of(1, True, PUBLIC, ["Games.home.arpa"], [])).why_refused(host, origin)
     return found and found.sentence.key
 
 
@@ -29,7 +29,7 @@ def objection(host, origin=None):
 )
 def test_addresses_and_its_own_names_are_answered(host, monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "Den.lan")
-    assert objection(host, f"http://{host}") is None
+    assert error(host, f"http://{host}") is None
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_addresses_and_its_own_names_are_answered(host, monkeypatch):
     ],
 )
 def test_any_other_name_is_refused(host):
-    assert objection(host) == "unknown_host"
+    assert error(host) == "unknown_host"
 
 
 @pytest.mark.parametrize(
@@ -59,8 +59,8 @@ def test_any_other_name_is_refused(host):
     ],
 )
 def test_any_other_page_is_refused(origin):
-    assert objection("localhost:7227", "https://school.example") is None
-    assert objection("localhost:7227", origin) == "foreign_origin"
+    assert error("localhost:7227", "https://school.example") is None
+    assert error("localhost:7227", origin) == "foreign_origin"
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def test_over_http_a_start_and_a_throw_are_answered_once_they_have_happened(serv
 
 def test_a_socket_is_probed_and_can_grab_while_its_throw_is_held(server):
     race = Race("space-race", 3, variant="silent").do(0, "start").throw(0, 6666).do(0, "grab")
-    table = stage(server, [ANA, BEN, ANA], race, tumble_ms=10_000)
+    table = stage(server, [ANA, BEN, {"name": "Cy"}], race, tumble_ms=10_000)
     with connect(table.socket_url, proxy=None) as socket:
         socket.send(json.dumps({"token": table.token}))
         socket.send(json.dumps({"type": "echo", "number": hear_until(socket, "probe")["number"]}))

@@ -57,7 +57,7 @@ def test_play_cannot_go_on_from_beyond_the_game(server, step):
         ([*MOVES[:30], [0, "fly", 0], *MOVES[30:]], "Step 31 of the record fails"),
         ([*MOVES[:30], [0, 7, 0]], "Step 31 of the record fails: Expected `str`"),
         (MOVES[:1] * 60_000, "Step 50001 of the record fails"),
-        (MOVES[:1] * 1_000_000, "larger than the limit of 16384 kB"),
+        (MOVES[:1] * 1_500_000, "The request is larger than the limit"),
     ],
     ids=["illegal", "damaged", "too long", "too large"],
 )

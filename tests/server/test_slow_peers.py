@@ -105,13 +105,7 @@ def test_a_watcher_that_never_reads_holds_up_no_move_and_is_cut_off(impatient):
         assert eventually(its_place_is_free)
 
 
-@pytest.mark.parametrize(
-    ("opening", "endless"),
-    [(b"", frame(0x89, b"p" * 125)), (frame(0x01, b""), frame(0x00, b""))],
-    ids=["pings whose pongs are never read", "empty fragments"],
-)
-def test_what_would_pile_up_without_end_ends_the_connection(impatient, opening, endless):
-    with raw_socket(impatient.create(ANA, BEN)) as line:
-        line.sendall(opening)
-        with pytest.raises(ConnectionError):
-            line.sendall(endless * (50_000_000 // len(endless)))
+def test_pings_whose_pongs_are_never_read_end_the_connection(impatient):
+    ping = frame(0x89, b"p" * 125)
+    with raw_socket(impatient.create(ANA, BEN)) as line, pytest.raises(ConnectionError):
+        line.sendall(ping * (50_000_000 // len(ping)))

@@ -25,7 +25,9 @@ async def run_job_as_data(job):
 class _Host:
     async def ask(self, route, bearer=None, body=None, **parameters):
         """The answer as plain JSON, or as bytes if it is a file."""
-        data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
+        data = (
+            body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
+        )
         return await self._send(route, bearer, data, parameters)
 
 
@@ -36,7 +38,7 @@ class InProcess(_Host):
     async def _send(self, route, bearer, data, parameters):
         try:
             answer = await OPERATIONS[route].call(Call(self.app, bearer, parameters, data))
-        except Exception as error:  # noqa: BLE001 - as any host does
+        except Exception as error:
             refusal = refusal_for(error)
             raise Refused(refusal.status, refusal.error) from error
         return answer.data if isinstance(answer, File) else json.loads(msgspec.json.encode(answer))

@@ -16,7 +16,7 @@ def make(device, action, press=tap):
     verb, _, noun = action.partition(" ")
     if device.button("Let's go").count():
         press(device, device.button("Let's go"))
-    if verb in ("use", "drop") and not page.locator(".mars-sheet").count():
+    if verb in ("use", "drop") and not page.locator(".mars-overlay").count():
         press(device, page.locator(f'[data-item="{noun}"]'))
         wanted = device.button("Use" if verb == "use" else "Put down")
     elif verb in ("lay", "drive"):

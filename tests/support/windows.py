@@ -6,12 +6,13 @@ socket has no protocol number. Each socket's TCP_NODELAY is logged as it sends.
 
 import asyncio
 import selectors
-import signal
 import socket
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
 
 from spacetable.cli.main import main
+from spacetable.server import process
+from spacetable.server.event_loop import new_event_loop
 
 
 class IocpProactor:
@@ -88,15 +89,14 @@ class ProactorEventLoop(BaseProactorEventLoop):
         super().run_forever()
 
 
-def become_windows_before_serving(number, handler, install=signal.signal):
-    """Taking over SIGTERM is the last step. Until then, libraries must see the real system."""
-    if number == signal.SIGTERM:
-        asyncio.IocpProactor, asyncio.ProactorEventLoop = IocpProactor, ProactorEventLoop
-        sys.modules["uvloop"] = None
-        sys.platform = "win32"
-    return install(number, handler)
+def become_windows_and_make_a_loop():
+    """Until the loop is made, libraries must see the real system."""
+    asyncio.IocpProactor, asyncio.ProactorEventLoop = IocpProactor, ProactorEventLoop
+    sys.modules["uvloop"] = None
+    sys.platform = "win32"
+    return new_event_loop()
 
 
 if __name__ == "__main__":
-    signal.signal = become_windows_before_serving
+    process.new_event_loop = become_windows_and_make_a_loop
     main()

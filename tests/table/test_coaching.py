@@ -29,7 +29,7 @@ async def go_on(harness, game, moves, *seats):
 async def test_a_hint_is_only_for_the_holder_of_a_seat_that_is_due(harness):
     host = await harness.open(ANA, OPEN)
     guest = await host.guest("Ben")
-    assert hint_for(host).seq == host.sees.seq
+    assert hint_for(host).restored()[1].actors == (0,)
     watcher = await harness.visit(host.code)
     for visitor, seat, refusal in [
         (guest, 0, Forbidden),
@@ -58,7 +58,7 @@ async def test_the_host_alone_switches_hints_and_that_outlasts_a_restart_and_a_r
     again = await harness.visit((await host.send(Rematch)).rematch, host.token)
     assert again.sees.hints is False
     await again.send(SwitchHints, on=True)
-    assert hint_for(again).hints
+    assert hint_for(again).restored()[1].actors == (0,)
 
 
 async def test_a_table_can_be_opened_without_hints_and_emotions_never_has_them(harness):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from spacetable.table import TableRegistry, presenting
+from spacetable.table import TableRegistry, updates
 from spacetable.table.history import CHECKPOINT_EVERY
 from spacetable.table.protocol import Act, End, Pause, Rematch, Resume
 from spacetable.table.refusals import Busy, Conflict, TableLeft
@@ -127,7 +127,7 @@ async def test_a_game_at_the_limit_of_steps_stops_and_can_be_ended_and_followed(
 
 
 async def test_late_in_a_long_log_no_request_goes_through_all_of_it(harness, monkeypatch):
-    monkeypatch.setattr(presenting, "LONGEST_STORY", 50)
+    monkeypatch.setattr(updates, "LONGEST_STORY", 50)
     host = await harness.open(ANA, BEN)
     answers = [await host.send(kind, id=f"{n}") for n, kind in enumerate([Pause, Resume] * 200)]
     steps, after = [], Snapshot.after

@@ -78,10 +78,9 @@ export const lateStyles = {
   name: "late-styles",
   setup(build) {
     const { absWorkingDir, minify, target } = build.initialOptions;
-    const filter = /[\\/]src[\\/](games|classroom|replay)[\\/].*\.css$/;
-    build.onLoad({ filter }, async ({ path, suffix }) => {
-      // What lies above the client's folder might have any name.
-      if (!filter.test(path.slice(absWorkingDir.length - 1))) return;
+    const isLate = /^.src.(games.(?!shared)|pages.(builder|classroom|replay))/;
+    build.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (!isLate.test(path.slice(absWorkingDir.length - 1))) return;
       if (suffix) {
         const options = { loader: "css", minify, target };
         const { code } = await build.esbuild.transform(await readStyles(path), options);

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { followPreferredTextSize } from "./kit/text-size";
 import { keepTranslationsCurrent } from "./kit/translation";
 import { followViewportHeight } from "./kit/viewport";
-import { App } from "./shell/App";
+import { App } from "./pages/App";
 
 followViewportHeight();
 followPreferredTextSize();

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from spacetable.app.call import Call
 from spacetable.app.jobs import PreparePhoto, ReadSheet, SheetKind, WriteCards
 from spacetable.app.operation import File
-from spacetable.app.refusals import say
 from spacetable.classroom import limits
 from spacetable.classroom.deck_library import SavedDeck
 from spacetable.classroom.decks import BoxParts, Deck, box_parts
@@ -85,13 +84,13 @@ async def export_deck(call: Call, locker: Locker, deck: str, kind: SheetKind) ->
 
 async def preview_sheet(call: Call, _locker: Locker, body: SheetUpload) -> SheetReading:
     """Read a spreadsheet, and store nothing. An import is a deck saved with what this gives."""
-    options = SheetOptions(*(getattr(body, name) for name in SheetOptions.__struct_fields__))
+    options = SheetOptions(**{name: getattr(body, name) for name in SheetOptions.__struct_fields__})
     return await call.app.run_job(ReadSheet(body.data, body.name, options))
 
 
 async def add_photo(call: Call, locker: Locker, id: SecretId | None, body: bytes) -> NewPhoto:  # noqa: A002
     """Store a photo, small, upright and without its metadata. A card names it as `photo:ID`."""
-    jpeg = await call.app.run_job(PreparePhoto(body, say("the_file").message))
+    jpeg = await call.app.run_job(PreparePhoto(body))
     return NewPhoto(await call.app.decks_in(locker).add_photo(jpeg, id))
 
 

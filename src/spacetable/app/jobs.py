@@ -10,7 +10,7 @@ from spacetable.classroom import sheets
 from spacetable.classroom.photos import prepare_photo
 from spacetable.classroom.records import mark_on
 from spacetable.coaching.frames import position_at
-from spacetable.engine import Move, Record
+from spacetable.engine import Move, Record, say
 from spacetable.table.position import GameSetup, Position
 
 SheetKind: TypeAlias = Literal["csv", "xlsx"]
@@ -28,7 +28,6 @@ class GiveHint(Struct, frozen=True):
 class Solve(Struct, frozen=True):
     setup: GameSetup
     is_estimate: bool
-    """Whether it is to be run hurried."""
 
     def run(self) -> dict[str, Any]:
         figures: dict[str, Any] = msgspec.to_builtins(self.setup.restored().solve().figures)
@@ -77,10 +76,9 @@ class ReadSheet(Struct, frozen=True):
 
 class PreparePhoto(Struct, frozen=True):
     file: bytes
-    name: str
 
     def run(self) -> bytes:
-        return prepare_photo(self.file, self.name)
+        return prepare_photo(self.file, say("the_file"))
 
 
 class WriteCards(Struct, frozen=True):

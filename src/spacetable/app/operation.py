@@ -35,8 +35,7 @@ class SizeLimit(NamedTuple):
     """Of that deck or file. Whoever chose it knows nothing of the request that carries it."""
 
     def refusal(self) -> TooLarge:
-        size, unit = (self.megabytes, "MB") if self.megabytes else (self.kilobytes, "kB")
-        return TooLarge(say("too_large", size=size, unit=unit, **self._asdict()))
+        return TooLarge(say("too_large", size=self.megabytes or self.kilobytes, **self._asdict()))
 
 
 ORDINARY = SizeLimit(LARGEST_REQUEST_KB)

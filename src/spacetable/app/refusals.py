@@ -49,11 +49,14 @@ class Refusal(msgspec.Struct, frozen=True, tag="refusal"):
     message: str
     params: Params
     status: int
-    id: RequestId | None = None
+    id: RequestId | None
+    catalogue: str
+    names: tuple[str, ...]
 
     @classmethod
     def of(cls, sentence: Sentence, status: int, request: RequestId | None = None) -> Self:
-        return cls(sentence.key, sentence.message, sentence.params, status, request)
+        key, text, params = sentence.key, sentence.message, sentence.params
+        return cls(key, text, params, status, request, sentence.catalogue, sentence.names)
 
 
 def refusal_for(error: Exception, request: RequestId | None = None) -> Refusal:

@@ -14,7 +14,7 @@ Chances: TypeAlias = Sequence[float]
 """Each seat's chance to win."""
 
 MOST_OUTCOMES = 12
-"""A die is searched side by side. A draw from a thick deck is left to the judge."""
+"""A die is searched side by side. A draw from a thick deck is left to `evaluate`."""
 
 
 class Plan(NamedTuple, Generic[StateT]):
@@ -30,7 +30,7 @@ class Expectimax(ABC, Generic[StateT]):
         self.nodes_left = nodes
 
     @abstractmethod
-    def judge(self, state: StateT) -> Chances:
+    def evaluate(self, state: StateT) -> Chances:
         """A quick guess at any position, a finished one included."""
 
     @abstractmethod
@@ -64,7 +64,7 @@ class Expectimax(ABC, Generic[StateT]):
                     after = self._after(before, action, seat)
                     if (fingerprint := self.fingerprint(after)) not in seen:
                         seen.add(fingerprint)
-                        plan = Plan((*actions, action), after, self.judge(after))
+                        plan = Plan((*actions, action), after, self.evaluate(after))
                         (going_on if seat in after.actors else finished).append(plan)
                 if self.nodes_left <= 0:
                     break
@@ -74,7 +74,7 @@ class Expectimax(ABC, Generic[StateT]):
     def _after_reply(self, state: StateT) -> Chances:
         outcomes = state.chances()
         if state.outcome is not None or len(outcomes) > MOST_OUTCOMES or self.nodes_left <= 0:
-            return self.judge(state)
+            return self.evaluate(state)
         if outcomes:
             total = sum(weight for _, weight in outcomes)
             parts = (

@@ -1,8 +1,8 @@
 """A short search for games of one player against chance, whose values are chances of winning.
 
-It tries every line of choices until chance is due, averages over what chance may do, and asks a
-`Judge` about the first position after that which it can estimate. So the horizon moves only when
-chance acts, and a position is worth just what its best choice leads to.
+It tries every line of choices until chance is due, averages over what chance may do, and asks an
+`Evaluator` about the first position after that which it can estimate. So the horizon moves only
+when chance acts, and a position is worth just what its best choice leads to.
 """
 
 from abc import ABC, abstractmethod
@@ -19,7 +19,7 @@ _PATIENCE = 1 - 1e-7
 _GOLDEN_RATIO = 0.6180339887498949
 
 
-class Judge(ABC, Generic[StateT]):
+class Evaluator(ABC, Generic[StateT]):
     """What the search must be told about a game."""
 
     @abstractmethod
@@ -49,24 +49,24 @@ class Judge(ABC, Generic[StateT]):
 class Lookahead(Generic[StateT]):
     """It draws on no random numbers, so a position always has the same value."""
 
-    def __init__(self, judge: Judge[StateT]) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator[StateT]) -> None:
+        self.evaluator = evaluator
         self.nodes = 0
         """How many positions it has made, in all its searches."""
         self._samples = 0
 
     def value(self, state: StateT) -> float:
-        return self._value(state, self.nodes + self.judge.budget(state), after_chance=False)
+        return self._value(state, self.nodes + self.evaluator.budget(state), after_chance=False)
 
     def choices(self, state: StateT) -> dict[str, float]:
         """The value of each of the player's candidates."""
-        actions = self.judge.candidates(state)
-        limit = self.nodes + self.judge.budget(state)
+        actions = self.evaluator.candidates(state)
+        limit = self.nodes + self.evaluator.budget(state)
         values = self._values(state, actions, limit, after_chance=False)
         return dict(zip(actions, values, strict=True))
 
     def best(self, state: StateT) -> str:
-        actions = self.judge.candidates(state)
+        actions = self.evaluator.candidates(state)
         if len(actions) == 1:
             return actions[0]
         values = self.choices(state)
@@ -77,7 +77,7 @@ class Lookahead(Generic[StateT]):
         """One of each group of chance's actions that are alike, with the weight of them all."""
         groups: dict[Hashable, list[Chance]] = {}
         for chance in state.chances():
-            likeness = self.judge.likeness(state, chance[0], roughly=roughly)
+            likeness = self.evaluator.likeness(state, chance[0], roughly=roughly)
             groups.setdefault(likeness, []).append(chance)
         return [self._sample(group) for group in groups.values()]
 
@@ -85,14 +85,14 @@ class Lookahead(Generic[StateT]):
         """`limit` is what `nodes` may rise to."""
         if (outcome := state.outcome) is not None:
             return float(SEAT in outcome.winners)
-        judge = self.judge
-        if judge.is_quiet(state) and (after_chance or not state.actors):
-            return judge.estimate(state)
+        evaluator = self.evaluator
+        if evaluator.is_quiet(state) and (after_chance or not state.actors):
+            return evaluator.estimate(state)
         if not state.actors:
             return self._average(state, limit, after_chance=after_chance)
-        actions = judge.candidates(state)
+        actions = evaluator.candidates(state)
         if self.nodes + len(actions) > limit:
-            return judge.estimate(state)
+            return evaluator.estimate(state)
         return _PATIENCE * max(self._values(state, actions, limit, after_chance=after_chance))
 
     def _average(self, state: StateT, limit: int, *, after_chance: bool) -> float:
@@ -101,7 +101,7 @@ class Lookahead(Generic[StateT]):
             self._samples = 0
         actions, weights = zip(*self.draws(state, roughly=after_chance), strict=True)
         if self.nodes + len(actions) > limit:
-            return self.judge.estimate(state)
+            return self.evaluator.estimate(state)
         values = self._values(state, actions, limit, after_chance=True)
         total: float = sum(value * weight for value, weight in zip(values, weights, strict=True))
         return total / int(sum(weights))

@@ -13,7 +13,7 @@ from spacetable.classroom.words import say
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackText, read_pack
 from spacetable.games.emotions.game import EmotionsGame
-from spacetable.games.emotions.lesson import FEWEST_EMOTIONS
+from spacetable.games.emotions.materials import FEWEST_EMOTIONS
 from spacetable.games.emotions.pack import (
     PHOTO,
     Emotion,

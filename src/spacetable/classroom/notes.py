@@ -50,7 +50,7 @@ def notes_on(history: History) -> GameNotes:
         seats += _seats_in(entry)
         state = now.state
         if isinstance(state, EmotionsState) and isinstance(entry.change, Moved):
-            emotions, seat = state.lesson.emotions, now.seats[state.active]
+            emotions, seat = state.materials.emotions, now.seats[state.active]
             if state.stage is Stage.ANSWERED and seat.holder and (name := _childs_name(seat)):
                 counts[nickname(name), _asked_about(state), state.result] += 1
 
@@ -94,7 +94,7 @@ def _names(seats: Iterable[Seat]) -> dict[str, str]:
 
 def _asked_about(state: EmotionsState) -> str:
     """The emotion that the child matched, or else the card's likeliest."""
-    matches = state.lesson.matches(state.card)
+    matches = state.materials.matches(state.card)
     return state.answer if state.answer in matches else matches[0]
 
 

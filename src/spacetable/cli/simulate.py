@@ -56,7 +56,7 @@ def simulate(
     # Imported here, so that the other commands start without them.
     from spacetable import lab
     from spacetable.lab import files
-    from spacetable.lab.crews import own_files
+    from spacetable.lab.executors import own_files
     from spacetable.lab.plan import CONTENT, USUAL_MOST_STEPS
 
     plan = lab.Plan.of(

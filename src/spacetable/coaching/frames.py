@@ -42,7 +42,7 @@ class Replay(Struct, frozen=True):
 def checked(record: Record) -> Match:
     """The match of a record that is legal, and short enough to think about."""
     if len(record.moves) > MOST_STEPS:
-        raise _too_long(MOST_STEPS + 1, say("too_many_steps", most=f"{MOST_STEPS:,}"))
+        raise _too_long(MOST_STEPS + 1, say("too_many_steps", most=MOST_STEPS))
     return replay(record)
 
 
@@ -113,4 +113,4 @@ def _runs(moves: Sequence[Move]) -> Iterator[list[Move]]:
 
 
 def _too_long(step: int, why: Sentence) -> RecordError:
-    return RecordError(say("bad_step", step=step, detail=why.message))
+    return RecordError(say("bad_step", step=step, detail=why))

@@ -9,7 +9,7 @@ from spacetable.engine import Coach, IllegalAction, Message, Sentence, SetupErro
 from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
 from spacetable.engine.plain import plain
-from spacetable.engine.referee import objection_to_seat
+from spacetable.engine.referee import why_seat_cannot_act
 
 
 class Hint(Struct, frozen=True):
@@ -25,8 +25,8 @@ def hint(game: AnyGame, state: State, seat: int, names: Sequence[str] = ()) -> H
     Raises `SetupError` for a game without a real choice, and `IllegalAction` if `seat` is not due.
     """
     coach, seat = coach_of(game), plain(seat)
-    if objection := objection_to_seat(game, state, seat):
-        raise IllegalAction(game.catalogue().word(objection, names))
+    if reason := why_seat_cannot_act(game, state, seat):
+        raise IllegalAction(game.catalogue().word(reason, names))
     return explained(game, state, seat, coach.advise(state, seat), names)
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 from spacetable.engine.documents import FilePath, describe_fault, read_text, require_printable
 from spacetable.engine.errors import ContentError, SpacetableError
-from spacetable.engine.wording import Sentence, say
+from spacetable.engine.wording import Sentence, Source, say
 
 PACK_FORMAT = 1
 LARGEST_PACK_MB = 1
@@ -64,7 +64,7 @@ def _parse(pack: PackText) -> Mapping[str, object]:
         raise _unreadable(pack.source, error) from None
 
 
-def _unreadable(source: str, error: Exception) -> ContentError:
+def _unreadable(source: Source, error: Exception) -> ContentError:
     return ContentError(say("bad_pack", source=source, detail=describe_fault(error)))
 
 
@@ -82,21 +82,21 @@ def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: s
         pack = msgspec.convert({"game": game, **fields}, kind)
         pack.check()
     except PackFault as fault:
-        source = _with_entry(source, fields, fault.field)
-        reason = say("bad_field", source=source, field=fault.field, detail=str(fault))
+        entry = _with_entry(source, fields, fault.field)
+        reason = say("bad_field", source=entry, field=fault.field, detail=fault.sentence)
         raise ContentError(reason) from None
     except msgspec.ValidationError as error:
-        source = _with_entry(source, fields, str(error).rpartition("`$.")[2])
-        raise _unreadable(source, error) from None
+        entry = _with_entry(source, fields, str(error).rpartition("`$.")[2])
+        raise _unreadable(entry, error) from None
     return pack
 
 
-def _with_entry(source: str, fields: Mapping[str, object], path: str) -> str:
+def _with_entry(source: str, fields: Mapping[str, object], path: str) -> Source:
     """`source`, and the id of the entry that a path such as "events[3].text" leads into."""
     found = re.match(r"(\w+)\[(\d+)\]", path)
     entries = fields.get(found[1]) if found else None
     if found and isinstance(entries, list | tuple):
         for entry in entries[int(found[2]) :][:1]:
             if isinstance(entry, Mapping) and (name := entry.get("id", entry.get("name"))):
-                return say("entry", source=source, name=str(name)).message
+                return say("entry", source=source, name=str(name))
     return source

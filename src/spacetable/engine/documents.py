@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from spacetable.engine.errors import SpacetableError
-from spacetable.engine.wording import say
+from spacetable.engine.wording import Sentence, Source, say
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -23,10 +23,11 @@ ENCODINGS = (
 )
 """Unicode, and the code pages of Windows. Short texts in these would be taken for rarer ones."""
 
+_PRIOR: dict[str | None, float] = {"cp1252": 0.015, "mac-roman": 0.015}
+"""One word, such as "naïve", fits several code pages about equally. These are the commonest."""
+
 _NOT_ASCII_PHRASE = re.compile(rb'(?<![^\t\r\n",;])[^\t\r\n",;]*?[\0\x80-\xff][^\t\r\n",;]*')
-_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 
 
 def read_text(path: FilePath, largest_mb: int, error: type[SpacetableError]) -> str:
@@ -42,12 +43,14 @@ def read_text(path: FilePath, largest_mb: int, error: type[SpacetableError]) -> 
     return text_of(data, source, error)
 
 
-def text_of(data: bytes, source: str = "", error: type[SpacetableError] = SpacetableError) -> str:
+def text_of(
+    data: bytes, source: Source = "", error: type[SpacetableError] = SpacetableError
+) -> str:
     """The text in a file's bytes, or `error` if they hold none."""
     try:
         return data.decode(encoding_of(data)).removeprefix("\ufeff")
     except UnicodeDecodeError:
-        raise error(say("not_text", source=source or say("the_record").message)) from None
+        raise error(say("not_text", source=source or say("the_file"))) from None
 
 
 def encoding_of(data: bytes, among: Sequence[str] = ENCODINGS) -> str:
@@ -56,39 +59,29 @@ def encoding_of(data: bytes, among: Sequence[str] = ENCODINGS) -> str:
 
     # In a pack or a deck, the English round one Russian name would outvote it.
     phrases = b" ".join(_NOT_ASCII_PHRASE.findall(data))
-    found = chardet.detect(phrases, include_encodings=among, compat_names=False)
-    return found["encoding"] or "utf-8"
-
-
-def require_shallow(json: bytes) -> None:
-    """Raises `RecursionError`, as a parser would, if `json` is nested deeper than `DEEPEST`."""
-    if json.count(b"[") + json.count(b"{") <= DEEPEST:
-        return
-    unescaped = json.replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(unescaped.split(b'"')[::2]).translate(_AS_SQUARE, _ALL_BUT_BRACKETS)
-    # Each pass takes away the innermost level.
-    for _ in range(DEEPEST):
-        brackets = brackets.replace(b"[]", b"")
-    if b"[]" in brackets:
-        raise RecursionError
+    guesses = chardet.detect_all(phrases, True, include_encodings=among, compat_names=False)
+    best = max(guesses, key=lambda guess: guess["confidence"] + _PRIOR.get(guess["encoding"], 0))
+    return best["encoding"] or "utf-8"
 
 
 def require_printable(parsed: object, depth: int = 0) -> None:
     """Raises as a parser would, for what could be held but then not printed or stored."""
     if isinstance(parsed, str):
         if _SURROGATE.search(parsed):
-            raise ValueError(say("half_a_character").message)
+            raise SpacetableError(say("half_a_character"))
     elif isinstance(parsed, Mapping | list | tuple):
         if depth == DEEPEST:
             raise RecursionError
         for item in (*parsed, *parsed.values()) if isinstance(parsed, Mapping) else parsed:
             require_printable(item, depth + 1)
     elif isinstance(parsed, int) and parsed.bit_length() > 64:
-        raise ValueError(say("huge_number").message)
+        raise SpacetableError(say("huge_number"))
 
 
-def describe_fault(error: Exception) -> str:
+def describe_fault(error: Exception) -> str | Sentence:
     """A parser's complaint, short, and with msgspec's `$.a.b` paths written as `a.b`."""
+    if isinstance(error, SpacetableError):
+        return error.sentence
     if isinstance(error, RecursionError):
-        return say("too_deep", deepest=DEEPEST).message
+        return say("too_deep", deepest=DEEPEST)
     return re.sub(r"`\$\.?", "`", str(error))[:DETAIL_LENGTH]

@@ -39,7 +39,7 @@ class Match:
             try:
                 self._apply(Move._make(map(plain, move)), events)
             except IllegalAction as error:
-                raise RecordError(say("bad_step", step=step, detail=str(error))) from None
+                raise RecordError(say("bad_step", step=step, detail=error.sentence)) from None
         self._settle(events)
 
     @classmethod

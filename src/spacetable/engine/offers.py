@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from spacetable.engine.wording import Catalogue, Message, Params
+from spacetable.engine.wording import Catalogue, Message, Params, Sentence
 
 
 class Offer(Struct, frozen=True):
@@ -29,12 +29,16 @@ class SeatOffer(Struct, frozen=True):
     params: Params
     piece: str
     target: str | None
-    warning: str | None = None
+    warning: str | None
     """Why the player should be asked twice."""
+    catalogue: str
+    names: tuple[str, ...] | UnsetType = UNSET
+    warning_sentence: Sentence | UnsetType = UNSET
 
     @classmethod
     def of(cls, offer: Offer, seat: int, catalogue: Catalogue, names: Sequence[str]) -> Self:
         label = catalogue.word(offer.label, names)
+        warning = catalogue.word(offer.warning, names) if offer.warning else None
         return cls(
             seat=seat,
             action=offer.action,
@@ -43,5 +47,8 @@ class SeatOffer(Struct, frozen=True):
             params=label.params,
             piece=offer.piece,
             target=offer.target,
-            warning=catalogue.word(offer.warning).message if offer.warning else None,
+            warning=warning.message if warning else None,
+            catalogue=label.catalogue,
+            names=label.names or UNSET,
+            warning_sentence=warning or UNSET,
         )

@@ -12,13 +12,13 @@ from spacetable.engine.documents import (
     FilePath,
     describe_fault,
     read_text,
-    require_shallow,
+    require_printable,
     text_of,
 )
 from spacetable.engine.errors import RecordError
 from spacetable.engine.game import AnyGame
 from spacetable.engine.state import Outcome
-from spacetable.engine.wording import say
+from spacetable.engine.wording import Sentence, Source, say
 
 RECORD_FORMAT = 1
 LARGEST_RECORD_MB = 16
@@ -73,13 +73,14 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         )
 
     @classmethod
-    def from_json(cls, text: str | bytes, source: str = "record") -> Self:
+    def from_json(cls, text: str | bytes, source: Source = "record") -> Self:
         """Read a record's shape. Its moves are checked when it is replayed."""
         try:
-            require_shallow(text.encode() if isinstance(text, str) else text)
             version = msgspec.json.decode(text, type=_Header).format
             if version == RECORD_FORMAT:
-                return msgspec.json.decode(text, type=cls)
+                record = msgspec.json.decode(text, type=cls)
+                require_printable((record.options, record.content))
+                return record
         except (ValueError, RecursionError) as error:
             raise _damaged(source, describe_fault(error), text) from None
         raise RecordError(say("unknown_format", source=source, format=str(version)))
@@ -91,7 +92,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     @classmethod
     def from_file_bytes(cls, data: bytes) -> Self:
         """As `read`, for a file that has been sent."""
-        source = say("the_record").message
+        source = say("the_file")
         return cls.from_json(text_of(data, source, RecordError), source)
 
     def to_json(self) -> bytes:
@@ -118,11 +119,12 @@ def _as_json(value: msgspec.Struct) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(value), type=dict[str, Any])
 
 
-def _damaged(source: str, detail: str, text: str | bytes) -> RecordError:
-    if move := re.search(r"`moves\[(\d+)]", detail):
-        detail = say("bad_step", step=int(move[1]) + 1, detail=detail).message
-    elif _NOT_JSON.match(detail) and (step := _first_broken_step(text)):
-        detail = say("bad_step", step=step, detail=detail).message
+def _damaged(source: Source, detail: str | Sentence, text: str | bytes) -> RecordError:
+    if isinstance(detail, str):
+        if move := re.search(r"`moves\[(\d+)]", detail):
+            detail = say("bad_step", step=int(move[1]) + 1, detail=detail)
+        elif _NOT_JSON.match(detail) and (step := _first_broken_step(text)):
+            detail = say("bad_step", step=step, detail=detail)
     return RecordError(say("damaged_record", source=source, detail=detail))
 
 

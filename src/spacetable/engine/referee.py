@@ -14,9 +14,9 @@ def require_legal(
     game: AnyGame, state: State, action: str, seat: int | None, names: Sequence[str] = ()
 ) -> None:
     """Raise `IllegalAction` unless `seat`, or chance when it is None, may do `action`."""
-    objection = _objection(game, state, action, seat)
-    if objection is not None:
-        raise IllegalAction(game.catalogue().word(objection, names))
+    reason = _why_illegal(game, state, action, seat)
+    if reason is not None:
+        raise IllegalAction(game.catalogue().word(reason, names))
 
 
 def settle_chance(state: State, random: Random, events: Events = None) -> list[str]:
@@ -29,7 +29,7 @@ def settle_chance(state: State, random: Random, events: Events = None) -> list[s
     return actions
 
 
-def objection_to_seat(game: AnyGame, state: State, seat: int) -> Message | None:
+def why_seat_cannot_act(game: AnyGame, state: State, seat: int) -> Message | None:
     """Why `seat` may do nothing at all, if that is so."""
     if state.outcome is not None:
         return Message("game_over")
@@ -40,15 +40,15 @@ def objection_to_seat(game: AnyGame, state: State, seat: int) -> Message | None:
     return None if seat in state.actors else game.why_not_due(state, seat)
 
 
-def _objection(game: AnyGame, state: State, action: str, seat: int | None) -> Message | None:
+def _why_illegal(game: AnyGame, state: State, action: str, seat: int | None) -> Message | None:
     if seat is None:
-        return Message("game_over") if state.outcome else _objection_to_chance(state, action)
+        return Message("game_over") if state.outcome else _why_chance_cannot(state, action)
     if type(seat) is int and action in state.legal(seat):
         return None
-    return objection_to_seat(game, state, seat) or game.why_not(state, seat, str(action))
+    return why_seat_cannot_act(game, state, seat) or game.why_not(state, seat, str(action))
 
 
-def _objection_to_chance(state: State, action: str) -> Message | None:
+def _why_chance_cannot(state: State, action: str) -> Message | None:
     if any(action == possible for possible, _ in state.chances()):
         return None
     if state.actors:

@@ -37,12 +37,19 @@ class Message(msgspec.Struct, frozen=True):
     params: Params = {}
 
 
-class Sentence(msgspec.Struct, frozen=True):
-    """A message together with its English wording."""
+class Sentence(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A message with its English wording, and all that a client needs to word it anew."""
 
     key: str
     params: Params
     message: str
+    catalogue: str
+    names: tuple[str, ...] = ()
+    """The seats' names, if the message mentions a seat."""
+
+
+Source: TypeAlias = str | Sentence
+"""What a message calls a file: its name, or words such as "That file"."""
 
 
 class Catalogue:
@@ -50,16 +57,20 @@ class Catalogue:
 
     def __init__(self, *packages: str) -> None:
         self.packages = packages
+        self.name = packages[-1].removeprefix("spacetable.")
         self.templates: dict[str, str] = {}
         for package in packages:
             self.templates.update(_read_templates(package))
 
     def word(self, message: Message, names: Sequence[str] = ()) -> Sentence:
         """Word `message`. A seat that `names` does not cover is called "Player 1" and so on."""
-        return Sentence(message.key, message.params, self._text(message.key, message.params, names))
+        key, params = message.key, message.params
+        text = self._text(key, params, names)
+        needs_names = "<player>" in self.templates[key] or Message in map(type, params.values())
+        return Sentence(key, params, text, self.name, tuple(names) if needs_names else ())
 
     def say(self, key: str, /, **params: Param) -> Sentence:
-        return Sentence(key, params, self._text(key, params, ()))
+        return Sentence(key, params, self._text(key, params, ()), self.name)
 
     def _text(self, key: str, params: Params, names: Sequence[str]) -> str:
         try:

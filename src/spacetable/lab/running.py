@@ -16,7 +16,7 @@ from spacetable.engine import SetupError
 from spacetable.engine.plain import plain
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
-from spacetable.lab.crews import Crew, crew
+from spacetable.lab.executors import Executor, executor_for
 from spacetable.lab.plan import Plan
 from spacetable.lab.playing import Result, play_batch
 from spacetable.lab.summary import Study
@@ -52,8 +52,8 @@ def simulate(
     tallies = [Tally(plan, unit=1000 if is_race else 1) for _ in plan.variants]
     interrupted = False
     try:
-        with crew(plan, jobs, cluster) as hands:
-            for batch in _batches(plan, numbers, hands, keeps_records):
+        with executor_for(plan, jobs, cluster) as executor:
+            for batch in _batches(plan, numbers, executor, keeps_records):
                 with _ctrl_c_deferred():
                     for results in batch:
                         for listener in listeners:
@@ -66,14 +66,14 @@ def simulate(
 
 
 def _batches(
-    plan: Plan, numbers: range, hands: Crew, keeps_records: bool
+    plan: Plan, numbers: range, executor: Executor, keeps_records: bool
 ) -> Iterator[list[list[Result]]]:
     """Only a few are under way at once, so memory does not grow. Their sizes change no result."""
     under_way: deque[Callable[[], tuple[list[list[Result]], float]]] = deque()
     size = 1
     while numbers or under_way:
-        while numbers and len(under_way) < hands.jobs_at_once:
-            under_way.append(hands.start(partial(_timed, plan, numbers[:size], keeps_records)))
+        while numbers and len(under_way) < executor.jobs_at_once:
+            under_way.append(executor.start(partial(_timed, plan, numbers[:size], keeps_records)))
             numbers = numbers[size:]
         batch, seconds = under_way.popleft()()
         fitting = int(len(batch) * BATCH_SECONDS / max(seconds, 1e-6))

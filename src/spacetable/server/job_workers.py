@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from spacetable import engine
 from spacetable.app import jobs
 from spacetable.classroom.limits import FILE_MEMORY_MB, FILE_SECONDS, OverLimit, say
-from spacetable.engine.hurry import WorthSolving, hurried
+from spacetable.engine.estimating import WorthSolving, with_estimates
+from spacetable.engine.wording import Source
 from spacetable.server.workers import Worker
 from spacetable.table.services import Job
 from spacetable.table.turn_bots import ChooseAction
@@ -35,11 +37,11 @@ class JobWorkers:
         run = job.run
         match job:
             case ChooseAction():
-                return await self._hurry(self._bots, run)
+                return await self._run_with_estimates(self._bots, run)
             case jobs.GiveHint():
-                return await self._hurry(self._hints, run)
+                return await self._run_with_estimates(self._hints, run)
             case jobs.Solve(is_estimate=True):
-                return await self._hurry(self._estimates, run)
+                return await self._run_with_estimates(self._estimates, run)
             case jobs.Solve():
                 return await self._solves.run(run)
             case jobs.ReplayRecord() | jobs.CutRecord():
@@ -48,22 +50,22 @@ class JobWorkers:
                 return await self._reviews.run(run)
             case jobs.ReadSheet(name=name):
                 return await self._read_file(run, "sheet_too_heavy", name)
-            case jobs.PreparePhoto(name=name):
-                return await self._read_file(run, "photo_too_heavy", name)
+            case jobs.PreparePhoto():
+                return await self._read_file(run, "photo_too_heavy", engine.say("the_file"))
         return await self._exports.run(run)
 
     def close(self) -> None:
         for worker in self._all:
             worker.close()
 
-    async def _hurry(self, worker: Worker, run: Callable[[], T]) -> T:
+    async def _run_with_estimates(self, worker: Worker, run: Callable[[], T]) -> T:
         """A job that is worth a solve is passed on, so that it holds up no other."""
         try:
-            return await worker.run(partial(hurried, run))
+            return await worker.run(partial(with_estimates, run))
         except WorthSolving:
             return await self._built_in_solves.run(run)
 
-    async def _read_file(self, run: Callable[[], T], refusal: str, name: str) -> T:
+    async def _read_file(self, run: Callable[[], T], refusal: str, name: Source) -> T:
         try:
             return await self._files.run(partial(_quietly, run))
         except (TimeoutError, MemoryError):

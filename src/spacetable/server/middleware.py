@@ -29,8 +29,8 @@ def check_headers(origins: Origins) -> Middleware:
         if not _is_utf8(request.raw_path, *request.headers.values()):
             return refusal_response(Refusal.of(say("not_utf8"), 400))
         host, origin = (request.headers.get(name) for name in (hdrs.HOST, hdrs.ORIGIN))
-        if objection := origins.objection(host, origin):
-            return refusal_response(refusal_for(objection))
+        if error := origins.why_refused(host, origin):
+            return refusal_response(refusal_for(error))
         return await handler(request)
 
     return check

@@ -27,7 +27,7 @@ class Origins:
             self._names.add(str(public.hostname))
             self._public = f"{public.scheme}://{public.netloc}"
 
-    def objection(self, host: str | None, origin: str | None) -> Forbidden | None:
+    def why_refused(self, host: str | None, origin: str | None) -> Forbidden | None:
         """A program that is no browser may send neither header."""
         if host is not None and not self._is_ours(host.lower()):
             return Forbidden(say("unknown_host", host=host))

@@ -105,7 +105,7 @@ class RateLimiter:
     @contextmanager
     def _holding(self, holder: Hashable, most: int, refusal: str) -> Iterator[None]:
         if self._sockets[holder] >= most:
-            raise Busy(say(refusal, most=f"{most:,}"))
+            raise Busy(say(refusal, most=most))
         self._sockets[holder] += 1
         try:
             yield

@@ -54,6 +54,7 @@ async def serving(
                 site = web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS)
                 await site.start()
                 yield
+                state.is_stopping = True
                 await site.stop()
                 await _finish_operations(state)
         finally:

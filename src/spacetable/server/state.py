@@ -20,6 +20,7 @@ class ServerState:
     """Of the uploads that are being received or worked on."""
     operations: set[asyncio.Task[Any]] = field(default_factory=set)
     """Those in progress."""
+    is_stopping: bool = False
 
 
 STATE = web.AppKey("state", ServerState)

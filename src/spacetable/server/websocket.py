@@ -58,6 +58,8 @@ class _SocketHandler:
             self._outbox.send(refusal := refusal_for(error))
             if refusal.status not in (429, 503):
                 close_code = WSCloseCode.POLICY_VIOLATION
+        if self._request.app[STATE].is_stopping:
+            close_code = WSCloseCode.SERVICE_RESTART
         # A device that reads nothing would never take these last words.
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):

@@ -4,7 +4,7 @@ from random import Random
 
 from spacetable.coaching.hints import coach_of
 from spacetable.engine import IllegalAction
-from spacetable.engine.referee import objection_to_seat, require_legal, settle_chance
+from spacetable.engine.referee import require_legal, settle_chance, why_seat_cannot_act
 from spacetable.table import log
 from spacetable.table.log import Change, Role, RoleHolder, Seat
 from spacetable.table.protocol import (
@@ -139,8 +139,8 @@ def require_hint(now: Snapshot, holder: str, seat: int) -> None:
     if not now.hints:
         raise Forbidden(say("no_hints"))
     require_playing(now)
-    if objection := objection_to_seat(now.game, now.state, seat):
-        raise IllegalAction(now.game.catalogue().word(objection, now.names))
+    if reason := why_seat_cannot_act(now.game, now.state, seat):
+        raise IllegalAction(now.game.catalogue().word(reason, now.names))
     require_actor(now, holder, seat, now.state.legal(seat)[0])
 
 

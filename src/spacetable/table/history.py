@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from spacetable.engine import Message, Record, SpacetableError
+from spacetable.engine import Message, Record
 from spacetable.engine.documents import describe_fault
 from spacetable.engine.race import RaceGame, RaceState
 from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, moves_in_force
@@ -48,7 +48,7 @@ class History:
         try:
             self._rebuild(stored)
         except (ValueError, LookupError, RecursionError) as error:
-            detail = str(error) if isinstance(error, SpacetableError) else describe_fault(error)
+            detail = describe_fault(error)
             seq = len(self._entries) + 1
             raise Damaged(say("table_damaged", code=code, seq=seq, detail=detail)) from error
 

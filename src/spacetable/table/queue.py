@@ -121,7 +121,7 @@ class CommitQueue:
         most = self._services.capacity.steps
         is_way_out = isinstance(change, Ended if self.now.rematch else Ended | Rematched)
         if self.history.steps >= most and not is_way_out:
-            raise Conflict(say("game_too_long", most=f"{most:,}"))
+            raise Conflict(say("game_too_long", most=most))
 
     async def _catch_up(self) -> None:
         """After a failed write, the store alone knows whether it landed."""

@@ -163,7 +163,7 @@ class TableRegistry:
         while len(self._tables) >= most:
             unwatched = [code for code, table in self._tables.items() if not table.is_watched]
             if not unwatched:
-                raise Busy(say("too_many_tables", most=f"{most:,}"))
+                raise Busy(say("too_many_tables", most=most))
             await self.unload(min(unwatched, key=self._used_ms.__getitem__))
 
     async def _unload(self, table: Table) -> None:

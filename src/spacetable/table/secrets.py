@@ -30,12 +30,12 @@ def derived_secret(*parts: str | int | None) -> str:
 def codes_from(secret: str) -> Iterator[str]:
     """Codes to try until one is free. They give nothing of `secret` away."""
     for attempt in count():
-        code = spell(CODE_LENGTH, "code", secret, attempt)
+        code = derived_code(CODE_LENGTH, "code", secret, attempt)
         if not _COULD_BE_A_WORD.search(code):
             yield code
 
 
-def spell(length: int, *parts: str | int) -> str:
+def derived_code(length: int, *parts: str | int) -> str:
     """As `derived_secret`, in the signs of a code."""
     number, base = int.from_bytes(_digest(*parts)), len(CODE_ALPHABET)
     return "".join(CODE_ALPHABET[number // base**place % base] for place in range(length))

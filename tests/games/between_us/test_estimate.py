@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 import spacetable
-from spacetable.engine.hurry import hurried
+from spacetable.engine.estimating import with_estimates
 from spacetable.games.between_us.bots import chance_by_duels
 from spacetable.games.between_us.estimate import estimated_chances
 from tests.support import games
@@ -13,7 +13,7 @@ from tests.support.between_us import position, track
 
 
 @pytest.mark.parametrize("options", [{}, {"dice": 6, "overshoot": "stop"}], ids=str)
-def test_a_hurried_expert_loses_little_against_the_solution_and_less_than_steady(options):
+def test_an_estimating_expert_loses_little_against_the_solution_and_less_than_steady(options):
     game = spacetable.load("between-us", content=track("..o.s", ".os..o.s", "o..s.os"), **options)
     expert, steady = (spacetable.bot(level, game, 1) for level in ("expert", "steady"))
     costs, steadys, errors = [], [], []
@@ -25,7 +25,7 @@ def test_a_hurried_expert_loses_little_against_the_solution_and_less_than_steady
             ends = {action: state.after(action, seat) for action in state.legal(seat)}
             if not any(end.outcome for end in ends.values()):
                 exact = {action: chance_by_duels(end, seat) for action, end in ends.items()}
-                chosen = hurried(lambda: expert.choose(state, seat))  # noqa: B023
+                chosen = with_estimates(lambda: expert.choose(state, seat))  # noqa: B023
                 costs.append(max(exact.values()) - exact[chosen])
                 steadys.append(max(exact.values()) - exact[played])
                 errors.append(abs(estimated_chances(ends[chosen])[seat] - exact[chosen]))

@@ -37,8 +37,8 @@ def test_a_card_is_short_has_a_clue_and_a_reason_and_never_names_the_feeling(car
 
 
 def test_the_word_wrong_is_in_nothing_that_the_game_says():
-    folders = ["src/spacetable/games/emotions", "src/spacetable/classroom", "web/src/shell"]
-    folders += ["web/src/games/emotions", "web/src/classroom", "web/src/kit"]
+    folders = ["src/spacetable/games/emotions", "src/spacetable/classroom", "web/src/pages"]
+    folders += ["web/src/games/emotions", "web/src/games/shared", "web/src/kit"]
     files = [file for folder in folders for file in (ROOT / folder).rglob("en.json")]
     files += [ROOT / "docs/rules/emotions.md", *(ROOT / folders[0]).rglob("*.toml")]
     assert len(files) >= 8

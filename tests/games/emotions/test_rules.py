@@ -111,7 +111,7 @@ def test_any_of_a_cards_emotions_matches(emotion):
 def test_a_clue_retells_the_cause_shows_the_face_and_narrows_the_menu_to_two():
     for card in position(level=3).play("roll", "die 1").choices:
         question = position(level=3).play("roll", "die 1", card)
-        listed = question.state.lesson.cards[question.state.card].emotions
+        listed = question.state.materials.cards[question.state.card].emotions
         tried = next(answer for answer in SIX if answer not in listed)
         clue = question.play(f"answer {tried}").view.card.clue
         assert clue.face == listed[0]
@@ -127,7 +127,7 @@ def test_a_clue_has_two_choices_even_when_both_emotions_in_play_match():
 
 def test_no_view_or_event_holds_the_back_before_it_is_shown():
     question = asked()
-    card = question.state.lesson.cards["dropped-cone"]
+    card = question.state.materials.cards["dropped-cone"]
     shown = msgspec.json.encode([question.state.view(0), question.view, question.events]).decode()
     assert card.situation in shown
     assert card.why not in shown

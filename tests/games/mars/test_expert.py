@@ -9,7 +9,7 @@ import spacetable
 from spacetable.bots.lookahead import Lookahead
 from spacetable.games.mars.coach import MarsCoach
 from spacetable.games.mars.features import NAMES, features
-from spacetable.games.mars.judge import MarsJudge, fitted_network
+from spacetable.games.mars.search_evaluator import MarsEvaluator, fitted_network
 from tests.support.mars import Position, carrying, only, outcome, position
 
 
@@ -112,6 +112,6 @@ def test_the_search_keeps_to_its_budget_with_an_outlandish_pack():
         tiles=[*only("tiles", "ship", "hellas", "utopia"), *tiles],
         items=items,
     )
-    search = Lookahead(MarsJudge())
+    search = Lookahead(MarsEvaluator())
     assert search.best(walked.state) in walked.choices
-    assert 100 < search.nodes <= MarsJudge().budget(walked.state)
+    assert 100 < search.nodes <= MarsEvaluator().budget(walked.state)

@@ -164,13 +164,11 @@ TRUTHS = {
         c.lacking > 0 and any(c.nears([spot]) for spot in c.holding(name))
     ),
     "way_home": way_home,
-    "way_home_one": way_home,
     "stay_near": lambda c: c.lacking > 0 and 0 < c.steps(c.there, [c.ship]) <= 2,
     "wait_at_ship": lambda c: c.lacking > 0 and c.there == c.ship,
     "opens_there": lambda c: c.view.tiles_left and c.there in c.openings,
     "toward_opening": lambda c: c.view.tiles_left and c.nears(c.openings),
     "ship_may_be_there": ship_may_be_there,
-    "ship_may_be_there_one": ship_may_be_there,
     "toward_ship": lambda c: (
         c.steps(c.here, [c.ship]) == FAR and blocks(c.there, c.ship) < blocks(c.here, c.ship)
     ),
@@ -195,7 +193,6 @@ TRUTHS = {
         blocks(spot, c.ship) < blocks((c.laid.x, c.laid.y), c.ship) for spot in c.exits()
     ),
     "leaves_paths": leaves_paths,
-    "leaves_paths_one": leaves_paths,
     "no_ability": lambda c: {one.verdict for one in c.view.event.outcomes[:-1]} == {"lacking"},
     "one_outcome": lambda c: len(c.view.event.outcomes) == 1,
     "starred": lambda c, name: c.branch(name).star and c.legal == [c.action],
@@ -219,7 +216,6 @@ TRUTHS = {
     "keeps_everything": lambda c: c.load(c.state) <= c.state.limit_minutes + c.state.excess_minutes,
     "no_artifact_to_spare": lambda c: c.lacking >= 0,
     "needed_artifact": needed_artifact,
-    "needed_artifact_one": needed_artifact,
     "spare_artifact": lambda c: c.item.artifact and c.lacking <= 0,
     "drives": lambda c: c.item.trips_left,
     "gives_ability": lambda c, name: (

@@ -1,13 +1,11 @@
 import type { ComponentType } from "preact";
-import type { GameModule } from "../kit/game";
 import { withStyles } from "../kit/styles";
+import type { GameModule } from "./shared/game";
 
 interface Entry {
   cover(): Promise<{ default: ComponentType }>;
   // biome-ignore lint/suspicious/noExplicitAny: the server sends each game only its own view
   load(): Promise<{ default: GameModule<any> }>;
-  /** A page for making the game's content, at compose/<game>. */
-  workshop?(): Promise<{ default: ComponentType }>;
 }
 
 /** Each game's code is fetched when it is first opened. */
@@ -34,7 +32,6 @@ export const GAMES: Record<string, Entry> = {
   "between-us": {
     cover: () => import("./between-us/art/cover"),
     load: () => import("./between-us"),
-    workshop: () => import("./between-us/builder/Builder"),
   },
 };
 

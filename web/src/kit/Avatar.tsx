@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import type { Player } from "../generated/wire";
 import { Art } from "./Art";
-import { Astronaut } from "./art/avatars";
+import { type Animal, Astronaut } from "./art/avatars";
 import { Robot } from "./art/robots";
 import { Icon } from "./Icon";
 import "./avatar.css";
 
-export type Animal = NonNullable<Player["avatar"]>;
+export type { Animal };
 
 interface AvatarProps {
-  of: Partial<Pick<Player, "avatar" | "bot">>;
+  of: { avatar?: Animal | null; bot?: string | null };
   /** Gives the disc that seat's colour. */
   seat?: number;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
-import { isEcho } from "./gestures";
+import { isDoubleTap } from "./gestures";
 import { useBack } from "./history";
 import { Notices } from "./Notices";
 import { t } from "./words";
@@ -35,8 +35,8 @@ export function Dialog(props: DialogProps): JSX.Element {
   useBack(props.onClose, "dialog");
   // The tap that opened the dialog may come twice, and must not land on what is now under it.
   const hasBeenTapped = useRef(false);
-  const ignoreEcho = (event: Event): void => {
-    if (!hasBeenTapped.current && isEcho()) {
+  const ignoreDoubleTap = (event: Event): void => {
+    if (!hasBeenTapped.current && isDoubleTap()) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -69,7 +69,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       onKeyDown={closeOnEscape}
       onClose={reopenAndAsk}
       onCancel={leaveItToTheOwner}
-      onClickCapture={ignoreEcho}
+      onClickCapture={ignoreDoubleTap}
       onClick={(event) => event.target === dialog.current && !props.staysOpen && props.onClose()}
     >
       <div class="dialog-head">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { playButton } from "./focus";
-import { isEcho } from "./gestures";
+import { isDoubleTap } from "./gestures";
 import { Icon } from "./Icon";
 import { t } from "./words";
 
@@ -13,7 +13,7 @@ export function Undo({ possible, onTap }: { possible: boolean; onTap(): void }):
       style={{ visibility: possible ? "visible" : "hidden" }}
       aria-label={t("undo")}
       title={t("undo")}
-      onClick={() => isEcho() || onTap()}
+      onClick={() => isDoubleTap() || onTap()}
       {...playButton(possible ? 0 : null)}
     >
       <Icon name="undo" />

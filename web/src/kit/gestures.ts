@@ -1,7 +1,7 @@
 import { isVirtualClick } from "./clicks";
 
-const ECHO_MS = 400;
-const ECHO_PX = 24;
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 24;
 
 /** Calls `listener` on every tap or key press: browsers let sound start only during one. */
 export function onEveryGesture(listener: () => void): void {
@@ -28,7 +28,7 @@ addEventListener(
 );
 
 /** Whether the tap being handled is the second half of a double tap, which children often make. */
-export function isEcho(withinMs = ECHO_MS, withinPx = ECHO_PX): boolean {
+export function isDoubleTap(withinMs = DOUBLE_TAP_MS, withinPx = DOUBLE_TAP_PX): boolean {
   return sinceLastTap.ms < withinMs && sinceLastTap.px < withinPx;
 }
 

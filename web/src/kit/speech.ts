@@ -9,15 +9,15 @@ export const nobodyReads = signal(false);
 
 const forReaders = remembered("read-aloud", false);
 const forNonReaders = remembered("read-aloud-to-non-readers", true);
-const wish = (): typeof forReaders => (nobodyReads.value ? forNonReaders : forReaders);
+const setting = (): typeof forReaders => (nobodyReads.value ? forNonReaders : forReaders);
 
-/** It is off while there is no voice, and comes on with one if it was wished for. */
+/** It is off while there is no voice, and comes on with one if it is switched on. */
 export const readAloudIsOn = {
   get value(): boolean {
-    return wish().value && hasVoice.value;
+    return setting().value && hasVoice.value;
   },
   set value(isOn: boolean) {
-    wish().value = isOn;
+    setting().value = isOn;
   },
 };
 
@@ -33,7 +33,7 @@ let isPrimed = false;
 // iOS speaks only once an utterance has been started by a gesture, and again after a lock.
 onEveryGesture(() => {
   hasBeenTapped = true;
-  const voice = wish().value && !isPrimed && localVoice();
+  const voice = setting().value && !isPrimed && localVoice();
   if (!voice) return;
   isPrimed = true;
   speechSynthesis.resume();
@@ -42,7 +42,7 @@ onEveryGesture(() => {
 
 document.addEventListener("visibilitychange", () => {
   isPrimed = false;
-  hush();
+  stopSpeaking();
 });
 
 if (canSpeak) speechSynthesis.addEventListener("voiceschanged", () => speak(unsaid));
@@ -51,13 +51,13 @@ if (canSpeak) speechSynthesis.addEventListener("voiceschanged", () => speak(unsa
 export function speak(text: string, waits = false): void {
   if (!hasBeenTapped || document.hidden || !text) return;
   const voice = localVoice();
-  if (!waits) hush();
+  if (!waits) stopSpeaking();
   unsaid = voice ? "" : text;
   if (voice) utter(text, voice);
 }
 
 export function readAloud(text: string): void {
-  if (wish().value) speak(text);
+  if (setting().value) speak(text);
 }
 
 /** For a word that is of use only now, and is not worth cutting news short for. */
@@ -69,7 +69,7 @@ export function readAloudUnlessBusy(text: string): void {
 export function announce(whatToDo: string, news = ""): void {
   const text = `${news} ${whatToDo === latest ? "" : whatToDo}`.trim();
   latest = whatToDo;
-  if (!wish().value || !text) return;
+  if (!setting().value || !text) return;
   const waits = !news && performance.now() < newsEndsMs;
   newsEndsMs = news ? performance.now() + text.length * MS_PER_LETTER : 0;
   speak(text, waits);
@@ -79,7 +79,7 @@ export function sayItAgain(): void {
   speak(latest);
 }
 
-export function hush(): void {
+export function stopSpeaking(): void {
   unsaid = "";
   if (canSpeak) speechSynthesis.cancel();
 }

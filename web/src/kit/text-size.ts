@@ -22,16 +22,16 @@ export function useFittedText(box: RefObject<HTMLElement | null>, text: string):
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
-    const fit = (): void => {
+    const shrink = (): void => {
       const room = Math.ceil(Number.parseFloat(getComputedStyle(element).minHeight));
       for (let enlargement = 1; enlargement > -SHRINK_STEP; enlargement -= SHRINK_STEP) {
         element.style.setProperty("--enlargement", `${Math.max(0, enlargement)}`);
         if (element.offsetHeight <= room) return;
       }
     };
-    fit();
-    document.fonts.ready.then(fit);
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    shrink();
+    document.fonts.ready.then(shrink);
+    addEventListener("resize", shrink);
+    return () => removeEventListener("resize", shrink);
   }, [text]);
 }

@@ -1,16 +1,32 @@
+import { IntlMessageFormat } from "intl-messageformat";
 import en from "./en.json";
 
 /** Of our words. A browser that translates the page changes its `lang`, but not what is spoken. */
 export const LANGUAGE = "en";
 
-type Params = Record<string, string | number>;
+export type Params = Record<string, string | number>;
+export type Words<Key extends string> = (key: Key, params?: Params) => string;
 
-/** Looks words up in a catalogue. A template's `{fields}` are filled in once, as plain text. */
-export function catalogue<Key extends string>(
-  templates: Record<Key, string>,
-): (key: Key, params?: Params) => string {
-  return (key, params = {}) =>
-    templates[key].replace(/\{(\w+)\}/g, (field, name: string) => String(params[name] ?? field));
+const compiled = new Map<string, IntlMessageFormat>();
+
+export function compile(template: string): IntlMessageFormat {
+  const format = compiled.get(template) ?? new IntlMessageFormat(template, LANGUAGE);
+  compiled.set(template, format);
+  return format;
+}
+
+/** Words the entries of a catalogue, which are ICU MessageFormat. Parameters stay plain text. */
+export function catalogue<Key extends string>(templates: Record<Key, string>): Words<Key> {
+  return (key, params) => String(compile(templates[key]).format(params));
+}
+
+/** "a, b, and c", "a, b, or c", or as units, "a, b, c". */
+export function listOf(
+  items: readonly (string | number)[],
+  type: Intl.ListFormatType = "conjunction",
+): string {
+  const style = type === "unit" ? "short" : "long";
+  return new Intl.ListFormat(LANGUAGE, { type, style }).format(items.map(String));
 }
 
 export const t = catalogue(en);

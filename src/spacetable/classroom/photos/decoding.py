@@ -14,6 +14,7 @@ from spacetable.classroom.limits import (
 from spacetable.classroom.photos.colour import in_8_bits, in_srgb_on_white
 from spacetable.classroom.photos.errors import PhotoError, say
 from spacetable.engine.documents import MEGABYTE
+from spacetable.engine.wording import Source
 
 LONG_SIDE_PX = 1200
 _QUALITY = 85
@@ -34,7 +35,7 @@ _TURNS = {
 AvifImagePlugin.DEFAULT_MAX_THREADS = 2
 
 
-def as_plain_jpeg(data: bytes, source: str) -> bytes:
+def as_plain_jpeg(data: bytes, source: Source) -> bytes:
     if len(data) > LARGEST_PHOTO_MB * MEGABYTE:
         raise PhotoError(say("too_large", source=source, megabytes=LARGEST_PHOTO_MB))
     try:

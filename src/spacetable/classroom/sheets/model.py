@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 
 from spacetable.engine import SpacetableError
+from spacetable.engine.wording import Params
 
 Field: TypeAlias = Literal[
     "situation", "emotions", "clue", "why", "picture", "hidden", "own_emotions"
@@ -54,6 +55,8 @@ class SheetRemark(msgspec.Struct, frozen=True):
     row: int | None
     key: str
     message: str
+    params: Params
+    catalogue: str
 
 
 class SheetWord(msgspec.Struct, frozen=True):

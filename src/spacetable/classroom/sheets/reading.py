@@ -13,9 +13,10 @@ from spacetable.classroom.sheets.grid import Sheet, column_letter
 from spacetable.classroom.sheets.model import MOST_COLUMNS, SheetColumn, SheetOptions, SheetReading
 from spacetable.classroom.sheets.remarks import Report
 from spacetable.classroom.sheets.vocabulary import Vocabulary
-from spacetable.classroom.sheets.workbooks import read_workbook
 from spacetable.engine.documents import ENCODINGS, MEGABYTE, encoding_of
 from spacetable.engine.wording import LONGEST_QUOTE
+
+COLUMNS_NAMED = 6
 
 _NOT_UTF8 = re.compile(r"[\udc80-\udcff]")
 # What people bring in place of a spreadsheet, under the key of the advice for each.
@@ -36,6 +37,8 @@ def read_sheet(data: bytes, source: str, options: SheetOptions | None = None) ->
 
     Raises `DeckError` if there are no rows to tell of. Run it in a bounded process.
     """
+    from spacetable.classroom.sheets.workbooks import read_workbook
+
     report, options = Report(source), options or SheetOptions()
     if len(data) > LARGEST_SHEET_MB * MEGABYTE:
         raise report.refusal("too_large", megabytes=LARGEST_SHEET_MB)
@@ -49,7 +52,7 @@ def read_sheet(data: bytes, source: str, options: SheetOptions | None = None) ->
     emotions = EmotionReader(options.own_emotions, faces, options.choices, report)
     columns = _describe_columns(sheet, layout)
     if layout.missing:
-        found = ", ".join(filter(None, (one.heading or one.sample for one in columns)))
+        found = [text for one in columns if (text := one.heading or one.sample)][:COLUMNS_NAMED]
         report.problem("no_columns", source=source, missing=layout.missing, found=found)
     elif layout.is_guess:
         _tell_of_guess(layout, report)

@@ -31,4 +31,4 @@ class Report:
 
 def _remark(key: str, row: int | None, params: dict[str, Param]) -> SheetRemark:
     sentence = say(key, **params) if row is None else say(key, row=row, **params)
-    return SheetRemark(row, key, sentence.message)
+    return SheetRemark(row, key, sentence.message, sentence.params, sentence.catalogue)

@@ -1,20 +1,19 @@
-"""XLSX, XLS, XLSB and ODS, as Calamine reads them. It gives an error cell as an empty one.
+"""XLSX, XLS, XLSB and ODS, as Calamine reads them.
 
 A damaged file can make it take gigabytes or abort, so this belongs in a bounded process.
 """
 
 import io
 import zipfile
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING
+
+import python_calamine as calamine
 
 from spacetable.classroom.sheets.grid import Row, Sheet, column_letter, filled_rows
 from spacetable.classroom.sheets.model import DeckError
 from spacetable.classroom.sheets.remarks import Report
-
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
 
 MOST_CELLS = 1_000_000
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
@@ -22,13 +21,11 @@ _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
 
 def read_workbook(data: bytes, report: Report) -> list[Sheet] | None:
     """The sheets, or None if this is no workbook that can be read."""
-    import python_calamine as calamine
-
     try:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             sheets = [
                 Sheet(
-                    _rows(workbook.get_sheet_by_name(sheet.name), report),
+                    _rows(workbook.get_sheet_by_name(sheet.name, load_merged_cells=True), report),
                     sheet.name,
                     is_hidden=sheet.visible != calamine.SheetVisibleEnum.Visible,
                 )
@@ -49,25 +46,36 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet] | None:
     return sheets
 
 
-def _rows(sheet: "CalamineSheet", report: Report) -> list[Row]:
+def _rows(sheet: calamine.CalamineSheet, report: Report) -> list[Row]:
     bottom, right = sheet.end or (0, 0)
     if (bottom + 1) * (right + 1) > MOST_CELLS:
         raise report.refusal(
             "far_cell", cell=f"{column_letter(right)}{bottom + 1}", most=MOST_CELLS
         )
-    values = sheet.to_python(skip_empty_area=False)
+    values: Sequence[Sequence[object]] = sheet.to_python(
+        skip_empty_area=False, preserve_errors=True
+    )
     numbered = (Row(number, [*map(_as_text, row)]) for number, row in enumerate(values, start=1))
     rows = {row.number: row for row in filled_rows(numbered, report)}
     # A merged cell counts for each row beside it that has something of its own.
-    for (top, column), (last, _) in sheet.merged_cell_ranges or []:
+    for (top, column), (last, _) in _merged_ranges(sheet):
         if top + 1 in rows and column <= right:
             for number in rows.keys() & range(top + 2, min(last, bottom) + 2):
                 rows[number].cells[column] = rows[top + 1].cells[column]
     return list(rows.values())
 
 
+def _merged_ranges(sheet: calamine.CalamineSheet) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    try:
+        return sheet.merged_cell_ranges
+    except calamine.MergedCellsNotSupported:
+        return []  # In ODS, the rows beside such a cell are then reported as lacking it.
+
+
 def _as_text(value: object) -> str:
     match value:
+        case calamine.CellError():
+            return value.value
         case bool():
             return str(value).upper()
         case float():

@@ -9,7 +9,7 @@ from math import prod
 import msgspec
 
 from spacetable.engine import Bot
-from spacetable.engine.hurry import WorthSolving, is_hurried
+from spacetable.engine.estimating import WorthSolving, must_estimate
 from spacetable.games.between_us.course import BetweenUsOptions, Course, Side
 from spacetable.games.between_us.estimate import estimated_chances
 from spacetable.games.between_us.pack import BetweenUsPack
@@ -72,8 +72,8 @@ class ExpertBot(_Weigher):
 
 
 def chance_to_win(state: BetweenUsState, seat: int) -> float:
-    """When somebody is about to roll. In a hurry, only the built-in tracks are solved."""
-    if not is_hurried():
+    """When somebody is about to roll. While a person waits, only the built-in tracks are solved."""
+    if not must_estimate():
         return chance_by_duels(state, seat)
     if state.course in _built_in_courses():
         raise WorthSolving

@@ -3,7 +3,7 @@
 from itertools import product
 
 from spacetable.engine import Coach, Message
-from spacetable.engine.hurry import is_hurried
+from spacetable.engine.estimating import must_estimate
 from spacetable.games.between_us.bots import chance_to_win
 from spacetable.games.between_us.position import Phase
 from spacetable.games.between_us.rules import AGAIN, BetweenUsState
@@ -12,7 +12,7 @@ from spacetable.games.between_us.rules import AGAIN, BetweenUsState
 class BetweenUsCoach(Coach[BetweenUsState]):
     @property
     def is_exact(self) -> bool:
-        return self.game.players == 2 and not is_hurried()
+        return self.game.players == 2 and not must_estimate()
 
     @property
     def method(self) -> Message:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer, SetupError
 from spacetable.engine.content import PackSource
+from spacetable.engine.estimating import must_estimate
 from spacetable.engine.game import Solved
-from spacetable.engine.hurry import is_hurried
 from spacetable.games.between_us.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.between_us.coach import BetweenUsCoach
 from spacetable.games.between_us.course import BetweenUsOptions, Course
@@ -67,18 +67,21 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
         return sketch(state.view(None), names, self.catalogue())
 
     def solve(self) -> Solved:
-        if self.players == 2 and not is_hurried():
+        if self.players == 2 and not must_estimate():
             odds = exact_odds(self.course)
             shwuuu, gloop = (f"{chance:.5f}" for chance in odds.wins)
             return Solved(
                 odds, say("solved", shwuuu=shwuuu, gloop=gloop, turns=f"{odds.turns:.2f}")
             )
         odds = simulated_odds(self.course, self.players)
-        shwuuu, gloop = (
-            say("interval", share=f"{share:.3f}", low=f"{low:.3f}", high=f"{high:.3f}").message
+        intervals = [
+            say("interval", share=f"{share:.3f}", low=f"{low:.3f}", high=f"{high:.3f}")
             for share, low, high in zip(odds.wins, odds.low, odds.high, strict=True)
-        )
+        ]
         turns = f"{odds.turns:.1f}"
         return Solved(
-            odds, say("simulated", games=odds.games, shwuuu=shwuuu, gloop=gloop, turns=turns)
+            odds,
+            say(
+                "simulated", games=odds.games, shwuuu=intervals[0], gloop=intervals[1], turns=turns
+            ),
         )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from spacetable.engine.hurry import is_hurried
+from spacetable.engine.estimating import must_estimate
 from spacetable.engine.intervals import wilson
 from spacetable.engine.randomness import stream
 from spacetable.engine.referee import settle_chance
@@ -13,7 +13,7 @@ from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState
 SIMULATED_GAMES = 4000
 MOST_SIMULATED_TURNS = 300_000
 """On a slow track fewer games are played, and the interval is wider."""
-MOST_HURRIED_TURNS = 5000
+MOST_ESTIMATE_TURNS = 5000
 
 
 class TrackOdds(Struct, frozen=True):
@@ -41,7 +41,7 @@ def simulated_odds(course: Course, players: int) -> TrackOdds:
     """Between `steady` bots. It is seeded, so a track always gets the same figures."""
     dice, bot = stream("chance", 0), SteadyBot(stream("bot", 0))
     wins, turns = [0, 0], 0
-    most_turns = MOST_HURRIED_TURNS if is_hurried() else MOST_SIMULATED_TURNS
+    most_turns = MOST_ESTIMATE_TURNS if must_estimate() else MOST_SIMULATED_TURNS
     while sum(wins) < SIMULATED_GAMES and turns < most_turns:
         state = BetweenUsState(course, players)
         settle_chance(state, dice)

@@ -40,7 +40,7 @@ class DiceGame(RaceGame[DiceStateT, Pack]):
         by_wanted = [throws_needed(BLANK, NUMBERS[:count]) for count in NUMBERS]
         odds = ThrowOdds(sum(by_wanted[count - 1] for count in self.numbers_wanted), by_wanted)
         say = self.catalogue().say
-        return Solved(odds, say("solved", goal=say("goal").message, throws=f"{odds.throws:.5f}"))
+        return Solved(odds, say("solved", goal=say("goal"), throws=f"{odds.throws:.5f}"))
 
     def tempo(self, action: str) -> Tempo:
         return Tempo.THROW if action in THROWS else self.tempos.get(action, Tempo.INSTANT)

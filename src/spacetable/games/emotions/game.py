@@ -6,7 +6,7 @@ from types import MappingProxyType
 from spacetable.engine import Bot, Box, Game, Message, Offer
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import Solved
-from spacetable.games.emotions.lesson import EmotionsOptions, Lesson
+from spacetable.games.emotions.materials import EmotionsOptions, Materials
 from spacetable.games.emotions.observer import EmotionsObserver
 from spacetable.games.emotions.odds import RouteOdds, route_odds
 from spacetable.games.emotions.pack import EmotionsPack, say
@@ -52,7 +52,7 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
         content: PackSource | None = None,
     ) -> None:
         super().__init__(players, options, content)
-        self._lesson = Lesson(self.content, self.options)
+        self._lesson = Materials(self.content, self.options)
 
     def new_state(self) -> EmotionsState:
         return EmotionsState(self._lesson, self.players)

@@ -14,12 +14,12 @@ class EmotionsObserver(Observer[EmotionsState]):
             self.turns += 1
             self._start = state.ships[state.active]
         elif action.startswith("die "):
-            twist = state.lesson.flights[self._start][state.die].twist
+            twist = state.materials.flights[self._start][state.die].twist
             self.boosts += twist == BOOSTED
             self.black_holes += twist == SWALLOWED
         elif action.startswith("card "):
             self.cards += 1
-            self.repeated_cards = self.cards - (len(state.lesson.cards) - len(state.unseen))
+            self.repeated_cards = self.cards - (len(state.materials.cards) - len(state.unseen))
 
     def scores(self, state: EmotionsState) -> tuple[int, ...]:
         return state.ships

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from spacetable.games.emotions.flights import FACES
-from spacetable.games.emotions.lesson import Lesson
+from spacetable.games.emotions.materials import Materials
 
 NEGLIGIBLE = 1e-15
 
@@ -18,8 +18,8 @@ class RouteOdds(Struct, frozen=True):
     """Each seat's chance to be first to Earth."""
 
 
-def route_odds(lesson: Lesson, players: int) -> RouteOdds:
-    flying = list(_still_flying(lesson))
+def route_odds(materials: Materials, players: int) -> RouteOdds:
+    flying = list(_still_flying(materials))
     first = [
         # The seats before it have had this turn, and those after it have not.
         sum((was - now) * now**seat * was ** (players - 1 - seat) for was, now in pairwise(flying))
@@ -28,14 +28,14 @@ def route_odds(lesson: Lesson, players: int) -> RouteOdds:
     return RouteOdds(turns=sum(flying), first=first)
 
 
-def _still_flying(lesson: Lesson) -> Iterator[float]:
+def _still_flying(materials: Materials) -> Iterator[float]:
     """The chance that a ship has not landed after no turns, one turn, and so on."""
-    earth = lesson.route.earth
+    earth = materials.route.earth
     squares = [1.0] + [0.0] * (earth - 1)
     while (flying := sum(squares)) > NEGLIGIBLE:
         yield flying
         after = [0.0] * (earth + 1)
-        for chance, flights in zip(squares, lesson.flights, strict=True):
+        for chance, flights in zip(squares, materials.flights, strict=True):
             for flight in flights.values():
                 after[flight.end] += chance / len(FACES)
         squares = after[:earth]

@@ -3,7 +3,7 @@
 from typing import Self
 
 from spacetable.engine import Outcome, State
-from spacetable.games.emotions.lesson import Lesson
+from spacetable.games.emotions.materials import Materials
 from spacetable.games.emotions.stages import Result, Stage
 
 
@@ -18,7 +18,7 @@ class EmotionsPosition(State):
         "die",
         "finales",
         "has_clue",
-        "lesson",
+        "materials",
         "outcome",
         "result",
         "ships",
@@ -30,19 +30,19 @@ class EmotionsPosition(State):
     actors: tuple[int, ...]
     outcome: Outcome | None
 
-    def __init__(self, lesson: Lesson, players: int) -> None:
-        self.lesson = lesson
+    def __init__(self, materials: Materials, players: int) -> None:
+        self.materials = materials
         self.stage = Stage.READY
         self.active = 0
         self.actors = (0,)
         self.outcome = None
         self.ships = (0,) * players
         self.die = 0
-        self.unseen = tuple(lesson.draw_card.values())
+        self.unseen = tuple(materials.draw_card.values())
         """The draw of each card that has not come up yet."""
         self.used: tuple[str, ...] = ()
         """The cards that have gone under the pile, the next to come up again first."""
-        self.finales = tuple(lesson.finales)
+        self.finales = tuple(materials.finales)
         self.card = ""
         """The Situation or Emotion card of this turn."""
         self.has_clue = False
@@ -52,7 +52,7 @@ class EmotionsPosition(State):
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.lesson = self.lesson
+        twin.materials = self.materials
         twin.stage = self.stage
         twin.active = self.active
         twin.actors = self.actors

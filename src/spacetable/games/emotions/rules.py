@@ -34,9 +34,9 @@ class EmotionsState(EmotionsPosition):
         if self.stage is ROLLING:
             return _DIE.copy()
         if self.stage is DRAWING:
-            return [*self.unseen] if self.unseen else [self.lesson.draw_card[self.used[0]]]
+            return [*self.unseen] if self.unseen else [self.materials.draw_card[self.used[0]]]
         if self.stage is TURNING_OVER:
-            return [self.lesson.draw_finale[card] for card in self.finales]
+            return [self.materials.draw_finale[card] for card in self.finales]
         return []
 
     def legal(self, seat: int) -> list[str]:
@@ -44,10 +44,10 @@ class EmotionsState(EmotionsPosition):
             return []
         if self.stage is ASKING:
             clue = () if self.has_clue else (CLUE,)
-            skip = (SKIP,) if self.lesson.options.skips and (self.unseen or self.used) else ()
-            return [*self.lesson.answers, *clue, ACCEPT, REVEAL, *skip]
+            skip = (SKIP,) if self.materials.options.skips and (self.unseen or self.used) else ()
+            return [*self.materials.answers, *clue, ACCEPT, REVEAL, *skip]
         if self.stage is GUESSING:
-            return self.lesson.guesses.copy()
+            return self.materials.guesses.copy()
         return [ROLL] if self.stage is READY else [NEXT]
 
     # What happens. No event tells of an answer or a skipped card, so any screen may have them.
@@ -85,8 +85,8 @@ class EmotionsState(EmotionsPosition):
 
     def _fly(self, die: int, events: Events) -> None:
         seat, ships = self.active, [*self.ships]
-        flight = self.lesson.flights[ships[seat]][die]
-        has_landed = flight.end == self.lesson.route.earth
+        flight = self.materials.flights[ships[seat]][die]
+        has_landed = flight.end == self.materials.route.earth
         if events is not None:
             tell(events, "rolled", seat=seat, die=die, start=ships[seat], square=flight.reached)
             if flight.twist == HALTED:
@@ -102,7 +102,7 @@ class EmotionsState(EmotionsPosition):
 
     def _draw(self, card: str, events: Events) -> None:
         if self.unseen:
-            place = self.unseen.index(self.lesson.draw_card[card])
+            place = self.unseen.index(self.materials.draw_card[card])
             self.unseen = self.unseen[:place] + self.unseen[place + 1 :]
         else:
             self.used = self.used[1:]
@@ -114,7 +114,7 @@ class EmotionsState(EmotionsPosition):
     def _answer(self, emotion: str, events: Events) -> None:
         """After a miss comes a clue, and after a miss with the clue showing, the back."""
         self.answer = emotion
-        if emotion in self.lesson.cards[self.card].emotions:
+        if emotion in self.materials.cards[self.card].emotions:
             # Ruling: the back is shown after a match too.
             self._show_back(WITH_CLUE if self.has_clue else ALONE, events)
         elif self.has_clue:
@@ -127,21 +127,21 @@ class EmotionsState(EmotionsPosition):
         self.used += (self.card,)
         self.stage = ANSWERED
         if events is not None:
-            why = self.lesson.cards[self.card].why
-            tell(events, "turned_over", emotions=self.lesson.matches(self.card), why=why)
+            why = self.materials.cards[self.card].why
+            tell(events, "turned_over", emotions=self.materials.matches(self.card), why=why)
 
     def _turn_over(self, card: str, events: Events) -> None:
         """No Emotion card comes twice while another is left."""
         self.finales = tuple(one for one in self.finales if one != card) or tuple(
-            self.lesson.finales
+            self.materials.finales
         )
         self.card = card
         self.stage = ARRIVED
-        finale = self.lesson.finales[card]
+        finale = self.materials.finales[card]
         tell(events, "finale", emotion=finale.emotion, text=finale.text)
 
     def _end_turn(self, events: Events) -> None:
-        ships, earth, ending = self.ships, self.lesson.route.earth, self.lesson.options.ending
+        ships, earth, ending = self.ships, self.materials.route.earth, self.materials.options.ending
         self._clear_card()
         if ending == "first" and earth in ships:
             self.stage, self.outcome = OVER, Outcome((self.active,), "first_to_earth")

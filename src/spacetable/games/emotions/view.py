@@ -58,17 +58,17 @@ class EmotionsView(Struct, frozen=True):
 
 
 def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
-    lesson = state.lesson
-    finale = lesson.finales[state.card] if state.stage is Stage.ARRIVED else None
+    materials = state.materials
+    finale = materials.finales[state.card] if state.stage is Stage.ARRIVED else None
     has_card = state.stage in (Stage.ASKING, Stage.ANSWERED)
     return EmotionsView(
         stage=state.stage,
-        route=lesson.route,
+        route=materials.route,
         ships=list(state.ships),
         active=state.active,
         die=state.die,
-        guide=lesson.options.guide,
-        emotions=[EmotionFace(one.name, one.picture) for one in lesson.emotions.values()],
+        guide=materials.options.guide,
+        emotions=[EmotionFace(one.name, one.picture) for one in materials.emotions.values()],
         card=_card(state, sees_backs) if has_card else None,
         finale=Finale(finale.emotion, finale.text, finale.picture) if finale else None,
         answer=state.answer,
@@ -77,7 +77,7 @@ def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
 
 
 def _card(state: EmotionsPosition, sees_backs: bool) -> DrawnCard:
-    card, matches = state.lesson.cards[state.card], state.lesson.matches(state.card)
+    card, matches = state.materials.cards[state.card], state.materials.matches(state.card)
     is_turned = state.stage is Stage.ANSWERED
     return DrawnCard(
         card.id,
@@ -90,9 +90,9 @@ def _card(state: EmotionsPosition, sees_backs: bool) -> DrawnCard:
 
 def _clue(state: EmotionsPosition, matches: list[str]) -> CardClue:
     """The menu keeps the guide's order, so that a place on it gives nothing away."""
-    emotions = state.lesson.emotions
+    emotions = state.materials.emotions
     misses = [name for name in emotions if name not in matches]
     others = [name for name in misses if name != state.answer] or misses or matches[1:]
     pair = matches[0], others[crc32(state.card.encode()) % len(others)]
     menu = [name for name in emotions if name in pair]
-    return CardClue(state.lesson.cards[state.card].clue, emotions[matches[0]].picture, menu)
+    return CardClue(state.materials.cards[state.card].clue, emotions[matches[0]].picture, menu)

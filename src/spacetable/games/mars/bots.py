@@ -4,9 +4,9 @@ from functools import partial
 
 from spacetable.bots.lookahead import Lookahead
 from spacetable.engine import Bot
-from spacetable.games.mars.judge import MarsJudge
-from spacetable.games.mars.judgement import DECIDED, merit, prospects
+from spacetable.games.mars.heuristic import DECIDED, merit, prospects
 from spacetable.games.mars.rules import MarsState
+from spacetable.games.mars.search_evaluator import MarsEvaluator
 
 
 class SteadyBot(Bot[MarsState]):
@@ -46,4 +46,4 @@ class ExpertBot(Bot[MarsState]):
     thinks_hard = True
 
     def choose(self, state: MarsState, seat: int) -> str:
-        return Lookahead(MarsJudge()).best(state)
+        return Lookahead(MarsEvaluator()).best(state)

@@ -11,8 +11,8 @@ from spacetable.engine.randomness import stream
 from spacetable.engine.referee import settle_chance
 from spacetable.games.mars.bots import SteadyBot
 from spacetable.games.mars.decks import Decks
-from spacetable.games.mars.judge import NODES, MarsJudge
 from spacetable.games.mars.rules import MarsState
+from spacetable.games.mars.search_evaluator import NODES, MarsEvaluator
 
 BUILT_IN_CURVES = {
     "easy": Curve(0.93, -0.24),
@@ -29,23 +29,23 @@ SAMPLED = 0.3
 
 
 @lru_cache(maxsize=16)
-def practised_curve(decks: Decks, air_minutes: int, artifacts_needed: int) -> Curve:
+def fit_curve_by_play(decks: Decks, air_minutes: int, artifacts_needed: int) -> Curve:
     """For a pack of somebody's own, from games of `steady`, since the expert's take too long."""
     return Curve.fit(_practise(MarsState(decks, air_minutes, artifacts_needed)))
 
 
 def _practise(start: MarsState) -> Iterator[tuple[float, bool]]:
-    judge, random, effort = MarsJudge(), stream("practice", 0), 0.0
+    evaluator, random, effort = MarsEvaluator(), stream("practice", 0), 0.0
     bot = SteadyBot(random)
     for _ in range(PRACTICE_GAMES):
         state, estimates = start.copy(), []
         settle_chance(state, random)
         while state.outcome is None:
-            effort += len(state.legal(0)) * NODES / judge.budget(state)
+            effort += len(state.legal(0)) * NODES / evaluator.budget(state)
             if effort > PRACTICE_EFFORT:
                 return
-            if judge.is_quiet(state) and random.random() < SAMPLED:
-                estimates.append(judge.estimate(state))
+            if evaluator.is_quiet(state) and random.random() < SAMPLED:
+                estimates.append(evaluator.estimate(state))
             state.apply(bot.choose(state, 0), 0)
             settle_chance(state, random)
         yield from ((estimate, bool(state.outcome.winners)) for estimate in estimates)

@@ -16,7 +16,7 @@ from spacetable.games.mars.expedition import (
     LEAST_AIR_MINUTES,
     MOVING,
 )
-from spacetable.games.mars.forecast import Banes, Boons, forecast, tally
+from spacetable.games.mars.forecast import Gains, Losses, forecast, tally
 from spacetable.games.mars.gear import BUGGY_TRIPS, HOUR, STEP_MINUTES, Gear
 from spacetable.games.mars.grid import SIDES, Cell
 from spacetable.games.mars.rules import STEPS_PER_TURN, MarsState
@@ -96,7 +96,7 @@ class Surroundings(NamedTuple):
     is_walled_in: float
 
 
-class Homeward(NamedTuple):
+class WayHome(NamedTuple):
     """All are 0 until the ship is on the map."""
 
     way_is_known: float = 0
@@ -110,7 +110,7 @@ class Homeward(NamedTuple):
     ready_to_board: float = 0
 
 
-class Errand(NamedTuple):
+class NearestArtifact(NamedTuple):
     """The handiest artifact on the ground. All are 0 without one."""
 
     artifact_lies_about: float = 0
@@ -140,7 +140,18 @@ class _Range(NamedTuple):
 
 NAMES = tuple(
     name
-    for group in (Turn, Air, Kit, Finds, Search, Surroundings, Homeward, Errand, Boons, Banes)
+    for group in (
+        Turn,
+        Air,
+        Kit,
+        Finds,
+        Search,
+        Surroundings,
+        WayHome,
+        NearestArtifact,
+        Gains,
+        Losses,
+    )
     for name in group._fields
 )
 
@@ -149,33 +160,35 @@ def features(state: MarsState) -> tuple[float, ...]:
     """In the order of `NAMES`."""
     gear, terrain = state.gear, state.terrain
     kit, abilities, supplies = _kit(state.decks, gear, state.artifacts_needed)
-    boons, banes, outlook = _events(state.decks, abilities, state.event_deck)
+    gains, losses, outlook = _events(state.decks, abilities, state.event_deck)
     turn = _turn(state)
-    reach = _range(state, turn, supplies, boons, banes)
+    reach = _range(state, turn, supplies, gains, losses)
     steps = terrain.steps_from(state.here)
     ship = None if state.decks.ship in terrain.stack else terrain.find(state.decks.ship)
     opens = _nearest_opens(terrain, steps)
     breaths = reach.breaths + turn.buggy_trips * BUGGY_TRIPS
     return (
         *turn,
-        *_air(state, reach, banes),
+        *_air(state, reach, losses),
         *kit,
-        *_finds(state, reach, boons, banes),
-        *_search(state, reach, boons, opens, is_over=ship is not None),
+        *_finds(state, reach, gains, losses),
+        *_search(state, reach, gains, opens, is_over=ship is not None),
         *_surroundings(state, steps, opens),
-        *_homeward(state, breaths, steps, ship),
-        *_errand(state, breaths, steps, ship),
+        *_way_home(state, breaths, steps, ship),
+        *_nearest_artifact(state, breaths, steps, ship),
         *outlook,
     )
 
 
-def _range(state: MarsState, turn: Turn, supplies: _Supplies, boons: Boons, banes: Banes) -> _Range:
+def _range(
+    state: MarsState, turn: Turn, supplies: _Supplies, gains: Gains, losses: Losses
+) -> _Range:
     step = state.gear.step_minutes
     free_turns = turn.free_next_turn + supplies.free_turns
     paid_steps = (state.air_minutes + supplies.minutes - LEAST_AIR_MINUTES) // step
     breaths = paid_steps + free_turns + (turn.free_steps_now == 1)
-    steps_a_turn = 1 + banes.shoves + banes.retreats - boons.free_turns - boons.missed_moves
-    hours_lost = banes.loses_an_hour + banes.loses_two_hours - boons.hours_gained
+    steps_a_turn = 1 + losses.shoves + losses.retreats - gains.free_turns - gains.missed_moves
+    hours_lost = losses.loses_an_hour + losses.loses_two_hours - gains.hours_gained
     # Kind events are used up, so the air never lasts for ever.
     drain = max(0.4, steps_a_turn + hours_lost * HOUR / step)
     free_steps = free_turns + (turn.free_steps_now > 0) + turn.buggy_trips * BUGGY_TRIPS
@@ -189,9 +202,9 @@ def _scaled(amount: float, most: float) -> float:
 @lru_cache(maxsize=512)
 def _events(
     decks: Decks, abilities: frozenset[str], deck: tuple[str, ...]
-) -> tuple[Boons, Banes, tuple[float, ...]]:
-    boons, banes = forecast(decks, abilities, deck)
-    return boons, banes, tuple(_FORECAST_SCALE * min(mean, 0.6) for mean in (*boons, *banes))
+) -> tuple[Gains, Losses, tuple[float, ...]]:
+    gains, losses = forecast(decks, abilities, deck)
+    return gains, losses, tuple(_FORECAST_SCALE * min(mean, 0.6) for mean in (*gains, *losses))
 
 
 def _turn(state: MarsState) -> Turn:
@@ -210,7 +223,7 @@ def _turn(state: MarsState) -> Turn:
     )
 
 
-def _air(state: MarsState, reach: _Range, banes: Banes) -> Air:
+def _air(state: MarsState, reach: _Range, losses: Losses) -> Air:
     air, gear, breaths = state.air_minutes, state.gear, reach.breaths
     on_foot = _load_on_foot(state.decks, gear) if gear.has_buggy else 0
     return Air(
@@ -220,8 +233,8 @@ def _air(state: MarsState, reach: _Range, banes: Banes) -> Air:
         turns_left=3 * _scaled(reach.turns, 30),
         cannot_step=breaths == 0,
         has_filters=gear.step_minutes < STEP_MINUTES,
-        fatal_events=_fatal_share(air, banes),
-        fatal_events_next=_fatal_share(air - gear.step_minutes, banes),
+        fatal_events=_fatal_share(air, losses),
+        fatal_events_next=_fatal_share(air - gear.step_minutes, losses),
         room=max(0, state.limit_minutes - gear.load_minutes) / (8 * HOUR),
         room_after_gain=_scaled(max(0, AIR_AND_WEIGHT_MINUTES - air - gear.load_minutes), 3 * HOUR),
         overweight_without_buggy=_scaled(max(0, on_foot - state.limit_minutes), 2 * HOUR)
@@ -235,11 +248,13 @@ def _load_on_foot(decks: Decks, gear: Gear) -> int:
     return Gear(decks, gear.abilities, artifacts).load_minutes
 
 
-def _fatal_share(air_minutes: int, banes: Banes) -> float:
+def _fatal_share(air_minutes: int, losses: Losses) -> float:
     spare_minutes = air_minutes - LEAST_AIR_MINUTES
     if spare_minutes >= 2 * HOUR:
         return 0
-    return 2 * _scaled(banes.loses_an_hour if spare_minutes < HOUR else banes.loses_two_hours, 0.4)
+    return 2 * _scaled(
+        losses.loses_an_hour if spare_minutes < HOUR else losses.loses_two_hours, 0.4
+    )
 
 
 @lru_cache(maxsize=256)
@@ -267,15 +282,15 @@ def _kit(decks: Decks, gear: Gear, needed: int) -> tuple[Kit, frozenset[str], _S
     return kit, frozenset(gear.held), _Supplies(int(hours * HOUR), tiles, free_turns)
 
 
-def _finds(state: MarsState, reach: _Range, boons: Boons, banes: Banes) -> Finds:
+def _finds(state: MarsState, reach: _Range, gains: Gains, losses: Losses) -> Finds:
     gear, deck = state.gear, max(1, len(state.item_deck))
     weights = _artifact_minutes(state.decks, state.item_deck)
     room = state.limit_minutes - gear.load_minutes
     light = len(weights) if gear.free_places else bisect(weights, room)
     lacking = max(0, state.artifacts_needed - gear.artifacts)
-    rate = boons.items_found / deck if lacking else 0
+    rate = gains.items_found / deck if lacking else 0
     is_exposed = len(gear.items) <= min(gear.artifacts, state.artifacts_needed)
-    risk = banes.loses_all_items + banes.loses_an_item * is_exposed if gear.artifacts else 0
+    risk = losses.loses_all_items + losses.loses_an_item * is_exposed if gear.artifacts else 0
     return Finds(
         artifact_share=len(weights) / deck,
         finds_an_artifact=2 * _scaled(rate * len(weights), 0.4),
@@ -306,14 +321,14 @@ def _nearest_opens(terrain: Terrain, steps: dict[Cell, int]) -> list[tuple[int, 
 
 
 def _search(
-    state: MarsState, reach: _Range, boons: Boons, opens: list[tuple[int, Cell]], *, is_over: bool
+    state: MarsState, reach: _Range, gains: Gains, opens: list[tuple[int, Cell]], *, is_over: bool
 ) -> Search:
     if is_over:
         return Search(0, 0, 0, 0, 0, 0, 0, 0)
     stack = max(1, len(state.terrain.stack))
     nearest = opens[0][0] if opens else 0
     head_start = reach.free_tiles - nearest
-    a_turn = 0.9 + boons.tiles_placed + _TILES_A_FILL * boons.fills
+    a_turn = 0.9 + gains.tiles_placed + _TILES_A_FILL * gains.fills
     return Search(
         ship_is_hidden=1,
         ship_is_next=2 * _scaled(1 / stack, 0.2),
@@ -341,18 +356,18 @@ def _surroundings(
     )
 
 
-def _homeward(
+def _way_home(
     state: MarsState, breaths: float, steps: dict[Cell, int], ship: Cell | None
-) -> Homeward:
+) -> WayHome:
     if ship is None:
-        return Homeward()
+        return WayHome()
     is_known = ship in steps
     far = steps[ship] if is_known else _steps_through_the_unknown(state.terrain, state.here, ship)
     is_in_reach = is_known and far <= breaths
     is_near = is_in_reach and far <= STEPS_PER_TURN
     is_ready = state.gear.artifacts >= state.artifacts_needed
     steps_left = STEPS_PER_TURN - state.steps if state.phase is MOVING else 0
-    return Homeward(
+    return WayHome(
         way_is_known=is_known,
         way_is_unexplored=not is_known and far < FAR_STEPS,
         steps_home=2 * _scaled(far, FAR_STEPS),
@@ -392,17 +407,19 @@ def _steps_through_the_unknown(terrain: Terrain, start: Cell, goal: Cell) -> int
     return FAR_STEPS
 
 
-def _errand(state: MarsState, breaths: float, steps: dict[Cell, int], ship: Cell | None) -> Errand:
+def _nearest_artifact(
+    state: MarsState, breaths: float, steps: dict[Cell, int], ship: Cell | None
+) -> NearestArtifact:
     cells, items, gear = state.terrain.cells, state.decks.items, state.gear
     lying = [(cell, item) for cell in steps for item in cells[cell].items if items[item].artifact]
     if not lying:
-        return Errand()
+        return NearestArtifact()
     home = state.terrain.steps_from(ship) if ship is not None and ship in steps else {}
     cell, item = min(lying, key=lambda spot: steps[spot[0]] + home.get(spot[0], 0))
     kept = [held for held in gear.items if items[held].artifact]
     excess = Gear(state.decks, gear.abilities, (*kept, item)).load_minutes - state.limit_minutes
     fetching = max(steps[cell], excess / gear.step_minutes)
-    return Errand(
+    return NearestArtifact(
         artifact_lies_about=1,
         artifact_lies_here=cell == state.here,
         steps_to_artifact=2 * _scaled(steps[cell], 5),

@@ -8,7 +8,7 @@ from spacetable.games.mars.decks import Decks
 from spacetable.games.mars.effects import Kind, read_effects
 
 
-class Boons(NamedTuple):
+class Gains(NamedTuple):
     hours_gained: float
     items_found: float
     tiles_placed: float
@@ -19,7 +19,7 @@ class Boons(NamedTuple):
     """A boon of sorts, since it brings an event that costs no air."""
 
 
-class Banes(NamedTuple):
+class Losses(NamedTuple):
     loses_an_hour: float
     loses_two_hours: float
     loses_an_item: float
@@ -31,11 +31,11 @@ class Banes(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def tally(texts: tuple[str, ...]) -> tuple[Boons, Banes]:
+def tally(texts: tuple[str, ...]) -> tuple[Gains, Losses]:
     effects = read_effects(texts)
     count = Counter(effect.kind for effect in effects)
     hours_lost = sum(effect.hours for effect in effects if effect.kind is Kind.LOSE_AIR)
-    boons = Boons(
+    gains = Gains(
         hours_gained=sum(effect.hours for effect in effects if effect.kind is Kind.GAIN_AIR),
         items_found=count[Kind.DRAW_ITEM],
         tiles_placed=count[Kind.PLACE_TILE],
@@ -44,7 +44,7 @@ def tally(texts: tuple[str, ...]) -> tuple[Boons, Banes]:
         free_moves=count[Kind.MOVE_TWO],
         missed_moves=Kind.SKIP_MOVE in count,
     )
-    banes = Banes(
+    losses = Losses(
         loses_an_hour=hours_lost >= 1,
         loses_two_hours=hours_lost >= 2,
         loses_an_item=count[Kind.DISCARD_ONE],
@@ -54,16 +54,18 @@ def tally(texts: tuple[str, ...]) -> tuple[Boons, Banes]:
         shoves_onward=count[Kind.PLACE_AND_MOVE],
         retreats=Kind.RETREAT in count,
     )
-    return boons, banes
+    return gains, losses
 
 
 @lru_cache(maxsize=512)
-def forecast(decks: Decks, abilities: frozenset[str], deck: tuple[str, ...]) -> tuple[Boons, Banes]:
+def forecast(
+    decks: Decks, abilities: frozenset[str], deck: tuple[str, ...]
+) -> tuple[Gains, Losses]:
     """What the average event of `deck` does to an explorer who has `abilities`."""
     tallies = _tallies(decks, abilities)
     means = [sum(column) / len(deck) for column in zip(*map(tallies.get, deck), strict=True)]
-    boons = len(Boons._fields)
-    return Boons(*means[:boons]), Banes(*means[boons:])
+    gains = len(Gains._fields)
+    return Gains(*means[:gains]), Losses(*means[gains:])
 
 
 @lru_cache(maxsize=128)
@@ -72,9 +74,9 @@ def _tallies(decks: Decks, abilities: frozenset[str]) -> dict[str, tuple[float, 
     tallies = {}
     for event in decks.events.values():
         branches = map(event.branch, event.outcomes_open_to(abilities))
-        boons, banes = zip(*(tally(branch.effects) for branch in branches), strict=True)
+        gains, losses = zip(*(tally(branch.effects) for branch in branches), strict=True)
         tallies[event.id] = (
-            *map(max, zip(*boons, strict=True)),
-            *map(min, zip(*banes, strict=True)),
+            *map(max, zip(*gains, strict=True)),
+            *map(min, zip(*losses, strict=True)),
         )
     return tallies

@@ -13,7 +13,7 @@ from spacetable.games.mars.expedition import LEAST_AIR_MINUTES, Phase
 from spacetable.games.mars.forecast import forecast
 from spacetable.games.mars.gear import Gear
 from spacetable.games.mars.grid import PATHS, SIDE, Cell, Paths
-from spacetable.games.mars.judgement import wants_artifacts
+from spacetable.games.mars.heuristic import wants_artifacts
 from spacetable.games.mars.offers import air_change, played_out
 from spacetable.games.mars.rules import STEPS_PER_TURN, MarsState
 from spacetable.games.mars.terrain import Ground, Terrain
@@ -43,10 +43,6 @@ def _is_fatal(state: MarsState, action: str) -> bool:
 
 def _hint(key: str, **params: object) -> Message:
     return Message(f"hint.{key}", params)
-
-
-def _counted(key: str, count: int) -> Message:
-    return _hint(f"{key}_one") if count == 1 else _hint(key, count=count)
 
 
 # Moving
@@ -85,7 +81,7 @@ def _along_known_paths(state: MarsState, cell: Cell) -> Reasons:
     ship = terrain.find(state.decks.ship)
     if ship in after:
         if 0 < after[ship] < before[ship]:
-            yield _counted("way_home", after[ship])
+            yield _hint("way_home", count=after[ship])
         if is_wanting and after[ship] <= STEPS_PER_TURN:
             yield _hint("stay_near" if after[ship] else "wait_at_ship")
     ends = [spot for spot in after if terrain.stack and terrain.open_sides(spot)]
@@ -99,7 +95,7 @@ def _into_the_unknown(state: MarsState, cell: Cell) -> Reasons:
     terrain = state.terrain
     ship = terrain.find(state.decks.ship)
     if ship is None:
-        yield _counted("ship_may_be_there", len(terrain.stack))
+        yield _hint("ship_may_be_there", count=len(terrain.stack))
     elif _is_toward_a_cut_off_ship(state, cell):
         yield _hint("toward_ship")
 
@@ -120,8 +116,8 @@ def _stop(state: MarsState, _: str) -> Reasons:
     if wants_artifacts(state):
         if name := _artifact_at(state, state.here):
             yield _hint("stop_by_artifact", name=name)
-        boons = forecast(state.decks, frozenset(state.gear.held), state.event_deck)[0]
-        if boons.items_found and _artifact_is_in_the_deck(state):
+        gains = forecast(state.decks, frozenset(state.gear.held), state.event_deck)[0]
+        if gains.items_found and _artifact_is_in_the_deck(state):
             yield _hint("events_bring_artifacts")
     if may_walk and state.move_minutes and not _step_is_fatal(state):
         yield _hint("saves_air", minutes=state.move_minutes)
@@ -183,7 +179,7 @@ def _lay(state: MarsState, letters: str) -> Reasons:
     elif ship is not None and any(abs(ship - there) < abs(ship - cell) for there in opens):
         yield _hint("points_to_ship")
     if opens:
-        yield _counted("leaves_paths", len(opens))
+        yield _hint("leaves_paths", count=len(opens))
     else:
         yield _hint("joins_your_tile")
 
@@ -273,7 +269,7 @@ def _vent(state: MarsState, _: str) -> Reasons:
 def _take(state: MarsState, item: str) -> Reasons:
     card = state.decks.items[item]
     if card.artifact and wants_artifacts(state):
-        yield _counted("needed_artifact", state.artifacts_needed - state.gear.artifacts)
+        yield _hint("needed_artifact", count=state.artifacts_needed - state.gear.artifacts)
     elif card.artifact:
         yield _hint("spare_artifact")
     if card.buggy:

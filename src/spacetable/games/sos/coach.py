@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from spacetable.engine import Coach, Message
-from spacetable.games.sos.judgement import win_chances
+from spacetable.games.sos.evaluation import win_chances
 from spacetable.games.sos.narration import pair_of
 from spacetable.games.sos.pieces import Card
 from spacetable.games.sos.rules import SosState
@@ -53,4 +53,4 @@ def _progress(after: SosState, card: Card, steps: float) -> Message:
 
 
 def _count(steps: float) -> dict[str, object]:
-    return {} if steps == inf else {"steps": int(steps), "unit": "one" if steps == 1 else "many"}
+    return {} if steps == inf else {"steps": int(steps)}

@@ -13,10 +13,10 @@ class SosEncoding(Encoding[SosState]):
     def __init__(self, game: SosGame) -> None:
         start = game.new_state()
         board, actions, chance_actions = start.board, [], []
-        for action, deed in start.notation.deeds.items():
-            if isinstance(deed, Place | Draw | Land):
+        for action, move in start.notation.parsed.items():
+            if isinstance(move, Place | Draw | Land):
                 chance_actions.append(action)
-            elif not (isinstance(deed, MoveComet) and deed.source == deed.target):
+            elif not (isinstance(move, MoveComet) and move.source == move.target):
                 actions.append(action)
         super().__init__(game, actions, chance_actions, STEPS_PER_SEAT * game.players)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from spacetable.engine import Message
-from spacetable.games.sos.notation import Deed, Draw, Land, MoveComet, MoveHole, Step
+from spacetable.games.sos.notation import Draw, Land, MoveComet, MoveHole, ParsedAction, Step
 from spacetable.games.sos.pieces import ALIENS, Card
 from spacetable.games.sos.position import SosPosition
 
 
-def of_deed(state: SosPosition, deed: Deed) -> Iterator[Message]:
-    """What there is to tell of `deed`, which `state` is about to carry out."""
-    match deed:
+def of_action(state: SosPosition, move: ParsedAction) -> Iterator[Message]:
+    """What there is to tell of `move`, which `state` is about to carry out."""
+    match move:
         case Draw(card):
             yield _by_active(state, "drew", **pair_of(card))
         case Land(face):

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
+from spacetable.games.sos.action_sets import ActionSets, all_but
 from spacetable.games.sos.board import Board, Line
-from spacetable.games.sos.picks import Picks, all_but
 from spacetable.games.sos.pieces import ALIENS, CARDS, Card, Face
 
 ROLL = "roll"
@@ -40,13 +40,13 @@ class MoveComet(NamedTuple):
     target: Line
 
 
-Deed: TypeAlias = Place | Draw | Roll | Land | Step | MoveHole | MoveComet
+ParsedAction: TypeAlias = Place | Draw | Roll | Land | Step | MoveHole | MoveComet
 
 
 class Notation:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.deeds: dict[str, Deed] = {ROLL: Roll()}
+        self.parsed: dict[str, ParsedAction] = {ROLL: Roll()}
         write = self._write
         self.place = [
             {space: write(f"place {piece} {space}", Place(space)) for space in board.edge_spaces}
@@ -55,7 +55,7 @@ class Notation:
         self.draw = {card: write(f"draw {card.name}", Draw(card)) for card in CARDS}
         self.throws = [(write(f"die {face.name}", Land(face)), n) for face, n in board.die.items()]
         self.steps = [
-            Picks({to: write(f"move {name} {to}", Step(alien, to)) for to in board.spaces})
+            ActionSets({to: write(f"move {name} {to}", Step(alien, to)) for to in board.spaces})
             for alien, name in enumerate(ALIENS)
         ]
         """Each alien's steps to a set of spaces."""
@@ -71,8 +71,8 @@ class Notation:
         }
         """Like `hole_moves`, they give the moves to everywhere but a set."""
 
-    def _write(self, action: str, deed: Deed) -> str:
-        self.deeds[action] = deed
+    def _write(self, action: str, move: ParsedAction) -> str:
+        self.parsed[action] = move
         return action
 
     def __reduce__(self) -> tuple[Any, ...]:

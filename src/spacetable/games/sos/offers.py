@@ -5,17 +5,17 @@ rest, so a screen can ask about any piece and place without knowing the notation
 """
 
 from spacetable.engine import Message, Offer
-from spacetable.games.sos.notation import Deed, MoveComet, MoveHole, Step
+from spacetable.games.sos.notation import MoveComet, MoveHole, ParsedAction, Step
 from spacetable.games.sos.pieces import ALIENS
 from spacetable.games.sos.rules import SosState
 
 
 def offers_for(state: SosState, seat: int) -> list[Offer]:
-    return [_offer(action, state.notation.deeds[action]) for action in state.legal(seat)]
+    return [_offer(action, state.notation.parsed[action]) for action in state.legal(seat)]
 
 
-def _offer(action: str, deed: Deed) -> Offer:
-    match deed:
+def _offer(action: str, move: ParsedAction) -> Offer:
+    match move:
         case Step(alien, space):
             label = Message("offer.step", {"alien": ALIENS[alien], "space": space})
         case MoveHole(space):

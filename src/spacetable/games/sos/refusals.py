@@ -10,8 +10,8 @@ from spacetable.games.sos.rules import SosState
 def why_not(state: SosState, action: str) -> Message:
     """The reason against an illegal `action`, which may be only a piece, such as "move A"."""
     verb, _, rest = action.partition(" ")
-    deed = state.notation.deeds.get(action)
-    if isinstance(deed, Roll):
+    move = state.notation.parsed.get(action)
+    if isinstance(move, Roll):
         return Message("already_rolled")
     if verb not in ("move", *Hazard):
         return Message("unknown_action", {"action": action})
@@ -19,7 +19,7 @@ def why_not(state: SosState, action: str) -> Message:
         return Message("roll_first")
     if not _is_left(state, verb):
         return _why_not_left(state, verb)
-    match deed:
+    match move:
         case Step(alien, space):
             return _why_not_step(state, alien, space)
         case MoveHole(space):

@@ -100,23 +100,23 @@ class SosState(SosPosition):
     # What happens
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
-        deed = self.notation.deeds[action]
+        move = self.notation.parsed[action]
         if events is not None:
-            events.extend(narration.of_deed(self, deed))
-        if type(deed) is Step:
-            self._step(deed.alien, deed.space, events)
-        elif type(deed) is Roll:
+            events.extend(narration.of_action(self, move))
+        if type(move) is Step:
+            self._step(move.alien, move.space, events)
+        elif type(move) is Roll:
             self.phase, self.actors = ROLLING, ()
-        elif type(deed) is Land:
-            self._land(deed.face, events)
-        elif type(deed) is MoveComet:
-            self._move_comet(deed.source, deed.target, events)
-        elif type(deed) is MoveHole:
-            self._move_hole(deed.space, events)
-        elif type(deed) is Draw:
-            self._draw(deed.card, events)
-        elif type(deed) is Place:
-            self._place(deed.space)
+        elif type(move) is Land:
+            self._land(move.face, events)
+        elif type(move) is MoveComet:
+            self._move_comet(move.source, move.target, events)
+        elif type(move) is MoveHole:
+            self._move_hole(move.space, events)
+        elif type(move) is Draw:
+            self._draw(move.card, events)
+        elif type(move) is Place:
+            self._place(move.space)
 
     def _step(self, alien: int, space: int, events: Events) -> None:
         """A second alien fills a space."""

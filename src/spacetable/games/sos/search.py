@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from spacetable.bots.expectimax import Chances, Expectimax
-from spacetable.games.sos.judgement import win_chances
+from spacetable.games.sos.evaluation import win_chances
 from spacetable.games.sos.routes import gap
 from spacetable.games.sos.rules import SosState
 
@@ -15,7 +15,7 @@ class SosSearch(Expectimax[SosState]):
     def __init__(self, nodes: int = NODES) -> None:
         super().__init__(nodes)
 
-    def judge(self, state: SosState) -> Chances:
+    def evaluate(self, state: SosState) -> Chances:
         return win_chances(state)
 
     def fingerprint(self, state: SosState) -> Hashable:

@@ -70,7 +70,7 @@ def fewest_steps(state: SosState, card: Card) -> float | None:
             continue
         done.add(aliens)
         trial = state.with_aliens(aliens)
-        for step in map(state.notation.deeds.__getitem__, trial.steps()):
+        for step in map(state.notation.parsed.__getitem__, trial.steps()):
             assert isinstance(step, Step)
             after = (*aliens[: step.alien], step.space, *aliens[step.alien + 1 :])
             heappush(frontier, (steps + 1 + at_least(after), at_least(after), steps + 1, after))

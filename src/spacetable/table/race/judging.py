@@ -1,6 +1,6 @@
 """Whether an action in a race counts, judged by what its sender had seen."""
 
-from spacetable.engine import IllegalAction
+from spacetable.engine import IllegalAction, Sentence
 from spacetable.engine.race import AnyRaceGame, RaceGame, RaceState, Tempo
 from spacetable.engine.referee import require_legal
 from spacetable.table.refusals import Conflict, say
@@ -22,7 +22,7 @@ class Overtaken(Conflict):
 class FalseStart(Conflict):
     """A claim that its sender had no right to."""
 
-    def __init__(self, why: str) -> None:
+    def __init__(self, why: Sentence) -> None:
         super().__init__(say("false_start", why=why))
 
 
@@ -77,7 +77,7 @@ def _judge_other(
         require_legal(game, state, action, seat, now.names)
     except IllegalAction as error:
         if is_penalised:
-            raise FalseStart(str(error)) from None
+            raise FalseStart(error.sentence) from None
         raise
     # It is legal now, but its sender could not have known that.
-    raise FalseStart(say("too_soon").message) if is_penalised else Overtaken
+    raise FalseStart(say("too_soon")) if is_penalised else Overtaken

@@ -137,7 +137,7 @@ class Timing:
                 and seat in self._in_the_air
                 and state.rests_on_dice(action)
             ):
-                raise FalseStart(say("dice_in_the_air").message)
+                raise FalseStart(say("dice_in_the_air"))
         except FalseStart:
             # Each one starts the second afresh, so mashing never gets through.
             self._locked_until_ms[seat] = attempt.arrival_ms + LOCKOUT_MS

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Track } from "../../generated/wire";
+import type { Track } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { animate, useChange } from "../../kit/motion";
 import { useAspect } from "../../kit/size";

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { BetweenUsView, SeatOffer, Track, Traveller } from "../../generated/wire";
+import type { BetweenUsView, SeatOffer, Track, Traveller } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
 import { Avatar } from "../../kit/Avatar";
 import { playButton } from "../../kit/focus";
-import type { Table } from "../../kit/game";
-import { isEcho } from "../../kit/gestures";
+import { isDoubleTap } from "../../kit/gestures";
 import { animate, useChange } from "../../kit/motion";
+import { listOf } from "../../kit/words";
 import { Blocks, placed, SIDES } from "./Blocks";
 import { Character } from "./Character";
 import { type Journey, journeyOf } from "./journey";
 import { type Layout, type Point, pathOf, type Side } from "./layout";
-import { t } from "./words";
+import { paramsOf, t } from "./words";
 import "./board.css";
 
 const NOWHERE: Point = { x: 0, y: 0 };
@@ -30,7 +32,7 @@ export function Board({ table, onAction }: BoardProps): JSX.Element {
         <>
           <ul class="travellers" aria-label={t("board")}>
             {view.travellers.map((traveller, seat) => (
-              <Standing key={seat} {...{ table, traveller, seat, layout, journey }} />
+              <TravellerPiece key={seat} {...{ table, traveller, seat, layout, journey }} />
             ))}
             {SIDES.map((one) => (
               <li key={one} class="unseen">
@@ -38,19 +40,19 @@ export function Board({ table, onAction }: BoardProps): JSX.Element {
               </li>
             ))}
           </ul>
-          {shortestWalks(table.offers).map((offer) => (
+          {shortestWalks(table.offers).map(({ offer, end, block }) => (
             <button
               key={offer.action}
               type="button"
               class="track-button landing"
-              style={placed(pathOf(side, view.track, layout)[Number(offer.params.end)] ?? NOWHERE)}
+              style={placed(pathOf(side, view.track, layout)[end] ?? NOWHERE)}
               data-action={offer.action}
-              data-end={offer.params.end}
-              onClick={() => isEcho() || onAction(offer.action)}
-              {...playButton(offer.params.block === "goal" ? 4 : 3)}
+              data-end={end}
+              onClick={() => isDoubleTap() || onAction(offer.action)}
+              {...playButton(block === "goal" ? 4 : 3)}
             >
               <b aria-hidden="true">{offer.target}</b>
-              <span class="unseen">{offer.label}</span>
+              <span class="unseen">{say(offer)}</span>
             </button>
           ))}
         </>
@@ -60,18 +62,21 @@ export function Board({ table, onAction }: BoardProps): JSX.Element {
 }
 
 /** On a short track several walks end on one block, and they come to the same. */
-function shortestWalks(offers: SeatOffer[]): SeatOffer[] {
-  const walks = offers.filter(({ piece }) => piece === "advance");
-  return walks.filter(
-    (walk) => walks.find(({ params }) => params.end === walk.params.end) === walk,
-  );
+function shortestWalks(offers: SeatOffer[]): { offer: SeatOffer; end: number; block: string }[] {
+  const walks = offers.flatMap((offer) => {
+    const walk = paramsOf(offer, "offer.advance");
+    return walk ? { offer, ...walk } : [];
+  });
+  return walks.filter((walk) => walks.find(({ end }) => end === walk.end) === walk);
 }
 
 function describePath(side: Side, track: Track): string {
   const blocks = [...(track.trunk + (side === "shwuuu" ? track.left : track.right))];
   const numbers = (symbol: string): string =>
-    blocks.flatMap((block, place) => (block === symbol ? place + 1 : [])).join(", ") ||
-    t("board.none");
+    listOf(
+      blocks.flatMap((block, place) => (block === symbol ? place + 1 : [])),
+      "unit",
+    ) || t("board.none");
   return t("board.path", {
     side: t(side),
     blocks: blocks.length,
@@ -80,7 +85,7 @@ function describePath(side: Side, track: Track): string {
   });
 }
 
-interface StandingProps {
+interface TravellerPieceProps {
   table: Table<BetweenUsView>;
   traveller: Traveller;
   seat: number;
@@ -88,7 +93,13 @@ interface StandingProps {
   journey: Journey;
 }
 
-function Standing({ table, traveller, seat, layout, journey }: StandingProps): JSX.Element {
+function TravellerPiece({
+  table,
+  traveller,
+  seat,
+  layout,
+  journey,
+}: TravellerPieceProps): JSX.Element {
   const { view } = table;
   const { side, position, needed } = traveller;
   const element = useRef<HTMLLIElement>(null);

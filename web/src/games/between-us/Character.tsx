@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Traveller } from "../../generated/wire";
+import type { Traveller } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { Gloop, Shwuuu } from "./art/travellers";
 

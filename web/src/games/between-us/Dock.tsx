@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { BetweenUsView, SeatOffer } from "../../generated/wire";
+import type { BetweenUsView, SeatOffer } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
 import { Die } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
-import type { Table } from "../../kit/game";
-import { isEcho } from "../../kit/gestures";
+import { isDoubleTap } from "../../kit/gestures";
 import { Icon } from "../../kit/Icon";
-import { useUntilNextMove } from "../../kit/moves";
 import { TapMe } from "../../kit/TapMe";
+import { useUntilNextMove } from "../shared/moves";
 import { Character } from "./Character";
 import { Walks } from "./Walks";
-import { t } from "./words";
+import { paramsOf, t } from "./words";
 import "./dock.css";
 
 interface DockProps {
@@ -27,7 +28,7 @@ export function Dock({ table, onAction }: DockProps): JSX.Element {
   const lastThrow = useRef(0);
   if (table.events.some(({ key }) => key.startsWith("rolled"))) lastThrow.current = table.seq;
   const [first = "?", second = "?"] = view.dice;
-  const tap = (action: string) => () => isEcho() || onAction(action);
+  const tap = (action: string) => () => isDoubleTap() || onAction(action);
   return (
     <div class="dock between-dock" data-seat={view.active}>
       <button
@@ -42,13 +43,13 @@ export function Dock({ table, onAction }: DockProps): JSX.Element {
           <Die key={place} face={face} others={view.faces} throws={lastThrow.current} />
         ))}
         {roll && <TapMe />}
-        <span class="unseen">{roll?.label ?? t("dice.show", { first, second })}</span>
+        <span class="unseen">{roll ? say(roll) : t("dice.show", { first, second })}</span>
       </button>
       {walks.length > 0 && (
         <button
           type="button"
           class="button sun between-choice"
-          onClick={() => isEcho() || setShowsWalks(true)}
+          onClick={() => isDoubleTap() || setShowsWalks(true)}
           {...playButton(2)}
         >
           <span>
@@ -70,7 +71,7 @@ export function Dock({ table, onAction }: DockProps): JSX.Element {
             {...playButton(2)}
           >
             <ChoicePicture offer={offer} view={view} />
-            <span class="unseen">{offer.label}</span>
+            <span class="unseen">{say(offer)}</span>
           </button>
         ))}
     </div>
@@ -78,11 +79,12 @@ export function Dock({ table, onAction }: DockProps): JSX.Element {
 }
 
 function ChoicePicture({ offer, view }: { offer: SeatOffer; view: BetweenUsView }): JSX.Element {
-  const pushed = view.travellers[Number(offer.params.pushed)];
+  const push = paramsOf(offer, "offer.push");
+  const pushed = push && view.travellers[push.pushed];
   return (
-    <span aria-hidden="true" data-seat={offer.params.pushed}>
+    <span aria-hidden="true" data-seat={push?.pushed}>
       {pushed ? <Character of={pushed} /> : <Icon name="again" />}
-      {pushed ? `−${offer.params.steps}` : t("do.again")}
+      {pushed ? `−${push.steps}` : t("do.again")}
     </span>
   );
 }

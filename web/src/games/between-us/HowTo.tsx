@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Die } from "../../kit/Die";
-import type { Panel } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
+import type { Panel } from "../shared/game";
 import { Blocks, placed, Sign } from "./Blocks";
 import { Character } from "./Character";
 import { pathOf, type Side } from "./layout";
@@ -65,10 +65,12 @@ function Double(): JSX.Element {
   );
 }
 
-export const HOW_TO_PLAY: Panel[] = [
-  { picture: onTrack({ shwuuu: 4, gloop: 3 }), text: t("how.race") },
-  { picture: onTrack({ shwuuu: 7, gloop: 0 }), text: t("how.exact") },
-  { picture: symbols("shwuuu", "o", "s"), text: t("how.shwuuu") },
-  { picture: symbols("gloop", "s", "o"), text: t("how.gloop") },
-  { picture: Double, text: t("how.double") },
-];
+export function howToPlay(): Panel[] {
+  return [
+    { picture: onTrack({ shwuuu: 4, gloop: 3 }), text: t("how.race") },
+    { picture: onTrack({ shwuuu: 7, gloop: 0 }), text: t("how.exact") },
+    { picture: symbols("shwuuu", "o", "s"), text: t("how.shwuuu") },
+    { picture: symbols("gloop", "s", "o"), text: t("how.gloop") },
+    { picture: Double, text: t("how.double") },
+  ];
+}

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { BetweenUsView } from "../../generated/wire";
+import type { BetweenUsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Die } from "../../kit/Die";
-import type { Table } from "../../kit/game";
 import { TapMe } from "../../kit/TapMe";
+import { listOf } from "../../kit/words";
 import { Character } from "./Character";
 import { t } from "./words";
 import "./order.css";
@@ -43,7 +44,10 @@ export function Order({
               ))}
             </span>
             <span class="unseen">
-              {t("order.rolled", { faces: traveller.order_rolls.join(t("order.then")) })}
+              {t("order.rolled", {
+                count: traveller.order_rolls.length,
+                faces: listOf(traveller.order_rolls),
+              })}
             </span>
             <Character of={traveller} mood="glad" />
           </li>

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { BetweenUsView, Sentence } from "../../generated/wire";
+import type { BetweenUsView, Sentence } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { sayAll } from "../../client/wording";
 import { Art } from "../../kit/Art";
 import { useFocusKeeper } from "../../kit/focus";
-import type { ScreenProps, Table } from "../../kit/game";
-import { Players } from "../../kit/Players";
-import { Prompt } from "../../kit/Prompt";
-import { standby } from "../../kit/standby";
+import type { ScreenProps } from "../shared/game";
+import { idlePrompt } from "../shared/idle-prompt";
+import { Players } from "../shared/Players";
+import { Prompt } from "../shared/Prompt";
 import { GloopFlag, ShwuuuFlag } from "./art/signs";
 import { Sign } from "./Blocks";
 import { Board } from "./Board";
@@ -36,7 +38,7 @@ export function Screen({ table, away, isReplay, act }: ScreenProps<BetweenUsView
   const shown = isTravelling ? tables.current.before : table;
   const onAction = (action: string): void =>
     isTravelling && action === "roll" ? finish() : act(sender, action);
-  const prompt = isTravelling ? (table.events[0]?.message ?? "") : promptFor(table, away);
+  const prompt = isTravelling ? sayAll(table.events.slice(0, 1)) : promptFor(table, away);
   const isWatchingPlay = you.seats.length === 0 && view.dice.length > 0;
   const holding = (seat: number): JSX.Element => (
     <Character of={view.travellers[seat] ?? { side: "gloop" }} />
@@ -74,7 +76,7 @@ function Why({ events }: { events: Sentence[] }): JSX.Element {
   return (
     <p class={`between-why ${reasons.length > 0 ? "notable" : ""}`} aria-hidden="true">
       <Sign symbol={symbol ?? ""} />
-      <span>{told.map(({ message }) => message).join(" ")}</span>
+      <span>{sayAll(told)}</span>
     </p>
   );
 }
@@ -93,7 +95,7 @@ export function promptFor(table: Table<BetweenUsView>, away: number[] = []): str
   const { view } = table;
   const { side = "gloop", needed = 0 } = view.travellers[view.active] ?? {};
   const params = { name: table.seats[view.active]?.name ?? "", needed };
-  const idle = standby(table, view.active, away);
+  const idle = idlePrompt(table, view.active, away);
   if (idle) return idle;
   if (table.offers.length === 0) return t("prompt.waiting", params);
   if (view.choosing) return t(`prompt.${side}`);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Created, NewTable } from "../../generated/wire";
+import type { Created, NewTable } from "../../client/generated/wire";
+import { openTable } from "../../client/requests";
+import { address, COMPOSE, go } from "../../client/router";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
 import { Select } from "../../kit/fields";
-import { api } from "../../shell/api";
-import { address, COMPOSE, go } from "../../shell/router";
 import {
   chooseTrack,
   chosenTrack,
@@ -18,7 +18,7 @@ import { t } from "./words";
 /** A pack from a file goes before the chosen track. */
 export function createTable(table: NewTable): Promise<Created> {
   const content = table.content ?? packOf(chosenTrack().track);
-  return api.create({ ...table, content, options: { ...houseRules.value } });
+  return openTable({ ...table, content, options: { ...houseRules.value } });
 }
 
 function labelOf({ name, ref }: Playable): string {

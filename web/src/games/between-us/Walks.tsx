@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import type { SeatOffer } from "../../generated/wire";
+import type { SeatOffer } from "../../client/generated/wire";
+import { say } from "../../client/wording";
 import { Art } from "../../kit/Art";
 import { Dialog } from "../../kit/Dialog";
 import { ShwuuuFlag, StartPad } from "./art/signs";
 import { Sign } from "./Blocks";
-import { t } from "./words";
+import { paramsOf, t } from "./words";
 import "./walks.css";
 
 const LANDINGS: Record<string, JSX.Element> = {
@@ -33,11 +34,11 @@ export function Walks({ walks, onAction, onClose }: WalksProps): JSX.Element {
   return (
     <Dialog title={t("walks")} onClose={onClose}>
       <div class="between-walks">
-        {walks.map(({ action, target, label, params }) => (
-          <button key={action} type="button" onClick={() => onAction(action)}>
-            <b aria-hidden="true">{target}</b>
-            {LANDINGS[String(params.block)]}
-            <span class="unseen">{label}</span>
+        {walks.map((walk) => (
+          <button key={walk.action} type="button" onClick={() => onAction(walk.action)}>
+            <b aria-hidden="true">{walk.target}</b>
+            {LANDINGS[paramsOf(walk, "offer.advance")?.block ?? ""]}
+            <span class="unseen">{say(walk)}</span>
           </button>
         ))}
       </div>

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { read, write } from "../../kit/storage";
-import { hasSameBlocks, isSame, type NamedTrack, TEMPLATES, withName } from "./tracks";
+import { hasSameBlocks, isSame, type NamedTrack, templates, withName } from "./tracks";
 
 /** A track as it was left in the builder. */
 export interface Draft extends NamedTrack {
@@ -56,7 +56,7 @@ export function drafts(): Draft[] {
 
 /** Whether nothing would be lost with it. */
 export function isKeptElsewhere(draft: NamedTrack): boolean {
-  const isTemplate = TEMPLATES.some(({ track }) => hasSameBlocks(track, draft.track));
+  const isTemplate = templates().some(({ track }) => hasSameBlocks(track, draft.track));
   return isTemplate || isSaved(draft);
 }
 
@@ -98,7 +98,7 @@ export interface Playable extends NamedTrack {
 /** What set-up offers: the templates, the saved tracks, and a draft if it has been chosen. */
 export function playableTracks(): [Playable, ...Playable[]] {
   const all = [
-    ...TEMPLATES.map((one, place) => ({ ...one, ref: `template:${place + 1}` })),
+    ...templates().map((one, place) => ({ ...one, ref: `template:${place + 1}` })),
     ...savedTracks().map((one) => ({ ...one, ref: `saved:${one.name}` })),
     ...drafts()
       .map((one) => ({ ...withName(one), ref: `draft:${one.id}` }))
@@ -126,7 +126,7 @@ function migrate(): void {
   let choice: TrackRef = "template:1";
   if (copy) {
     const namesake = saved.find(({ name }) => name === copy.name);
-    const template = TEMPLATES.findIndex((one) => isSame(one, copy));
+    const template = templates().findIndex((one) => isSame(one, copy));
     if (template >= 0) choice = `template:${template + 1}`;
     else if (namesake && isSame(namesake, copy)) choice = `saved:${copy.name}`;
     else {

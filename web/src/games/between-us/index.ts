@@ -1,20 +1,22 @@
 import rulesHtml from "../../../../docs/rules/between-us.md";
-import type { BetweenUsView } from "../../generated/wire";
-import type { GameModule } from "../../kit/game";
-import { HOW_TO_PLAY } from "./HowTo";
-import { LESSON } from "./lesson";
+import type { BetweenUsView } from "../../client/generated/wire";
+import type { GameModule } from "../shared/game";
+import { howToPlay } from "./HowTo";
 import { promptFor, Screen, scoreOf, tellsWhy } from "./Screen";
 import { createTable, Fields } from "./SetUp";
+import { TUTORIAL } from "./tutorial";
+import { paramsOf } from "./words";
 
 export default {
   Screen,
-  pointsAt: ({ action, piece, params }) => [
-    piece === "advance" ? `[data-end="${params.end}"]` : `[data-action="${action}"]`,
-  ],
+  pointsAt: (offer) => {
+    const walk = paramsOf(offer, "offer.advance");
+    return [walk ? `[data-end="${walk.end}"]` : `[data-action="${offer.action}"]`];
+  },
   setUp: { Fields, create: createTable },
   takesPacks: true,
-  howToPlay: HOW_TO_PLAY,
-  lesson: LESSON,
+  howToPlay,
+  tutorial: TUTORIAL,
   rulesHtml,
   spoken: (table) => (table.offers.length > 0 ? promptFor(table) : ""),
   isNews: (event) => tellsWhy(event) || /^(rolled|won)/.test(event.key),

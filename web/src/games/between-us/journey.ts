@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
-import type { Sentence } from "../../generated/wire";
+import type { Sentence } from "../../client/generated/wire";
 import { TUMBLE_MS } from "../../kit/Die";
 import { isStill } from "../../kit/motion";
-import { useUntilNextMove } from "../../kit/moves";
+import { useUntilNextMove } from "../shared/moves";
+import { paramsOf } from "./words";
 
 const HOP_MS = 130;
 /** Time to notice a symbol before it acts, or the goal before one is flung off it. */
@@ -23,18 +24,21 @@ export function journeyOf(events: Sentence[]): Journey {
     atMs += afterMs;
     journey.stops.push({ position, atMs });
   };
-  for (const { key, params } of events) {
+  for (const event of events) {
+    const { key } = event;
     if (key.startsWith("gave")) journey.givingAtMs = atMs + BEAT_MS;
-    if (params.mover === undefined) continue;
-    const [start, end] = [Number(params.start), Number(params.end)];
-    journey.mover = Number(params.mover);
+    const walk = paramsOf(event, "walked", "overshot.wrap", "overshot.stop");
+    const move = walk ?? paramsOf(event, "slipped.oops", "slipped.sorry", "pushed");
+    if (!move) continue;
+    const { start, end } = move;
+    journey.mover = move.mover;
     reach(start, key.startsWith("slipped") ? BEAT_MS : 0);
-    if (params.goal === undefined) {
+    if (!walk) {
       for (let at = start - 1; at >= end; at -= 1) reach(at, HOP_MS);
       continue;
     }
-    const places = Number(params.goal) + 1;
-    const steps = key === "overshot.stop" ? places - start : Number(params.steps);
+    const places = walk.goal + 1;
+    const steps = key === "overshot.stop" ? places - start : walk.steps;
     for (let step = 1; step <= steps; step += 1) {
       const position = (start + step) % places;
       reach(position, position === 0 ? 2 * BEAT_MS : HOP_MS);

@@ -1,4 +1,4 @@
-import type { Track } from "../../generated/wire";
+import type { Track } from "../../client/generated/wire";
 
 /** Blocks are about one unit apart. */
 export interface Point {

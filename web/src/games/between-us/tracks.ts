@@ -1,5 +1,5 @@
 import pack from "../../../../src/spacetable/games/between_us/content/default.toml";
-import type { Track } from "../../generated/wire";
+import type { Track } from "../../client/generated/wire";
 import { remembered } from "../../kit/storage";
 import { t } from "./words";
 
@@ -11,10 +11,16 @@ export interface NamedTrack {
   track: Track;
 }
 
-export const TEMPLATES = (pack as { tracks: Track[] }).tracks.map((track, place) => ({
-  name: t("track.template", { number: place + 1 }),
-  track,
-})) as [NamedTrack, ...NamedTrack[]];
+export function templates(): [NamedTrack, ...NamedTrack[]] {
+  return (pack as { tracks: Track[] }).tracks.map((track, place) => ({
+    name: t("track.template", { number: place + 1 }),
+    track,
+  })) as [NamedTrack, ...NamedTrack[]];
+}
+
+export function untitled(): string {
+  return t("track.untitled");
+}
 
 export const HOUSE_RULES = {
   dice: [10, 6],
@@ -44,5 +50,5 @@ export function hasSameBlocks(a: Track, b: Track): boolean {
 
 /** With the name that it is saved, shared and played under. */
 export function withName({ name, track }: NamedTrack): NamedTrack {
-  return { name: name.trim() || t("builder.untitled"), track };
+  return { name: name.trim() || untitled(), track };
 }

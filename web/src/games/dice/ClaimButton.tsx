@@ -5,6 +5,7 @@ import { TapMe } from "../../kit/TapMe";
 import type { Claim } from "./game";
 import type { Hand } from "./hand";
 import { Press } from "./Press";
+import { t } from "./words";
 
 /** Long enough that whoever notices for themselves is quicker. */
 const NUDGE_AFTER_MS = 2000;
@@ -31,7 +32,7 @@ export function ClaimButton({ claim, hand, isOffered, shortcut }: ClaimButtonPro
       <span data-claim={claim.action}>
         <Prop src={claim.picture} />
       </span>
-      <span>{claim.label}</span>
+      <span>{t(claim.label)}</span>
       {isDue && isOverdue && <TapMe />}
     </Press>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Countdown as Signal } from "../../generated/wire";
+import type { Countdown as Signal } from "../../client/generated/wire";
 import { useChange } from "../../kit/motion";
 import { play } from "../../kit/sound";
 import { readAloudUnlessBusy } from "../../kit/speech";

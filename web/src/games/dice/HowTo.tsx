@@ -4,8 +4,8 @@ import snowflake from "prop:snowflake";
 import trophy from "prop:trophy";
 import type { ComponentChildren, JSX } from "preact";
 import { Avatar } from "../../kit/Avatar";
-import type { Panel } from "../../kit/game";
 import { Icon, Prop } from "../../kit/Icon";
+import type { Panel } from "../shared/game";
 import type { Claim } from "./game";
 import { Coin, StarDie } from "./pieces";
 import { t } from "./words";
@@ -57,44 +57,47 @@ export const FOX = <Avatar of={{ avatar: "fox" }} seat={0} />;
 export const PANDA = <Avatar of={{ avatar: "panda" }} seat={1} />;
 export const TROPHY = <Prop src={trophy} />;
 
-export const ROLLING = panel(
-  t("how.roll"),
-  <>
-    {FOX}
-    <Thrown dice={[0, 0, 0, 0]} />
-  </>,
-  <>
-    {PANDA}
-    <Thrown dice={[0, 0, 0, 0]} seat={1} />
-  </>,
-);
+export const rollingPanel = (): Panel =>
+  panel(
+    t("how.roll"),
+    <>
+      {FOX}
+      <Thrown dice={[0, 0, 0, 0]} />
+    </>,
+    <>
+      {PANDA}
+      <Thrown dice={[0, 0, 0, 0]} seat={1} />
+    </>,
+  );
 
-export const KEEPING = panel(
-  t("how.keep"),
-  <>
-    <Thrown dice={[3, 3, 0, 0]} keeps={3} />
-    <Prop src={wand} />
-  </>,
-  <>
-    {THEN}
-    <Thrown dice={[3, 3, 3, 3]} keeps={3} />
-  </>,
-);
+export const keepingPanel = (): Panel =>
+  panel(
+    t("how.keep"),
+    <>
+      <Thrown dice={[3, 3, 0, 0]} keeps={3} />
+      <Prop src={wand} />
+    </>,
+    <>
+      {THEN}
+      <Thrown dice={[3, 3, 3, 3]} keeps={3} />
+    </>,
+  );
 
-export const MOST_TOKENS = panel(
-  t("how.most"),
-  <>
-    {FOX}
-    <Coin number={2} />
-    <Coin number={5} />
-    <Coin number={3} />
-    {TROPHY}
-  </>,
-  <>
-    {PANDA}
-    <Coin number={4} />
-  </>,
-);
+export const mostTokensPanel = (): Panel =>
+  panel(
+    t("how.most"),
+    <>
+      {FOX}
+      <Coin number={2} />
+      <Coin number={5} />
+      <Coin number={3} />
+      {TROPHY}
+    </>,
+    <>
+      {PANDA}
+      <Coin number={4} />
+    </>,
+  );
 
 /** Four 3s and a tap on `claim` lead to `result`. */
 export function claiming(text: string, claim: Claim, result: ComponentChildren): Panel {

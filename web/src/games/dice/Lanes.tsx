@@ -1,7 +1,7 @@
 import flag from "prop:chequered-flag";
 import type { JSX } from "preact";
+import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
-import type { Table } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
 import { t } from "./words";
 

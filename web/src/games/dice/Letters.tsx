@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SpaceRaceView } from "../../generated/wire";
+import type { SpaceRaceView } from "../../client/generated/wire";
 import { t } from "./words";
 
 export function isOut(view: SpaceRaceView, seat: number): boolean {

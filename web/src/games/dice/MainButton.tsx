@@ -1,7 +1,7 @@
 import runner from "prop:running-shoe";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cup } from "../../generated/wire";
+import type { Cup } from "../../client/generated/wire";
 import { Icon, Prop } from "../../kit/Icon";
 import { shake, useChange } from "../../kit/motion";
 import { play } from "../../kit/sound";

@@ -2,7 +2,7 @@ import wand from "prop:magic-wand";
 import popcorn from "prop:popcorn";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
-import type { Cup } from "../../generated/wire";
+import type { Cup } from "../../client/generated/wire";
 import { Icon, Prop } from "../../kit/Icon";
 import { ClaimButton } from "./ClaimButton";
 import type { DiceView } from "./game";

@@ -1,6 +1,7 @@
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
 import { Prop } from "../../kit/Icon";
+import { listOf } from "../../kit/words";
 import type { DiceView } from "./game";
 import { StarDie } from "./pieces";
 import { type SeatProps, Who } from "./Who";
@@ -12,7 +13,10 @@ import "./seat-notes.css";
 export function Rival<View extends DiceView>(props: SeatProps<View>): JSX.Element {
   const { table, game, hand } = props;
   const dice = table.view.cups[hand.seat]?.dice ?? [];
-  const faces = dice.map((number) => number || t("die.blank")).join(", ");
+  const faces = listOf(
+    dice.map((number) => number || t("die.blank")),
+    "unit",
+  );
   const isOut = game.isOut?.(table.view, hand.seat);
   return (
     <li class={`rival ${isOut ? "out" : ""}`} data-seat={hand.seat}>

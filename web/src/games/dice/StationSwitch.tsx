@@ -1,11 +1,12 @@
 import door from "prop:door";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../client/table";
 import { Button } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
-import type { MenuTilesProps, Table } from "../../kit/game";
 import { Prop } from "../../kit/Icon";
 import { Tile } from "../../kit/Tile";
+import type { MenuTilesProps } from "../shared/game";
 import type { DiceView } from "./game";
 import { t } from "./words";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
-import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
-import { PaceBadge } from "../../kit/paces";
+import { PaceBadge } from "../shared/paces";
 import type { DiceGame, DiceView } from "./game";
 import type { Hand } from "./hand";
 import { Coin } from "./pieces";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import rulesHtml from "../../../../docs/rules/flip-out.md";
-import type { FlipOutView } from "../../generated/wire";
+import type { FlipOutView } from "../../client/generated/wire";
+import type { Panel } from "../shared/game";
 import type { MiddleProps } from "./game";
-import { MOST_TOKENS, panel, Tapping, THEN, Thrown } from "./HowTo";
+import { mostTokensPanel, panel, Tapping, THEN, Thrown } from "./HowTo";
 import { CALL, diceModule, takenFlight, tally } from "./module";
 import { Coin } from "./pieces";
 import { t } from "./words";
@@ -34,18 +35,19 @@ function Middle({ table: { view } }: MiddleProps<FlipOutView>): JSX.Element {
   );
 }
 
-const FLIPPING = panel(
-  t("how.flip-out.call"),
-  <>
-    <Coin />
-    {THEN}
-    <Coin number={3} />
-  </>,
-  <>
-    <Thrown dice={[3, 3, 3, 3]} />
-    <Tapping claim={CALL} />
-  </>,
-);
+const flippingPanel = (): Panel =>
+  panel(
+    t("how.flip-out.call"),
+    <>
+      <Coin />
+      {THEN}
+      <Coin number={3} />
+    </>,
+    <>
+      <Thrown dice={[3, 3, 3, 3]} />
+      <Tapping claim={CALL} />
+    </>,
+  );
 
 export default diceModule<FlipOutView>(
   {
@@ -60,5 +62,5 @@ export default diceModule<FlipOutView>(
         : t("status.flip", { name: seats[view.flipper]?.name ?? "" }),
     flight: (event) => takenFlight(event, "shown"),
   },
-  { rulesHtml, howToPlay: [FLIPPING, MOST_TOKENS] },
+  { rulesHtml, howToPlay: () => [flippingPanel(), mostTokensPanel()] },
 );

@@ -1,7 +1,9 @@
 import type { ComponentType, JSX } from "preact";
-import type { Cup, Sentence } from "../../generated/wire";
-import type { MenuTilesProps, ScreenProps, Table } from "../../kit/game";
+import type { Cup, Sentence } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import type { MenuTilesProps, ScreenProps } from "../shared/game";
 import type { Hand } from "./hand";
+import type { WordKey } from "./words";
 
 export interface DiceView {
   cups: Cup[];
@@ -12,7 +14,7 @@ export interface DiceView {
 /** A button for something that the player must notice. Only the wand shows that it would work. */
 export interface Claim {
   action: string;
-  label: string;
+  label: WordKey;
   picture: string;
 }
 

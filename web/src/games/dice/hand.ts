@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
-import type { Cup, Refusal } from "../../generated/wire";
-import type { RaceLine } from "../../kit/game";
+import type { Cup, Refusal, Sentence } from "../../client/generated/wire";
+import type { RaceChannel } from "../../client/table";
+import { say, sayRefusal } from "../../client/wording";
 import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
 import { readAloud } from "../../kit/speech";
 import { remembered } from "../../kit/storage";
-import { t } from "./words";
+import { paramsOf, t } from "./words";
 
 export const POSITIONS = [0, 1, 2, 3];
 
-/** If word of a rival's landing is lost with the line, the tumble is given up this much later. */
+/** If word of a rival's landing is lost with the channel, the tumble is given up this much later. */
 const LANDING_SLACK_MS = 400;
 // In a race these are all in a day's play, and the dice themselves show what came of them.
 const ROUTINE = ["overtaken", "false_start", "locked_out", "dice_in_the_air", "stale"];
@@ -45,7 +46,7 @@ export class Hand {
 
   constructor(
     readonly seat: number,
-    private readonly race: RaceLine,
+    private readonly race: RaceChannel,
   ) {
     this.isAssisted = remembered(`assist:${seat}`, false);
   }
@@ -120,8 +121,9 @@ export class Hand {
     this.claiming = claiming;
     const refusal = await answered;
     if (this.claiming === claiming) this.claiming = undefined;
-    if (refusal?.error !== "false_start") return;
-    this.fault.value = String(refusal.params.why);
+    const fault = refusal && paramsOf({ ...refusal, key: refusal.error }, "false_start");
+    if (!fault) return;
+    this.fault.value = say(fault.why as Sentence);
     play("no");
     readAloud(this.fault.value);
   }
@@ -130,7 +132,7 @@ export class Hand {
     const refusal = await this.race.attempt(this.seat, action);
     const isRoutine =
       refusal?.status === AGAINST_THE_RULES || ROUTINE.includes(refusal?.error ?? "");
-    if (refusal && !isRoutine) notify(refusal.message);
+    if (refusal && !isRoutine) notify(sayRefusal(refusal));
     return refusal;
   }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Table } from "../../kit/game";
+import type { Table } from "../../client/table";
 import { read, write } from "../../kit/storage";
 import type { DiceView } from "./game";
 import type { Hand } from "./hand";

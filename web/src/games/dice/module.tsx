@@ -1,29 +1,30 @@
 import star from "prop:star";
 import type { JSX } from "preact";
 import sharedRules from "../../../../docs/rules/dice-games.md";
-import type { Sentence } from "../../generated/wire";
-import type { GameModule } from "../../kit/game";
+import type { Sentence } from "../../client/generated/wire";
+import { seatOf } from "../../client/params";
+import type { GameModule } from "../shared/game";
 import type { Claim, DiceGame, DiceView, Flight } from "./game";
-import { falseStart, KEEPING, ROLLING } from "./HowTo";
-import { claimButton, lessonFor, padOf } from "./lesson";
+import { falseStart, keepingPanel, rollingPanel } from "./HowTo";
 import { Coin } from "./pieces";
 import { MenuTiles } from "./preferences";
-import { betweenRounds, statusOf, Track } from "./Track";
-import { t } from "./words";
+import { betweenRounds, RaceScreen, statusOf } from "./RaceScreen";
+import { claimButton, padOf, tutorialFor } from "./tutorial";
+import { paramsOf, t } from "./words";
 import "./middles.css";
 
-export const CALL: Claim = { action: "call", label: t("call"), picture: star };
+export const CALL: Claim = { action: "call", label: "call", picture: star };
 
 type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants">;
 
-/** A whole game for the shell, from what is its own and what the four share. */
+/** A whole game for the page, from what is its own and what the four share. */
 export function diceModule<View extends DiceView>(
   game: DiceGame<View>,
   own: Own<View>,
   firstClaim = CALL,
 ): GameModule<View> {
   return {
-    Screen: (props) => <Track {...props} game={game} />,
+    Screen: (props) => <RaceScreen {...props} game={game} />,
     MenuTiles: (props) => (
       <>
         <MenuTiles table={props.table} />
@@ -36,8 +37,8 @@ export function diceModule<View extends DiceView>(
     },
     isRacing: (view) => view.is_racing,
     variants: own.variants,
-    howToPlay: [ROLLING, KEEPING, ...own.howToPlay, falseStart(firstClaim)],
-    lesson: lessonFor(game),
+    howToPlay: () => [rollingPanel(), keepingPanel(), ...own.howToPlay(), falseStart(firstClaim)],
+    tutorial: tutorialFor(game),
     rulesHtml: own.rulesHtml + sharedRules,
     spoken: (table) => {
       if (table.status !== "playing") return "";
@@ -47,8 +48,8 @@ export function diceModule<View extends DiceView>(
     },
     // A grab has neither sound nor voice, since the silent game must not be given away.
     isNews: ({ key }) => ["out", "won", "shared_win"].includes(key),
-    isChatter: ({ key, params }, table) =>
-      key === "threw" && !table.you.seats.includes(Number(params.seat)),
+    isChatter: (event, { you }) =>
+      event.key === "threw" && !you.seats.some((seat) => seat === seatOf(event)),
     sounds: {
       called: "alarm",
       flipped: "go",
@@ -75,12 +76,9 @@ export function tally({ taken }: { taken: number[][] }, seat: number): JSX.Eleme
 }
 
 /** A token that was taken flies from the spot that bears its number. */
-export function takenFlight({ key, params }: Sentence, spot?: string): Flight | null {
-  if (key !== "took") return null;
-  const number = Number(params.number);
-  return {
-    seat: Number(params.seat),
-    spot: spot ?? `${number}`,
-    picture: <Coin number={number} />,
-  };
+export function takenFlight(event: Sentence, spot?: string): Flight | null {
+  const taking = paramsOf(event, "took");
+  if (!taking) return null;
+  const { seat, number } = taking;
+  return { seat, spot: spot ?? `${number}`, picture: <Coin number={number} /> };
 }

@@ -2,7 +2,7 @@ import ring from "prop:counterclockwise-arrows-button";
 import moon from "prop:crescent-moon";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Table } from "../../kit/game";
+import type { Table } from "../../client/table";
 import { Prop } from "../../kit/Icon";
 import { remembered } from "../../kit/storage";
 import { Tile } from "../../kit/Tile";

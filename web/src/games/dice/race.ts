@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Countdown, PhotoFinish } from "../../generated/wire";
+import type { Countdown, PhotoFinish } from "../../client/generated/wire";
+import type { RaceChannel, Table } from "../../client/table";
 import { fly } from "../../kit/flight";
-import type { RaceLine, Table } from "../../kit/game";
 import { useChange } from "../../kit/motion";
 import type { DiceGame, DiceView } from "./game";
 import { Hand } from "./hand";
+import { paramsOf } from "./words";
 
 const PHOTO_MS = 3000;
 
@@ -18,23 +19,23 @@ export interface Race {
 /** What is passing in a race: all that the table signals, and never stores. */
 export function useRace<View extends DiceView>(
   table: Table<View>,
-  line: RaceLine,
+  channel: RaceChannel,
   game: DiceGame<View>,
 ): Race {
-  const hands = useMemo(() => table.seats.map((_, seat) => new Hand(seat, line)), [line]);
+  const hands = useMemo(() => table.seats.map((_, seat) => new Hand(seat, channel)), [channel]);
   const [countdown, setCountdown] = useState<Countdown | null>(null);
   const [photo, setPhoto] = useState<PhotoFinish | null>(null);
 
   useEffect(
     () =>
-      line.listen((signal) => {
+      channel.listen((signal) => {
         if (signal.type === "throwing") hands[signal.seat]?.seeThrow(signal.action, signal.ms);
         else if (signal.type === "withdrawn") hands[signal.seat]?.stopTumbling();
         else if (signal.type === "locked_out") hands[signal.seat]?.lockOut(signal.ms);
         else if (signal.type === "countdown") setCountdown(signal);
         else if (game.contested.includes(signal.action)) setPhoto(signal);
       }),
-    [line],
+    [channel],
   );
 
   useEffect(() => {
@@ -47,7 +48,8 @@ export function useRace<View extends DiceView>(
       if (cup.dice.includes(0)) hands[seat]?.seeBlanks();
     }
     for (const event of table.events) {
-      if (event.key === "threw") hands[Number(event.params.seat)]?.seeLanding();
+      const landed = paramsOf(event, "threw");
+      if (landed) hands[landed.seat]?.seeLanding();
       const flight = game.flight(event, table);
       if (!flight) continue;
       const from = document.querySelector(`[data-spot="${flight.spot}"]`);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import rulesHtml from "../../../../docs/rules/rocket-roll.md";
-import type { RocketRollView } from "../../generated/wire";
+import type { RocketRollView } from "../../client/generated/wire";
 import type { MiddleProps } from "./game";
-import { claiming, MOST_TOKENS } from "./HowTo";
+import { claiming, mostTokensPanel } from "./HowTo";
 import { CALL, diceModule, takenFlight, tally } from "./module";
 import { Coin } from "./pieces";
 import { t } from "./words";
@@ -37,6 +37,9 @@ export default diceModule<RocketRollView>(
   },
   {
     rulesHtml,
-    howToPlay: [claiming(t("how.rocket-roll.call"), CALL, <Coin number={3} />), MOST_TOKENS],
+    howToPlay: () => [
+      claiming(t("how.rocket-roll.call"), CALL, <Coin number={3} />),
+      mostTokensPanel(),
+    ],
   },
 );

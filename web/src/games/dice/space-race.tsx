@@ -5,9 +5,10 @@ import shoe from "prop:running-shoe";
 import hush from "prop:shushing-face";
 import type { JSX } from "preact";
 import rulesHtml from "../../../../docs/rules/space-race.md";
-import type { SpaceRaceView } from "../../generated/wire";
-import type { Table, Variants } from "../../kit/game";
+import type { SpaceRaceView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { Prop } from "../../kit/Icon";
+import type { Panel, Variants } from "../shared/game";
 import { type Claim, isStation, type MiddleProps } from "./game";
 import { claiming, FOX, PANDA, panel, Tapping } from "./HowTo";
 import { Lanes } from "./Lanes";
@@ -16,12 +17,12 @@ import { diceModule } from "./module";
 import { Coin } from "./pieces";
 import { Station } from "./Station";
 import { StationInvitation, StationTile } from "./StationSwitch";
-import { t } from "./words";
+import { paramsOf, t } from "./words";
 
 type Race = Table<SpaceRaceView>;
 
-const CALL: Claim = { action: "call", label: t("call.space-race"), picture: megaphone };
-const GRAB: Claim = { action: "grab", label: t("grab"), picture: hand };
+const CALL: Claim = { action: "call", label: "call.space-race", picture: megaphone };
+const GRAB: Claim = { action: "grab", label: "grab", picture: hand };
 
 const isSilent = ({ options }: Race): boolean => options.variant === "silent";
 const strides = ({ options }: Race): number | null =>
@@ -77,7 +78,7 @@ function status(table: Race): string | null {
   return t(strides(table) ? "status.run" : "status.grab");
 }
 
-const variants: Variants[] = [
+const variants = (): Variants[] => [
   {
     legend: t("variant"),
     answers: [
@@ -93,7 +94,7 @@ const variants: Variants[] = [
   },
 ];
 
-const howToPlay = [
+const howToPlay = (): Panel[] => [
   claiming(
     t("how.space-race.call"),
     CALL,
@@ -133,10 +134,11 @@ export default diceModule<SpaceRaceView>(
     // In the silent game only a player's own phone shows that they have a token.
     isSafe: (table, seat) =>
       table.view.holders.includes(seat) && (!isSilent(table) || `${table.you.seats}` === `${seat}`),
-    flight: ({ key, params }, table) =>
-      key === "grabbed" && !(isSilent(table) && table.view.is_racing) && table.view.tokens !== null
-        ? { seat: Number(params.seat), spot: "middle", picture: <Coin /> }
-        : null,
+    flight: (event, table) => {
+      const grab = paramsOf(event, "grabbed");
+      const isSeen = !(isSilent(table) && table.view.is_racing) && table.view.tokens !== null;
+      return grab && isSeen ? { seat: grab.seat, spot: "middle", picture: <Coin /> } : null;
+    },
   },
   { rulesHtml, howToPlay, variants },
   CALL,

@@ -6,23 +6,25 @@ import trophy from "prop:trophy";
 import up from "prop:up-arrow";
 import type { JSX } from "preact";
 import rulesHtml from "../../../../docs/rules/star-count.md";
-import type { StarCountView } from "../../generated/wire";
-import type { Table, Variants } from "../../kit/game";
+import type { StarCountView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { Prop } from "../../kit/Icon";
 import { Star, Stars } from "../../kit/Stars";
+import { listOf } from "../../kit/words";
+import type { Panel, Variants } from "../shared/game";
 import type { Claim, MiddleProps } from "./game";
 import { claiming, panel, Tapping, THEN, TROPHY } from "./HowTo";
 import { Lanes } from "./Lanes";
 import { CALL, diceModule } from "./module";
 import { Coin, NUMBERS } from "./pieces";
-import { t } from "./words";
+import { paramsOf, t } from "./words";
 
-const DONE: Claim = { action: "done", label: t("done"), picture: flag };
+const DONE: Claim = { action: "done", label: "done", picture: flag };
 
 /** A seat's tokens. A turned one is a star, and one whose turn has not come is faint. */
 function Six({ faceUp = [], wanted = [] }: { faceUp?: number[]; wanted?: number[] }): JSX.Element {
   const label = faceUp.length
-    ? t("tokens.face_up", { numbers: faceUp.join(", ") })
+    ? t("tokens.face_up", { numbers: listOf(faceUp, "unit") })
     : t("tokens.all_turned");
   return (
     <span class="six" role="img" aria-label={label}>
@@ -75,7 +77,7 @@ function status({ view, seats, options, you }: Table<StarCountView>): string | n
   return t("status.round", { name: seats[view.round_winner]?.name ?? "" });
 }
 
-const variants: Variants[] = [
+const variants = (): Variants[] => [
   {
     legend: t("order"),
     answers: [
@@ -97,7 +99,7 @@ const variants: Variants[] = [
   },
 ];
 
-const howToPlay = [
+const howToPlay = (): Panel[] => [
   claiming(t("how.star-count.call"), CALL, <Star />),
   panel(
     t("how.star-count.done"),
@@ -117,8 +119,10 @@ export default diceModule<StarCountView>(
     Middle,
     score,
     status,
-    flight: ({ key, params }) =>
-      key === "turned" ? { seat: Number(params.seat), spot: "middle", picture: <Star /> } : null,
+    flight: (event) => {
+      const turned = paramsOf(event, "turned");
+      return turned ? { seat: turned.seat, spot: "middle", picture: <Star /> } : null;
+    },
   },
   { rulesHtml, howToPlay, variants },
 );

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { playButton } from "../../kit/focus";
-import { isEcho } from "../../kit/gestures";
+import { isDoubleTap } from "../../kit/gestures";
 
 // A three-year-old's double tap is slow and wide, and a second answer would go into the notes.
-const SLOW_ECHO_MS = 1000;
-const WIDE_ECHO_PX = 60;
+const SLOW_DOUBLE_TAP_MS = 1000;
+const WIDE_DOUBLE_TAP_PX = 60;
 
 interface ChildButtonProps {
   /** What a screen reader calls it, and what is said as the scan reaches it. */
@@ -28,7 +28,7 @@ export function ChildButton({ name, onTap, ...props }: ChildButtonProps): JSX.El
       data-action={onTap && props.action}
       data-scan={onTap && name}
       // What comes next may appear under the second half of a double tap.
-      onClick={() => isEcho(SLOW_ECHO_MS, WIDE_ECHO_PX) || onTap?.()}
+      onClick={() => isDoubleTap(SLOW_DOUBLE_TAP_MS, WIDE_DOUBLE_TAP_PX) || onTap?.()}
       {...playButton(onTap ? 3 : null)}
     >
       {props.children}

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ChildChart } from "../../classroom/notes/ChildChart";
-import type { EmotionsView, GameNotes } from "../../generated/wire";
+import { call } from "../../client/connection";
+import type { EmotionsView } from "../../client/generated/wire";
+import { withToken } from "../../client/requests";
+import type { Table } from "../../client/table";
 import { Dialog } from "../../kit/Dialog";
-import type { EndingProps, Table } from "../../kit/game";
 import { usePress } from "../../kit/holding";
-import { call } from "../../shell/api";
-import { useLoaded } from "../../shell/loading";
-import { tokenFor } from "../../shell/saved";
+import { useLoaded } from "../../kit/loading";
+import type { EndingProps } from "../shared/game";
 import { Party } from "./art/finales";
+import { ChildChart } from "./notes/ChildChart";
 import { Drawing } from "./Picture";
 import { Ship } from "./Ship";
 import { t } from "./words";
@@ -53,7 +54,7 @@ export function Ending({ table }: EndingProps<EmotionsView>): JSX.Element {
 function Notes({ table, onClose }: { table: Table<EmotionsView>; onClose(): void }): JSX.Element {
   const { code, view } = table;
   const { value: notes, error } = useLoaded(code, () =>
-    call<GameNotes>(`tables/${code}/notes`, undefined, tokenFor(code)),
+    call("GET /api/tables/{code}/notes", { code }, withToken(code)),
   );
   return (
     <Dialog title={t("end.notes")} onClose={onClose}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { CardBack, EmotionsView } from "../../generated/wire";
-import type { Table } from "../../kit/game";
-import { isEcho } from "../../kit/gestures";
+import type { CardBack, EmotionsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { isDoubleTap } from "../../kit/gestures";
 import { usePress } from "../../kit/holding";
 import { Icon, type IconName } from "../../kit/Icon";
 import { faceOf, NamedFace } from "./Picture";
@@ -44,7 +44,7 @@ export function GrownUpControls(
           type="button"
           disabled={!table.offers.some((offer) => offer.action === action)}
           data-control={action}
-          onClick={() => isEcho() || props.onAction(action)}
+          onClick={() => isDoubleTap() || props.onAction(action)}
         >
           <Icon name={icon} />
           {t(`grown_up.${action}`)}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { EmotionFace, SeatOffer } from "../../generated/wire";
+import type { EmotionFace, SeatOffer } from "../../client/generated/wire";
 import { ChildButton } from "./ChildButton";
 import { NamedFace } from "./Picture";
 import { t } from "./words";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Art } from "../../kit/Art";
-import type { Panel } from "../../kit/game";
+import type { Panel } from "../shared/game";
 import { Arrival, Party } from "./art/finales";
 import { BlackHole, GreenGo, StopSign } from "./art/route";
 import { Drawing, Picture } from "./Picture";
@@ -29,10 +29,12 @@ function Signs(): JSX.Element {
   );
 }
 
-export const HOW_TO_PLAY: Panel[] = [
-  { picture: scene(Party), text: t("how.story") },
-  { picture: Signs, text: t("how.roll") },
-  { picture: () => <Picture picture={EXAMPLE} />, text: t("how.card") },
-  { picture: () => <Picture picture={EXAMPLE} face="sad" />, text: t("how.clue") },
-  { picture: scene(Arrival), text: t("how.earth") },
-];
+export function howToPlay(): Panel[] {
+  return [
+    { picture: scene(Party), text: t("how.story") },
+    { picture: Signs, text: t("how.roll") },
+    { picture: () => <Picture picture={EXAMPLE} />, text: t("how.card") },
+    { picture: () => <Picture picture={EXAMPLE} face="sad" />, text: t("how.clue") },
+    { picture: scene(Arrival), text: t("how.earth") },
+  ];
+}

@@ -2,10 +2,10 @@ import phone from "prop:mobile-phone";
 import button from "prop:red-circle";
 import clock from "prop:timer-clock";
 import type { JSX } from "preact";
-import type { EmotionsView } from "../../generated/wire";
-import type { MenuTilesProps } from "../../kit/game";
+import type { EmotionsView } from "../../client/generated/wire";
 import { Prop } from "../../kit/Icon";
 import { Tile } from "../../kit/Tile";
+import type { MenuTilesProps } from "../shared/game";
 import { isScanning, SCAN_SECONDS, scanSeconds } from "./scanning";
 import { t } from "./words";
 

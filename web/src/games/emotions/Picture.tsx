@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { EmotionFace } from "../../generated/wire";
+import type { EmotionFace } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { Arrival, FINALES } from "./art/finales";
 import { Face, type FaceName, FEELINGS, FeelingContext, MORE_FACES } from "./art/people";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { DrawnCard, EmotionsView, Finale } from "../../generated/wire";
+import type { DrawnCard, EmotionsView, Finale } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { playButton } from "../../kit/focus";
-import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { Arrival } from "./art/finales";
 import { ChildButton } from "./ChildButton";

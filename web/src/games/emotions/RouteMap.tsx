@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import type { Route } from "../../generated/wire";
+import type { Route } from "../../client/generated/wire";
 import { BlackHole, Earth, GreenGo, HomePlanet, StopSign } from "./art/route";
 import type { Point, RouteLayout } from "./geometry";
 import "./route-map.css";

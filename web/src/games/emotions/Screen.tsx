@@ -1,31 +1,22 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { LockerPhoto } from "../../classroom/LockerPhoto";
-import type { EmotionsView } from "../../generated/wire";
+import type { EmotionsView } from "../../client/generated/wire";
+import { isGrownUpsPhone } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
-import { isGrownUpsPhone, type ScreenProps } from "../../kit/game";
 import { useChange } from "../../kit/motion";
-import { Prompt } from "../../kit/Prompt";
 import { play } from "../../kit/sound";
 import { announce } from "../../kit/speech";
-import { apiUrl } from "../../shell/api";
+import type { ScreenProps } from "../shared/game";
+import { Prompt } from "../shared/Prompt";
 import { useFlight } from "./flight";
 import { GrownUpControls, Peek } from "./GrownUp";
+import { LockerPhoto } from "./LockerPhoto";
 import { PhotoSource } from "./Picture";
 import { narration, promptFor } from "./prompts";
 import { Landing, Question } from "./Question";
 import { Sky } from "./Sky";
 import { useScanning } from "./scanning";
 import "./screen.css";
-
-/** A replay, and a table that goes on from one, have only the photos that this device's key opens. */
-function TablePhoto({ code, id }: { code: string; id: string }): JSX.Element {
-  const [isLacking, setLacking] = useState(!code);
-  if (isLacking) return <LockerPhoto id={id} />;
-  return (
-    <img src={apiUrl(`tables/${code}/photos/${id}`)} alt="" onError={() => setLacking(true)} />
-  );
-}
 
 export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Element {
   const { view, you, code } = table;
@@ -41,7 +32,10 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   }, [isFlying]);
   useFocusKeeper();
   useScanning(`${table.seq} ${isFlying} ${isPeeking}`);
-  const Photo = useCallback(({ id }: { id: string }) => <TablePhoto code={code} id={id} />, [code]);
+  const Photo = useCallback(
+    ({ id }: { id: string }) => <LockerPhoto code={code} id={id} />,
+    [code],
+  );
 
   const onAction = (action: string): void => act(view.active, action);
   const isOver = table.status === "over" || table.status === "ended";

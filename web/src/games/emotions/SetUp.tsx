@@ -1,23 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { EmotionPicker } from "../../classroom/decks/EmotionPicker";
-import {
-  emotionsOf,
-  emotionsOnCards,
-  showingCards,
-  usualEmotions,
-} from "../../classroom/decks/emotions";
-import { openLocker } from "../../classroom/KeyQuestion";
-import { LockerPhoto } from "../../classroom/LockerPhoto";
-import { BUILT_IN, contents, loadLocker } from "../../classroom/locker";
-import type { Created, Deck, NewLesson, NewTable } from "../../generated/wire";
+import { callOnce } from "../../client/connection";
+import type { Created, Deck, NewLesson, NewTable } from "../../client/generated/wire";
+import { BUILT_IN, contents, loadLocker, withKey } from "../../client/locker";
+import { CLASSROOM, go } from "../../client/router";
 import { Button } from "../../kit/Button";
+import { UserFacingError } from "../../kit/errors";
 import { Select } from "../../kit/fields";
 import { remembered } from "../../kit/storage";
-import { callOnce, Objection } from "../../shell/api";
-import { keys } from "../../shell/keys";
-import { CLASSROOM, go } from "../../shell/router";
 import { FEELINGS } from "./art/people";
+import { emotionsOf, emotionsOnCards, showingCards, usualEmotions } from "./decks";
+import { EmotionPicker } from "./EmotionPicker";
+import { openLocker } from "./key/KeyQuestion";
+import { LockerPhoto } from "./LockerPhoto";
 import { PhotoSource } from "./Picture";
 import { t } from "./words";
 import "./set-up.css";
@@ -53,14 +48,14 @@ export async function createTable({ seats, options, settings }: NewTable): Promi
   await openLocker();
   const { id, emotions } = today();
   // To the server, none at all would mean the usual ones.
-  if (emotions.length === 0) throw new Objection(t("set_up.none"));
+  if (emotions.length === 0) throw new UserFacingError(t("set_up.none"));
   const lesson: NewLesson = {
     seats,
     settings,
     deck: id,
     options: { ...options, skips: true, emotions },
   };
-  return callOnce("classroom/tables", lesson, keys.value[0]);
+  return callOnce("POST /api/classroom/tables", (id) => ({ body: { ...lesson, id } }), withKey());
 }
 
 export function Fields(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Player } from "../../generated/wire";
+import type { Player } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { Avatar } from "../../kit/Avatar";
 import { Saucer } from "./art/route";

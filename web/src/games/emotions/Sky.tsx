@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { EmotionsView } from "../../generated/wire";
+import type { EmotionsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
 import { Art } from "../../kit/Art";
 import { Pips } from "../../kit/art/pips";
 import { Die, TUMBLE_MS, Unrolled } from "../../kit/Die";
-import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { animate, useChange } from "../../kit/motion";
 import { useAspect } from "../../kit/size";
@@ -53,7 +54,7 @@ export function Sky({ table, isFlying, onRoll, onSeeCard }: SkyProps): JSX.Eleme
       <div class="emotions-die-tray" data-seat={view.active}>
         <ChildButton
           class="emotions-die"
-          name={roll?.label ?? t("die.shows", { face: view.die })}
+          name={roll ? say(roll) : t("die.shows", { face: view.die })}
           action="roll"
           onTap={roll && onRoll}
         >

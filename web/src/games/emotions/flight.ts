@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
-import type { Sentence } from "../../generated/wire";
+import type { Sentence } from "../../client/generated/wire";
 import { TUMBLE_MS } from "../../kit/Die";
 import { isStill } from "../../kit/motion";
-import { useUntilNextMove } from "../../kit/moves";
+import { useUntilNextMove } from "../shared/moves";
+import { paramsOf } from "./words";
 
 export const HOP_MS = 330;
 /** How long the ship is left to be seen on its new square, before the card comes. */
@@ -11,11 +12,12 @@ const LINGER_MS = 1400;
 /** The squares that a roll takes a ship over, from the one that it starts on. */
 export function flightPath(events: Sentence[]): number[] {
   const path: number[] = [];
-  for (const { key, params } of events) {
-    if (key === "rolled") path.push(Number(params.start));
-    if (key === "swallowed") path.push(Number(params.square));
-    if (key !== "rolled" && key !== "boosted") continue;
-    for (let at = (path.at(-1) ?? 0) + 1; at <= Number(params.square); at += 1) path.push(at);
+  for (const event of events) {
+    const [roll, fall] = [paramsOf(event, "rolled"), paramsOf(event, "swallowed")];
+    if (roll) path.push(roll.start);
+    if (fall) path.push(fall.square);
+    const end = (roll ?? paramsOf(event, "boosted"))?.square ?? -1;
+    for (let at = (path.at(-1) ?? 0) + 1; at <= end; at += 1) path.push(at);
   }
   return path;
 }

@@ -3,21 +3,21 @@ import flag from "prop:chequered-flag";
 import earth from "prop:globe-showing-europe-africa";
 import voice from "prop:speaking-head";
 import rulesHtml from "../../../../docs/rules/emotions.md";
-import type { EmotionsView } from "../../generated/wire";
-import type { GameModule, Variants } from "../../kit/game";
+import type { EmotionsView } from "../../client/generated/wire";
 import { Prop } from "../../kit/Icon";
+import type { GameModule, Variants } from "../shared/game";
 import { Ending, endingTitle } from "./Ending";
-import { HOW_TO_PLAY } from "./HowTo";
-import { LESSON } from "./lesson";
+import { howToPlay } from "./HowTo";
 import { MenuTiles } from "./MenuTiles";
 import { narration } from "./prompts";
 import { Screen } from "./Screen";
 import { createTable, Fields } from "./SetUp";
+import { TUTORIAL } from "./tutorial";
 import { t } from "./words";
 
 const NEWS = /^(rolled|halted|boosted|swallowed|landed|ended|over\.)/;
 
-const VARIANTS: Variants[] = [
+const variants = (): Variants[] => [
   {
     legend: t("ending"),
     answers: [
@@ -41,10 +41,10 @@ const VARIANTS: Variants[] = [
 export default {
   Screen,
   MenuTiles,
-  variants: VARIANTS,
+  variants,
   setUp: { Fields, create: createTable },
-  howToPlay: HOW_TO_PLAY,
-  lesson: LESSON,
+  howToPlay,
+  tutorial: TUTORIAL,
   rulesHtml,
   // After a roll, the screen reads the card out when it shows it.
   spoken: (table) => (table.events.some(({ key }) => key === "rolled") ? "" : narration(table)),

@@ -1,13 +1,14 @@
-import type { EmotionsView } from "../../generated/wire";
-import type { Table } from "../../kit/game";
-import { standby } from "../../kit/standby";
+import type { EmotionsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { listOf } from "../../kit/words";
+import { idlePrompt } from "../shared/idle-prompt";
 import { t } from "./words";
 
 /** What to do now. Nothing here ever tells a child off. */
 export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: boolean): string {
   const { view } = table;
   const name = table.seats[view.active]?.name ?? "";
-  const idle = standby(table, view.active, away, t("prompt.over"));
+  const idle = idlePrompt(table, view.active, away, t("prompt.over"));
   if (idle) return idle;
   if (isFlying) return t("prompt.flying", { name, die: view.die });
   switch (view.stage) {
@@ -44,7 +45,7 @@ export function narration(table: Table<EmotionsView>): string {
     return `${asSentence(card.clue?.text || card.situation)} ${prompt}`;
   // A child who has been asked why is left to say it.
   if (result !== "shown") return prompt;
-  const emotions = card.back.emotions.join(t("or"));
+  const emotions = listOf(card.back.emotions, "disjunction");
   return `${prompt} ${t("spoken.back", { emotions })} ${card.back.why}`;
 }
 

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import type { MarsView } from "../../generated/wire";
+import type { MarsView } from "../../client/generated/wire";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { Stranded } from "./art/scenes";
+import { Overlay } from "./Overlay";
 import { AbilityPicture } from "./pictures";
 import { briefingFor } from "./prompts";
-import { Sheet } from "./Sheet";
 import { t } from "./words";
 import "./briefing.css";
 
 export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.Element {
   return (
-    <Sheet title={t("brief.title")} scene={Stranded}>
+    <Overlay title={t("brief.title")} scene={Stranded}>
       <p>{briefingFor(view)}</p>
       <ul class="mars-briefing" aria-label={t("suit")}>
         {view.abilities.map((ability) => (
@@ -27,6 +27,6 @@ export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.
           {t("brief.go")}
         </button>
       </div>
-    </Sheet>
+    </Overlay>
   );
 }

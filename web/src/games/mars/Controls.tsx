@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { MarsTile, MarsView } from "../../generated/wire";
+import type { MarsTile, MarsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
 import { playButton } from "../../kit/focus";
-import type { Table } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { Undo } from "../../kit/Undo";
+import { OfferButton } from "./Overlay";
 import { ItemPicture } from "./pictures";
-import { OfferButton } from "./Sheet";
 import { TileFace } from "./TileFace";
 import { t } from "./words";
 import "./controls.css";
@@ -71,7 +72,7 @@ export function Controls({ table, turnedTo, isDriving, ...on }: ControlsProps): 
               {t("do.lay")}
             </OfferButton>
             <span class="unseen" role="status">
-              {lay.label}
+              {say(lay)}
             </span>
           </>
         )}

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import type { MarsView, Sentence } from "../../generated/wire";
-import type { EndingProps, Table } from "../../kit/game";
+import type { MarsView, Sentence } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say, sayAll } from "../../client/wording";
+import type { EndingProps } from "../shared/game";
 import { LiftOff, OutOfAir } from "./art/scenes";
-import { EventPicture } from "./Happenings";
 import { ItemPicture, Scene, sceneOf } from "./pictures";
-import { t } from "./words";
+import { EventPicture } from "./RecentEvents";
+import { paramsOf, t } from "./words";
 import "./ending.css";
 
 /** None of these can be undone, so each that is in the story did happen. */
@@ -32,7 +34,7 @@ export function Ending({ table, story }: EndingProps<MarsView>): JSX.Element {
         </span>
       </div>
       <p class="mars-ending-words">
-        {story.find(({ key }) => key.startsWith("ending."))?.message}{" "}
+        {sayAll(story.filter(({ key }) => key.startsWith("ending.")))}{" "}
         {isLost && whatWasLacking(view, story)}
       </p>
       <ol class="mars-log" aria-label={t("end.log")} tabindex={0}>
@@ -54,20 +56,20 @@ function whatWasLacking(view: MarsView, story: Sentence[]): string {
 }
 
 function Chapter({ event }: { event: Sentence }): JSX.Element {
-  const { key, params, message } = event;
-  if (!key.startsWith("resolved")) {
+  const [landing, card] = [paramsOf(event, "landed"), paramsOf(event, "resolved", "resolved_by")];
+  if (!card) {
     return (
       <li class="aside">
         <EventPicture event={event} />
-        {key === "landed" ? t("end.start", { name: String(params.name) }) : message}
+        {landing ? t("end.start", { name: landing.name }) : say(event)}
       </li>
     );
   }
   return (
     <li>
-      <Scene of={sceneOf(String(params.picture))} />
+      <Scene of={sceneOf(card.picture)} />
       <span>
-        <b>{String(params.name)}</b> {message}
+        <b>{card.name}</b> {say(event)}
       </span>
     </li>
   );

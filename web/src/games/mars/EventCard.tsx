@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { MarsEvent, MarsOutcome, SeatOffer } from "../../generated/wire";
+import type { MarsEvent, MarsOutcome, SeatOffer } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
 import { Star } from "../../kit/Stars";
 import { airChange, Cost } from "./Cost";
+import { OfferButton, Overlay } from "./Overlay";
 import { AbilityPicture, Effects, sceneOf } from "./pictures";
-import { OfferButton, Sheet } from "./Sheet";
 import { t } from "./words";
 import "./event-card.css";
 
@@ -18,7 +18,7 @@ interface EventCardProps {
 export function EventCard({ event, offers, onAction }: EventCardProps): JSX.Element {
   const missed = event.outcomes.filter(({ verdict }) => verdict !== "applies");
   return (
-    <Sheet title={event.name} scene={sceneOf(event.picture)} class="mars-event">
+    <Overlay title={event.name} scene={sceneOf(event.picture)} class="mars-event">
       <p>{event.text}</p>
       {missed.length > 0 && (
         <ul class="mars-missed">
@@ -47,7 +47,7 @@ export function EventCard({ event, offers, onAction }: EventCardProps): JSX.Elem
           </OfferButton>
         );
       })}
-    </Sheet>
+    </Overlay>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { MarsView } from "../../generated/wire";
+import type { MarsView } from "../../client/generated/wire";
 import { animate, useChange } from "../../kit/motion";
 import { AirTank, ArtifactMark, Weight } from "./art/effects";
 import { Pictogram } from "./pictures";
@@ -14,7 +14,7 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
   const { air, weight, artifacts: have, artifacts_needed: need } = view;
   const [hours, minutes] = [Math.floor(air.minutes / HOUR), air.minutes % HOUR];
   const steps = Math.max(0, Math.floor((air.minutes - air.least_minutes) / air.step_minutes));
-  const stepsText = t(steps === 1 ? "air.one_step" : "air.steps", { steps });
+  const stepsText = t("air.steps", { steps });
   const [load, limit] = [weightText(weight.load_minutes), weightText(weight.limit_minutes)];
   return (
     <div class="mars-gauges">
@@ -25,7 +25,7 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
         room={air.full_minutes}
         reserve={air.least_minutes}
         scale={weight.scale_minutes}
-        text={t("air.text", { hours, minutes, steps: stepsText })}
+        text={t("air.text", { hours, minutes, steps })}
         isAlarming={steps <= LOW_STEPS}
       >
         <b>{`${hours}:${String(minutes).padStart(2, "0")}`}</b>
@@ -44,7 +44,7 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
         {t("weight.of", { limit })}
       </Gauge>
       <p class="unseen" aria-live="polite">
-        {t("air.left", { steps: stepsText })}
+        {t("air.left", { steps })}
       </p>
       <p class={`mars-goal ${have >= need ? "met" : ""}`}>
         <Pictogram of={ArtifactMark} />

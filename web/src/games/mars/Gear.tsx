@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MarsAbility, MarsItem, MarsView, SeatOffer } from "../../generated/wire";
+import type { MarsAbility, MarsItem, MarsView, SeatOffer } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
-import type { Table } from "../../kit/game";
 import { Pointer } from "../../kit/Pointer";
 import { readAloud } from "../../kit/speech";
 import { airChange, Cost } from "./Cost";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Panel } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
+import type { Panel } from "../shared/game";
 import { AirTank, EFFECTS, Weight } from "./art/effects";
 import { Stranded } from "./art/scenes";
 import { AbilityPicture, ItemPicture, Pictogram, Scene, sceneOf } from "./pictures";
@@ -82,10 +82,12 @@ function Pack(): JSX.Element {
   );
 }
 
-export const HOW_TO_PLAY: Panel[] = [
-  { picture: Goal, text: t("how.goal") },
-  { picture: Walk, text: t("how.walk") },
-  { picture: Happen, text: t("how.event") },
-  { picture: Balance, text: t("how.weight") },
-  { picture: Pack, text: t("how.pack") },
-];
+export function howToPlay(): Panel[] {
+  return [
+    { picture: Goal, text: t("how.goal") },
+    { picture: Walk, text: t("how.walk") },
+    { picture: Happen, text: t("how.event") },
+    { picture: Balance, text: t("how.weight") },
+    { picture: Pack, text: t("how.pack") },
+  ];
+}

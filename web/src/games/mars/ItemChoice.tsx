@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { MarsView, SeatOffer } from "../../generated/wire";
-import type { Table } from "../../kit/game";
+import type { MarsView, SeatOffer } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { Icon } from "../../kit/Icon";
 import { AirTank } from "./art/effects";
 import { Cost } from "./Cost";
 import { ItemFacts } from "./ItemFacts";
+import { OfferButton, Overlay } from "./Overlay";
 import { ItemBadge, Pictogram } from "./pictures";
-import { OfferButton, Sheet } from "./Sheet";
 import { isAt } from "./sides";
-import { t, weightText } from "./words";
+import { paramsOf, t, weightText } from "./words";
 
 export const ITEM_VERBS = { settling: "drop", discarding: "discard", picking_up: "take" } as const;
 
@@ -29,10 +29,10 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
   // The rules let one pick up what has just been put down, which is seldom what is wanted.
   const wasJustDropped = verb === "take" && table.events.some(({ key }) => key === "dropped");
   return (
-    <Sheet title={title}>
+    <Overlay title={title}>
       {(verb === "take" ? lying : view.items).map((item) => {
         const offer = offerOf(`${verb} ${item.id}`);
-        const excess = Number(offer?.params.excess_minutes ?? 0);
+        const excess = paramsOf(offer, "offer.take_heavy")?.excess_minutes ?? 0;
         return (
           <OfferButton
             key={item.id}
@@ -70,6 +70,6 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
           <b class="mars-choice-words">{t("do.leave")}</b>
         </OfferButton>
       )}
-    </Sheet>
+    </Overlay>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { MarsItem } from "../../generated/wire";
+import type { MarsItem } from "../../client/generated/wire";
 import { ArtifactMark } from "./art/effects";
 import { AbilityPicture, Effects, Pictogram } from "./pictures";
 import { t } from "./words";

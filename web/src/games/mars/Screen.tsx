@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { MarsView } from "../../generated/wire";
+import type { MarsView } from "../../client/generated/wire";
 import { useFocusKeeper } from "../../kit/focus";
-import type { ScreenProps } from "../../kit/game";
-import { useUntilNextMove } from "../../kit/moves";
-import { Prompt } from "../../kit/Prompt";
-import { SecondThought } from "../../kit/SecondThought";
 import { play } from "../../kit/sound";
+import { ConfirmOffer } from "../shared/ConfirmOffer";
+import type { ScreenProps } from "../shared/game";
+import { useUntilNextMove } from "../shared/moves";
+import { Prompt } from "../shared/Prompt";
 import { Briefing } from "./Briefing";
-import { Chart } from "./Chart";
 import { Controls } from "./Controls";
 import { EventCard } from "./EventCard";
 import { Gauges } from "./Gauges";
 import { Gear } from "./Gear";
-import { Happenings } from "./Happenings";
 import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
+import { MapView } from "./MapView";
 import { isOffered, isOutset, promptFor } from "./prompts";
+import { RecentEvents } from "./RecentEvents";
 
 export function Screen(props: ScreenProps<MarsView>): JSX.Element {
   const { table, away, hints, isReplay, act, undo } = props;
@@ -43,7 +43,8 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
   }, [hinted]);
 
   function onAction(action: string): void {
-    if (offers.some((offer) => offer.action === action && offer.warning)) setDoubted(action);
+    if (offers.some((offer) => offer.action === action && offer.warning_sentence))
+      setDoubted(action);
     else act(0, action);
   }
 
@@ -52,7 +53,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
     setTurns(turns + 1);
   }
 
-  function sheet(): JSX.Element | null {
+  function overlay(): JSX.Element | null {
     const { phase, event } = view;
     if (table.status !== "playing") return null;
     if (needsBriefing) return <Briefing view={view} onGo={() => setBriefed(true)} />;
@@ -76,27 +77,23 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
   return (
     <>
       <Gauges view={view} />
-      <Chart
+      <MapView
         verb={verb()}
         turning={view.in_hand[turnedTo ?? ""]}
         {...{ table, onAction, onTurn }}
       />
-      {sheet()}
+      {overlay()}
       <Controls
         {...{ table, turnedTo, onAction, onTurn }}
         isDriving={canWalk && canDrive ? wantsToDrive : null}
         onDrive={setDriving}
         onUndo={undo}
       />
-      <Happenings table={table} />
+      <RecentEvents table={table} />
       <Prompt table={table} seat={0} text={prompt} />
       <Gear table={table} hinted={hinted?.action} onAction={onAction} />
       {doubt && (
-        <SecondThought
-          offer={doubt}
-          onSure={() => act(0, doubted)}
-          onClose={() => setDoubted("")}
-        />
+        <ConfirmOffer offer={doubt} onSure={() => act(0, doubted)} onClose={() => setDoubted("")} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { MarsTile } from "../../generated/wire";
+import type { MarsTile } from "../../client/generated/wire";
 import { Inked, oval, Patch } from "../../kit/art/shapes";
 import { animate, useChange } from "../../kit/motion";
 import { placeOf } from "./pictures";

@@ -1,4 +1,5 @@
-import type { MarsTile } from "../../generated/wire";
+import type { MarsTile } from "../../client/generated/wire";
+import { listOf } from "../../kit/words";
 import type { Spot } from "./sides";
 import { sideName, t } from "./words";
 
@@ -6,12 +7,15 @@ export function whereFrom(explorer: Spot, { x, y }: Spot): string {
   const far = (steps: number, back: string, on: string): string[] =>
     steps ? [t("map.far", { steps: Math.abs(steps), side: sideName(steps < 0 ? back : on) })] : [];
   const parts = [...far(y - explorer.y, "n", "s"), ...far(x - explorer.x, "w", "e")];
-  return parts.join(", ") || t("map.here");
+  return listOf(parts, "unit") || t("map.here");
 }
 
 /** A tile for a screen reader: where it lies from the explorer, its paths and its items. */
 export function describeTile(tile: MarsTile, explorer: Spot): string {
-  const names = tile.items.map((item) => item.name).join(", ");
+  const names = listOf(
+    tile.items.map((item) => item.name),
+    "unit",
+  );
   return [
     t("map.tile", { name: tile.name, where: whereFrom(explorer, tile) }),
     ...Object.entries(tile.paths).map(([side, end]) => t(`map.${end}`, { side: sideName(side) })),

@@ -1,19 +1,19 @@
 import rulesHtml from "../../../../docs/rules/mars.md";
-import type { MarsView } from "../../generated/wire";
-import type { GameModule, Variants } from "../../kit/game";
+import type { MarsView } from "../../client/generated/wire";
+import type { GameModule, Variants } from "../shared/game";
 import { AirTank, ArtifactMark } from "./art/effects";
 import { Ending, endingTitle } from "./Ending";
-import { isNotable } from "./Happenings";
-import { HOW_TO_PLAY } from "./HowTo";
-import { LESSON } from "./lesson";
+import { howToPlay } from "./HowTo";
 import { Pictogram, placeOf } from "./pictures";
 import { spokenFor } from "./prompts";
+import { isNotable } from "./RecentEvents";
 import { Screen } from "./Screen";
+import { TUTORIAL } from "./tutorial";
 import { t } from "./words";
 
 const TOLD_ALOUD = /^(event|resolved|found_tile|ending\.)/;
 
-const DIFFICULTY: Variants = {
+const difficulty = (): Variants => ({
   legend: t("difficulty"),
   answers: (
     [
@@ -26,7 +26,7 @@ const DIFFICULTY: Variants = {
     picture: <Pictogram of={drawing} />,
     options: { difficulty },
   })),
-};
+});
 
 export default {
   Screen,
@@ -34,10 +34,10 @@ export default {
   pointsAt: ({ action }) => [
     `[data-action="${action}"], [data-item="${action.replace(/^(use|drop) /, "")}"]`,
   ],
-  variants: [DIFFICULTY],
+  variants: () => [difficulty()],
   takesPacks: true,
-  howToPlay: HOW_TO_PLAY,
-  lesson: LESSON,
+  howToPlay,
+  tutorial: TUTORIAL,
   rulesHtml,
   spoken: spokenFor,
   isNews: (event) => TOLD_ALOUD.test(event.key) || isNotable(event),

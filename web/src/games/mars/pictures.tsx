@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { MarsEffect, MarsItem } from "../../generated/wire";
+import type { MarsEffect, MarsItem } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { ABILITIES, UnknownAbility } from "./art/abilities";
 import { ArtifactMark, EFFECTS, Weight } from "./art/effects";

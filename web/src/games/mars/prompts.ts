@@ -1,7 +1,7 @@
-import type { MarsView } from "../../generated/wire";
-import type { Table } from "../../kit/game";
-import { standby } from "../../kit/standby";
-import { t } from "./words";
+import type { MarsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { idlePrompt } from "../shared/idle-prompt";
+import { priceOf, t } from "./words";
 
 export function isOffered({ offers }: Table<MarsView>, verb: string): boolean {
   return offers.some(({ action }) => action.startsWith(verb));
@@ -12,14 +12,14 @@ export function isOutset(view: MarsView): boolean {
 }
 
 export function briefingFor({ artifacts_needed: need }: MarsView): string {
-  return t(need === 1 ? "brief.one" : "brief.many", { need });
+  return t("brief", { need });
 }
 
 /** What to do now, or whom to wait for. */
 export function promptFor(table: Table<MarsView>, away: number[] = [], isDriving = false): string {
   const name = table.seats[0]?.name ?? "";
   const { phase } = table.view;
-  const idle = standby(table, 0, away, t("prompt.over"));
+  const idle = idlePrompt(table, 0, away, t("prompt.over"));
   if (idle) return idle;
   if (table.offers.length === 0) return t("prompt.watching", { name });
   switch (phase) {
@@ -45,8 +45,8 @@ function whereToGo(table: Table<MarsView>, isDriving: boolean): string {
   const { view, offers } = table;
   if (view.free_now) return t("prompt.free_step");
   if (view.steps > 0) return t("prompt.second_step");
-  const hasSpareAir = offers.some(({ params }) => params.flow === "gains");
-  if (!hasSpareAir && offers.some(({ params }) => params.fatal)) return t("prompt.last_step");
+  const hasSpareAir = offers.some((offer) => priceOf(offer).flow === "gains");
+  if (!hasSpareAir && offers.some((offer) => priceOf(offer).fatal)) return t("prompt.last_step");
   if (view.artifacts < view.artifacts_needed) return t("prompt.first_step");
   return t(view.tiles.some((tile) => tile.ship) ? "prompt.go_home" : "prompt.find_ship");
 }

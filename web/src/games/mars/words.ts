@@ -1,24 +1,35 @@
 import gameWords from "../../../../src/spacetable/games/mars/messages/en.json";
-import type { MarsEffect } from "../../generated/wire";
+import type { MarsEffect, MarsMessages, SeatOffer } from "../../client/generated/wire";
+import { paramsReader } from "../../client/params";
+import { addCatalogue, sayKey } from "../../client/wording";
 import { catalogue } from "../../kit/words";
 import en from "./en.json";
 
-export const t = catalogue(en);
+const CATALOGUE = "games.mars";
+addCatalogue(CATALOGUE, gameWords);
 
-// The terminal uses these words too, so the game's catalogue is the one source for them.
-const fromGame = catalogue<string>(gameWords);
+export const t = catalogue(en);
+export const paramsOf = paramsReader<MarsMessages>();
+
+/** Every offer says what it does to the air, in the parameters that this one has. */
+export function priceOf(offer: SeatOffer): MarsMessages["offer.stop"] {
+  return offer.params as MarsMessages["offer.stop"];
+}
 
 export const HOUR = 60;
 
 const FRACTIONS: Record<number, string> = { 10: "⅙", 20: "⅓", 30: "½", 40: "⅔", 50: "⅚" };
 
 export function sideName(side: string): string {
-  return fromGame(`side.${side}`);
+  return sayKey(CATALOGUE, `side.${side}`);
 }
 
 export function effectText(effect: MarsEffect | undefined): string {
-  if (!effect) return fromGame("effect.nothing");
-  return fromGame(`effect.${effect.kind}`, { hours: effect.hours, ability: effect.ability });
+  if (!effect) return sayKey(CATALOGUE, "effect.nothing");
+  return sayKey(CATALOGUE, `effect.${effect.kind}`, {
+    hours: effect.hours,
+    ability: effect.ability,
+  });
 }
 
 /** A weight that is reckoned in minutes of air, such as "5½". */

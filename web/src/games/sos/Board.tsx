@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { SeatOffer, SosView } from "../../generated/wire";
+import type { SeatOffer, SosView } from "../../client/generated/wire";
+import { say } from "../../client/wording";
 import { Art } from "../../kit/Art";
-import { isEcho } from "../../kit/gestures";
+import { isDoubleTap } from "../../kit/gestures";
 import { shake } from "../../kit/motion";
 import { Star } from "../../kit/Stars";
 import { Token } from "../../kit/Token";
+import { listOf } from "../../kit/words";
 import { Alien } from "./art/aliens";
 import { Footprint } from "./art/footprint";
 import { Hazard } from "./art/hazards";
@@ -50,7 +52,7 @@ export function Board(props: BoardProps): JSX.Element {
     board.current?.querySelectorAll(selector).forEach(shake);
 
   function onTapPiece(piece: Piece): void {
-    if (piece === inHand && isEcho()) return;
+    if (piece === inHand && isDoubleTap()) return;
     const intent = tapPiece(piece, inHand, offers, view.board.lines);
     if ("action" in intent && !offers.some(({ action }) => action === intent.action)) {
       shakeAll(`[data-piece="${piece.name}"]`);
@@ -143,7 +145,7 @@ function Target({ offer, geometry, pieces, isHinted, onTap }: TargetProps): JSX.
       at={at}
       size={line ? 6.4 : 16}
       label={
-        host ? t("target.with", { label: offer.label, name: alienName(host.alien) }) : offer.label
+        host ? t("target.with", { label: say(offer), name: alienName(host.alien) }) : say(offer)
       }
       target={offer.target}
       class={`sos-target ${line ? "on-line" : "on-space"}`}
@@ -166,9 +168,10 @@ function Description({ geometry }: { geometry: Geometry }): JSX.Element {
       {geometry.spaces.map(({ number: space }) => {
         const neighbours = geometry.lines
           .filter(({ low, high }) => low === space || high === space)
-          .map(({ low, high }) => low + high - space)
-          .join(", ");
-        return <li key={space}>{t("board.lines", { space, neighbours })}</li>;
+          .map(({ low, high }) => low + high - space);
+        return (
+          <li key={space}>{t("board.lines", { space, neighbours: listOf(neighbours, "unit") })}</li>
+        );
       })}
     </ul>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SosFace } from "../../generated/wire";
+import type { SosFace } from "../../client/generated/wire";
 import { Footprint } from "./art/footprint";
 import { Hazard } from "./art/hazards";
 

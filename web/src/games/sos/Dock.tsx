@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { SosView } from "../../generated/wire";
+import type { SosView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
 import { Art } from "../../kit/Art";
 import { Die, TUMBLE_MS, Unrolled } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
-import type { Table } from "../../kit/game";
 import { TapMe } from "../../kit/TapMe";
 import { Undo } from "../../kit/Undo";
+import { listOf } from "../../kit/words";
 import { Footprint } from "./art/footprint";
 import { Hazard } from "./art/hazards";
 import { DieFace } from "./DieFace";
@@ -39,7 +41,7 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
         type="button"
         class="sos-die"
         aria-label={
-          roll?.label ?? (view.face ? t("die.shows", { face: faceName(view.face) }) : t("die"))
+          roll ? say(roll) : view.face ? t("die.shows", { face: faceName(view.face) }) : t("die")
         }
         data-piece="roll"
         data-rest=""
@@ -64,7 +66,7 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
 
 function leftText({ steps_left: steps, hazard_left: hazard }: SosView): string {
   const parts = [...Array(steps).fill(t("left.step")), ...(hazard ? [hazardName(hazard)] : [])];
-  return t("left", { parts: parts.join(", ") });
+  return t("left", { parts: listOf(parts, "unit") });
 }
 
 /** One chip for each part of the roll. Those that have been used fade. */

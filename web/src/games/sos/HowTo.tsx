@@ -1,8 +1,8 @@
 import trophy from "prop:trophy";
 import type { ComponentChildren, JSX } from "preact";
 import { INK } from "../../kit/art/palette";
-import type { Panel } from "../../kit/game";
 import { Star } from "../../kit/Stars";
+import type { Panel } from "../shared/game";
 import { Alien } from "./art/aliens";
 import { Footprint } from "./art/footprint";
 import { BlackHole, Comet } from "./art/hazards";
@@ -181,10 +181,12 @@ function Winning(): JSX.Element {
   );
 }
 
-export const HOW_TO_PLAY: Panel[] = [
-  { picture: Meeting, text: t("how.card") },
-  { picture: Stepping, text: t("how.steps") },
-  { picture: Blocked, text: t("how.blocked") },
-  { picture: Clearing, text: t("how.hazards") },
-  { picture: Winning, text: t("how.win") },
-];
+export function howToPlay(): Panel[] {
+  return [
+    { picture: Meeting, text: t("how.card") },
+    { picture: Stepping, text: t("how.steps") },
+    { picture: Blocked, text: t("how.blocked") },
+    { picture: Clearing, text: t("how.hazards") },
+    { picture: Winning, text: t("how.win") },
+  ];
+}

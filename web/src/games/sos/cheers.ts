@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { SosView } from "../../generated/wire";
-import type { Table } from "../../kit/game";
+import type { SosView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { useChange } from "../../kit/motion";
+import { paramsOf } from "./words";
 
 const CHEER_MS = 1100;
 
@@ -15,11 +16,8 @@ export function useCheer(table: Table<SosView>): Cheer | undefined {
   const [queue, setQueue] = useState<Cheer[]>([]);
   useChange(table.seq, () => {
     const cheers = table.events
-      .filter(({ key }) => key.startsWith("scored"))
-      .map(({ params }) => ({
-        seat: Number(params.seat),
-        card: `${params.first}${params.second}`,
-      }));
+      .flatMap((event) => paramsOf(event, "scored", "scored_for_free") ?? [])
+      .map(({ seat, first, second }) => ({ seat, card: first + second }));
     // Play has gone on, so whoever moves next must see their real card and not an old cheer.
     if (!document.hidden) setQueue(cheers);
   });

@@ -1,4 +1,4 @@
-import type { SosBoard, SosLine } from "../../generated/wire";
+import type { SosBoard, SosLine } from "../../client/generated/wire";
 import type { Spot } from "../../kit/Token";
 import { arcPath, sectorPath, spokePath, spotAt } from "./polar";
 

@@ -1,10 +1,10 @@
 import rulesHtml from "../../../../docs/rules/sos.md";
-import type { SosView } from "../../generated/wire";
-import type { GameModule } from "../../kit/game";
-import { HOW_TO_PLAY } from "./HowTo";
-import { LESSON } from "./lesson";
+import type { SosView } from "../../client/generated/wire";
+import type { GameModule } from "../shared/game";
+import { howToPlay } from "./HowTo";
 import { spokenFor } from "./prompts";
 import { Screen, scoreOf } from "./Screen";
+import { TUTORIAL } from "./tutorial";
 
 const NEWS = ["drew", "scored", "scored_for_free", "steps_lapsed", "hazard_lapsed", "won"];
 
@@ -15,8 +15,8 @@ export default {
     ...(target ? [`[data-piece="${piece}"][aria-pressed="true"] ~ [data-target="${target}"]`] : []),
   ],
   takesPacks: true,
-  howToPlay: HOW_TO_PLAY,
-  lesson: LESSON,
+  howToPlay,
+  tutorial: TUTORIAL,
   rulesHtml,
   spoken: spokenFor,
   isNews: (event) => NEWS.includes(event.key),

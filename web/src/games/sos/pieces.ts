@@ -1,4 +1,4 @@
-import type { SosView } from "../../generated/wire";
+import type { SosView } from "../../client/generated/wire";
 import type { Spot } from "../../kit/Token";
 import type { Geometry } from "./geometry";
 import { alienName, t } from "./words";

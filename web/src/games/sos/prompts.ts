@@ -1,12 +1,12 @@
-import type { SosView } from "../../generated/wire";
-import type { Table } from "../../kit/game";
-import { standby } from "../../kit/standby";
+import type { SosView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { idlePrompt } from "../shared/idle-prompt";
 import { alienName, faceName, pairNames, t } from "./words";
 
 /** What to do now, or whom to wait for. `held` is the piece that has been picked up. */
 export function promptFor(table: Table<SosView>, away: number[], held: string | null): string {
   const name = activeName(table);
-  const idle = standby(table, table.view.active, away);
+  const idle = idlePrompt(table, table.view.active, away);
   if (idle) return idle;
   if (table.offers.length === 0) return t("prompt.waiting", { name });
   if (!table.view.rolled) {

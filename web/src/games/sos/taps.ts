@@ -1,4 +1,4 @@
-import type { SeatOffer, SosLine } from "../../generated/wire";
+import type { SeatOffer, SosLine } from "../../client/generated/wire";
 import type { Piece } from "./pieces";
 
 /** What a tap comes to: picking a piece up, putting it down, or an action for the table to judge. */

@@ -1,23 +1,26 @@
 import gameWords from "../../../../src/spacetable/games/sos/messages/en.json";
-import type { SosFace } from "../../generated/wire";
+import type { SosFace, SosMessages } from "../../client/generated/wire";
+import { paramsReader } from "../../client/params";
+import { addCatalogue, sayKey } from "../../client/wording";
 import { catalogue } from "../../kit/words";
 import en from "./en.json";
 
-export const t = catalogue(en);
+const CATALOGUE = "games.sos";
+addCatalogue(CATALOGUE, gameWords);
 
-// The story calls the pieces by these names, so its catalogue is the one source for them.
-const names: Record<string, string> = gameWords;
+export const t = catalogue(en);
+export const paramsOf = paramsReader<SosMessages>();
 
 export function alienName(alien: string | undefined): string {
-  return names[`alien.${alien}`] ?? "";
+  return alien ? sayKey(CATALOGUE, `alien.${alien}`) : "";
 }
 
 export function hazardName(hazard: string): string {
-  return names[`hazard.${hazard}`] ?? "";
+  return sayKey(CATALOGUE, `hazard.${hazard}`);
 }
 
 export function faceName({ hazard, steps }: SosFace): string {
-  return names[`face.${hazard ?? ""}${steps}`] ?? "";
+  return sayKey(CATALOGUE, `face.${hazard ?? ""}${steps}`);
 }
 
 export function pairNames(card: string): { first: string; second: string } {

@@ -3,7 +3,7 @@ import { Bear, Bunny, Cat, Fox, Frog, Owl, Panda, Penguin } from "./animals";
 import { CORAL, GREEN, MINT, ORANGE, PINK, PURPLE, SKY, SUN, type Tone, WHITE } from "./palette";
 import { box, Inked, Mirrored, Streak } from "./shapes";
 
-const ANIMALS: Record<string, { Head: () => JSX.Element; collar: Tone }> = {
+const ANIMALS = {
   fox: { Head: Fox, collar: MINT },
   panda: { Head: Panda, collar: CORAL },
   cat: { Head: Cat, collar: PINK },
@@ -12,11 +12,13 @@ const ANIMALS: Record<string, { Head: () => JSX.Element; collar: Tone }> = {
   bunny: { Head: Bunny, collar: PURPLE },
   bear: { Head: Bear, collar: SKY },
   penguin: { Head: Penguin, collar: GREEN },
-};
+} satisfies Record<string, { Head: () => JSX.Element; collar: Tone }>;
 
-/** An animal in a helmet, within the circle of radius 50. Unknown animals draw the fox. */
-export function Astronaut({ animal }: { animal: string }): JSX.Element {
-  const { Head, collar } = ANIMALS[animal] ?? { Head: Fox, collar: MINT };
+export type Animal = keyof typeof ANIMALS;
+
+/** An animal in a helmet, within the circle of radius 50. */
+export function Astronaut({ animal }: { animal: Animal }): JSX.Element {
+  const { Head, collar } = ANIMALS[animal];
   return (
     <Inked>
       <circle cx="50" cy="48" r="42.5" fill={SKY.light} />

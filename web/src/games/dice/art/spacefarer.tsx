@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Astronaut } from "../../../kit/art/avatars";
+import { type Animal, Astronaut } from "../../../kit/art/avatars";
 import { type Place, Placed } from "../../../kit/art/lid";
 import { STEEL, SUN, type Tone, WHITE } from "../../../kit/art/palette";
 import { star } from "../../../kit/art/pips";
@@ -115,7 +115,7 @@ function Sleeve({ limb, end, tone }: { limb: Limb; end: string; tone: Tone }): J
 }
 
 interface SpacefarerProps extends Place {
-  animal: string;
+  animal: Animal;
   tone: Tone;
   pose: Pose;
   /** Poses face right unless mirrored. */

@@ -8,7 +8,7 @@ import { Echo } from "./crew/echo";
 import { Fizz } from "./crew/fizz";
 import { Gigi } from "./crew/gigi";
 
-const CREW: Record<string, typeof Arlo> = {
+const LAST_SEATS: Record<string, typeof Arlo> = {
   A: Arlo,
   B: Bloop,
   C: Coco,
@@ -20,7 +20,7 @@ const CREW: Record<string, typeof Arlo> = {
 
 /** One of the aliens "A" to "G", in a 100 by 100 box. */
 export function Alien({ id, mood = "calm" }: { id: string; mood?: "calm" | "happy" }): JSX.Element {
-  const Character = CREW[id] ?? Arlo;
+  const Character = LAST_SEATS[id] ?? Arlo;
   const happy = mood === "happy";
   return (
     <Inked>

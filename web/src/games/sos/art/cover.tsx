@@ -12,7 +12,7 @@ import { Gigi } from "./crew/gigi";
 import { BlackHole, Comet } from "./hazards";
 import { Saucer, Smoke } from "./saucer";
 
-const CREW = [
+const LAST_SEATS = [
   { Who: Dizzy, x: 103, y: 100, size: 54, tilt: -28, laughing: true },
   { Who: Echo, x: 46, y: 168, size: 72, tilt: -20 },
   { Who: Fizz, x: 83, y: 232, size: 80, tilt: 16, laughing: true },
@@ -98,7 +98,7 @@ export default function Cover(): JSX.Element {
           <Smoke />
         </g>
       </g>
-      {CREW.map(({ Who, laughing = false, ...place }) => (
+      {LAST_SEATS.map(({ Who, laughing = false, ...place }) => (
         <Placed key={place.x} {...place}>
           <Inked>
             <Who happy laughing={laughing} />

@@ -6,26 +6,6 @@ import { PLUM } from "./colors";
 import { At, type Disc, discs, type Spot } from "./pen";
 import { Boulders } from "./scenery";
 
-export function Halo({
-  x,
-  y,
-  r,
-  color,
-}: {
-  x: number;
-  y: number;
-  r: number;
-  color: string;
-}): JSX.Element {
-  return (
-    <g fill={color} stroke="none" fill-opacity=".17">
-      {[1, 0.78, 0.56].map((part) => (
-        <circle key={part} cx={x} cy={y} r={r * part} />
-      ))}
-    </g>
-  );
-}
-
 export function Glints({
   at,
   fill = SUN.light,

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { PINK, SKY, SLATE, STONE, SUN, WHITE } from "../../../../kit/art/palette";
 import { oval, Patch, Solid, Streak } from "../../../../kit/art/shapes";
 import { CLAY, ICE, PEACH, POLAR, SAND } from "./colors";
-import { Cloud, Glints, Halo } from "./effects";
+import { Cloud, Glints } from "./effects";
 import { Explorer } from "./explorer";
+import { Halo } from "./halo";
 import { At, discs, Scene, type Spot } from "./pen";
 import { Bands, Boulders, Ground, Landscape, Skyline } from "./scenery";
 

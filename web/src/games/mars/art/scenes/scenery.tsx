@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { CREAM, type Tone, WHITE } from "../../../../kit/art/palette";
 import { oval, Patch, Solid, Streak } from "../../../../kit/art/shapes";
 import { CLAY, type Light } from "./colors";
-import { Halo } from "./effects";
+import { Halo } from "./halo";
 import { At, type Disc, discs, type Spot, specks } from "./pen";
 
 /** Bands stand in for a gradient, which would need an id. */

@@ -13,8 +13,9 @@ import {
 } from "../../../../kit/art/palette";
 import { Bead, box, oval, Patch, Streak } from "../../../../kit/art/shapes";
 import { CLAY, DAWN, MOONLIT, NIGHT, PLUM, RUST, SAND, STORM, TEAL } from "./colors";
-import { Cloud, Glints, Halo, Meteor, Ripples } from "./effects";
+import { Cloud, Glints, Meteor, Ripples } from "./effects";
 import { Explorer } from "./explorer";
+import { Halo } from "./halo";
 import { Arch, Pillar } from "./masonry";
 import { discs, Limb, Scene } from "./pen";
 import { Bands, Ground, Landscape, Moon, Rock, Stars } from "./scenery";

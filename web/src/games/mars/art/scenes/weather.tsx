@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { PINK, SKY, WHITE } from "../../../../kit/art/palette";
 import { oval, Patch, Solid, Streak } from "../../../../kit/art/shapes";
 import { CLAY, FROST, ICE, NIGHT, NOON, PEACH, PLUM, RUST, SAND, STORM } from "./colors";
-import { Bolt, Cloud, Glints, Halo } from "./effects";
+import { Bolt, Cloud, Glints } from "./effects";
 import { Explorer } from "./explorer";
+import { Halo } from "./halo";
 import { At, type Disc, Scene, type Spot } from "./pen";
 import { Bands, Boulders, Ground, Landscape, Rock, Skyline, Stars, Sun } from "./scenery";
 

@@ -15,8 +15,9 @@ import {
 } from "../../../../kit/art/palette";
 import { Bead, box, oval, Patch, Solid, Streak } from "../../../../kit/art/shapes";
 import { GLOW, ICE, NIGHT, NOON, PEACH, TEAL } from "./colors";
-import { Cloud, Glints, Halo, Ripples } from "./effects";
+import { Cloud, Glints, Ripples } from "./effects";
 import { Explorer } from "./explorer";
+import { Halo } from "./halo";
 import { Glyph, GlyphRing, Pillar } from "./masonry";
 import { At, discs, Limb, Scene, type Spot } from "./pen";
 import { Landscape, Rock, Stars } from "./scenery";

@@ -1,0 +1,31 @@
+/** The calls that several pages make. */
+
+import { call, callOnce } from "./connection";
+import type { Created, Network, NewTable, ShelfGame, Update } from "./generated/wire";
+import { tokenFor } from "./saved-tables";
+
+export function shelfGames(): Promise<ShelfGame[]> {
+  return call("GET /api/games", {});
+}
+
+export function hostNetwork(): Promise<Network> {
+  return call("GET /api/network", {});
+}
+
+export function openTable(table: NewTable): Promise<Created> {
+  return callOnce("POST /api/tables", (id) => ({ body: { ...table, id } }));
+}
+
+/** As a spectator sees it. */
+export function lookAtTable(code: string): Promise<Update> {
+  return call("GET /api/tables/{code}", { code });
+}
+
+export async function recordFile(code: string): Promise<Blob> {
+  const record = await call("GET /api/tables/{code}/record", { code }, withToken(code));
+  return new Blob([JSON.stringify(record)], { type: "application/json" });
+}
+
+export function withToken(code: string): { bearer: string | null } {
+  return { bearer: tokenFor(code) };
+}

@@ -1,0 +1,141 @@
+import camera from "prop:camera-with-flash";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { PhotoFinish } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { sayAll } from "../../client/wording";
+import { Avatar } from "../../kit/Avatar";
+import { Prop } from "../../kit/Icon";
+import { shake } from "../../kit/motion";
+import { ShortNames } from "../../kit/ShortNames";
+import type { ScreenProps } from "../shared/game";
+import { tipText } from "../shared/tutorial";
+import { Countdown, useCountdown } from "./Countdown";
+import { type DiceGame, type DiceView, isStation } from "./game";
+import type { Hand } from "./hand";
+import { useKeptDice } from "./kept-dice";
+import { keysOf, useKeys } from "./keys";
+import { Onlookers } from "./Onlookers";
+import { Pad } from "./Pad";
+import { sitsRound, useGlow } from "./preferences";
+import { Rival } from "./Rival";
+import { useRace } from "./race";
+import { t } from "./words";
+import "./track.css";
+
+/** The screen of a dice game: this device's pads, everyone else's dice, and the tokens between. */
+export function RaceScreen<View extends DiceView>(
+  props: ScreenProps<View> & { game: DiceGame<View> },
+): JSX.Element {
+  const { table, game, away } = props;
+  const { hands, countdown, photo } = useRace(table, props.race, game);
+  const counted = useCountdown(countdown, table.view.is_racing && table.status === "playing");
+  const isAlarm = game.isAlarm?.(table) ?? false;
+  const stage = isAlarm && table.status === "playing" ? null : counted;
+  useKeys();
+  useGlow();
+  useEffect(() => {
+    for (const { offer } of props.hints) hands[offer.seat]?.keepFor(offer.action);
+  }, [props.hints[0]]);
+
+  const own = hands.filter(({ seat }) => table.you.seats.includes(seat));
+  useKeptDice(table, props.isReplay ? [] : own);
+  const rivals = isStation(table) ? [] : hands.filter((hand) => !own.includes(hand));
+  const isFacing = own.length > 1 && sitsRound.value;
+  const pads = own.map((hand, place) => (
+    <Pad key={hand.seat} {...{ table, game, hand }} keys={keysOf(place)} />
+  ));
+  const nearSide = isFacing ? Math.ceil(pads.length / 2) : pads.length;
+
+  const isLoud = stage !== null || isAlarm;
+  const status = (
+    <>
+      <span key={stage}>
+        <ShortNames text={stage ? t(stage) : statusOf(table, game)} of={table.seats} />
+      </span>
+      {photo && !stage && <Photo table={table} photo={photo} />}
+    </>
+  );
+  /** A hint or a tip takes the place of the status, on the side of whoever it is for. */
+  const statusFor = (side: Hand[]): JSX.Element => {
+    const hints = props.hints.filter(({ offer }) => side.some(({ seat }) => seat === offer.seat));
+    if (isLoud) return status;
+    if (hints.length === 0) {
+      const tip = side[0] === own[0] && tipText.value;
+      return tip ? <span class="race-hint tip">{tip}</span> : status;
+    }
+    return (
+      <>
+        {hints.map(({ offer: { seat }, reasons }) => (
+          <span key={seat} class="race-hint">
+            <Avatar of={(hints.length > 1 && table.seats[seat]) || { bot: "expert" }} />
+            {sayAll(reasons.slice(0, 1))}
+          </span>
+        ))}
+      </>
+    );
+  };
+  const claim = (action: string): void => {
+    if (own.length === 1) own[0]?.claim(action);
+    // Nobody can tell whose finger it was, so each is pointed to their own button.
+    else document.querySelectorAll(`[data-claim="${action}"]`).forEach(shake);
+  };
+  return (
+    <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length}>
+      {isFacing && <div class="side far">{pads.slice(nearSide)}</div>}
+      <div class="middle">
+        {rivals.length > 0 && (
+          <ol class="rivals" aria-label={t("rivals")}>
+            {rivals.map((hand) => (
+              <Rival key={hand.seat} {...{ table, game, hand }} isAway={away.includes(hand.seat)} />
+            ))}
+          </ol>
+        )}
+        {isFacing && (
+          <p class={`race-status far ${isLoud ? "loud" : ""}`} aria-hidden="true">
+            {statusFor(own.slice(nearSide))}
+          </p>
+        )}
+        <div class="arena">
+          <game.Middle table={table} claim={claim} invite={props.invite} />
+          <Onlookers game={table.game} />
+          {stage && <Countdown stage={stage} />}
+        </div>
+        <p class={`race-status ${isLoud ? "loud" : ""}`} role="status">
+          {statusFor(own.slice(0, nearSide))}
+        </p>
+      </div>
+      {pads.length > 0 && <div class="side">{pads.slice(0, nearSide)}</div>}
+      {isStation(table) && game.Station && <game.Station table={table} hands={hands} />}
+    </div>
+  );
+}
+
+export function statusOf<View extends DiceView>(table: Table<View>, game: DiceGame<View>): string {
+  if (table.status === "over" || table.status === "ended") return t("status.over");
+  return game.status(table) ?? betweenRounds(table);
+}
+
+export function betweenRounds({ offers }: Table<unknown>): string {
+  return t(offers.some(({ action }) => action === "start") ? "status.start" : "status.wait");
+}
+
+function Photo({ table, photo }: { table: Table<unknown>; photo: PhotoFinish }): JSX.Element {
+  const winner = table.seats[photo.winner];
+  const seconds = (photo.margin_ms / 1000).toFixed(photo.margin_ms < 100 ? 3 : 2);
+  return (
+    <span class="photo">
+      <Prop src={camera} />
+      {winner && <Avatar of={winner} seat={photo.winner} />}
+      <span>
+        <ShortNames
+          text={t(photo.margin_ms > 0 ? "margin" : "dead_heat", {
+            name: winner?.name ?? "",
+            seconds,
+          })}
+          of={table.seats}
+        />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { SeatOffer } from "../../client/generated/wire";
+import { say } from "../../client/wording";
+import { Button, IconButton } from "../../kit/Button";
+import { playButton } from "../../kit/focus";
+import { isDoubleTap } from "../../kit/gestures";
+import { Scene } from "./pictures";
+import { t } from "./words";
+import "./overlay.css";
+
+interface OverlayProps {
+  title: string;
+  scene?: () => JSX.Element;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A card that lies on the map while it is dealt with. It can be pushed aside for a look. */
+export function Overlay({ title, scene, children, ...props }: OverlayProps): JSX.Element {
+  const [isAside, setAside] = useState(false);
+  const titleId = useId();
+  if (isAside) {
+    return (
+      <div class="mars-controls">
+        <Button tone="sun" icon="undo" autofocus onClick={() => setAside(false)}>
+          {t("do.back")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="mars-veil">
+      <section class={`mars-overlay ${props.class ?? ""}`} aria-labelledby={titleId}>
+        {scene && (
+          <div class="mars-overlay-scene">
+            <Scene of={scene} />
+          </div>
+        )}
+        <div class="mars-overlay-words" tabindex={0}>
+          <h2 id={titleId}>{title}</h2>
+          {children}
+        </div>
+        <IconButton icon="eye" label={t("do.look")} onClick={() => setAside(true)} />
+      </section>
+    </div>
+  );
+}
+
+interface OfferButtonProps {
+  /** Without one, as for someone who only watches, it is shown but cannot be pressed. */
+  offer: SeatOffer | undefined;
+  class: string;
+  /** Where focus goes first. */
+  rank?: number;
+  onAction(action: string): void;
+  children: ComponentChildren;
+}
+
+/** A button may come up under a double tap, or take the focus while its card is still turning. */
+function isSeen(button: Element): boolean {
+  return !isDoubleTap() && !button.closest(".mars-event")?.getAnimations().length;
+}
+
+export function OfferButton({ offer, onAction, ...props }: OfferButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={props.class}
+      disabled={!offer}
+      data-action={offer?.action}
+      onClick={({ currentTarget }) => offer && isSeen(currentTarget) && onAction(offer.action)}
+      {...playButton(offer ? (props.rank ?? 4) : null)}
+    >
+      {props.children}
+      <span class="unseen">{offer && say(offer)}</span>
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Table } from "../../client/table";
+import { Avatar } from "../../kit/Avatar";
+import { ShortNames } from "../../kit/ShortNames";
+import { useFittedText } from "../../kit/text-size";
+import { tipText } from "./tutorial";
+import "./prompt.css";
+
+interface PromptProps {
+  table: Table<unknown>;
+  /** Whom it is about. */
+  seat: number;
+  text: string;
+}
+
+/** The one line that says whose turn it is and what to do. */
+export function Prompt({ table, seat, text }: PromptProps): JSX.Element {
+  const player = table.seats[seat];
+  const tip = tipText.value;
+  const box = useRef<HTMLParagraphElement>(null);
+  useFittedText(box, tip ?? text);
+  return (
+    <p
+      ref={box}
+      class={`prompt ${table.offers.length > 0 ? "yours" : ""} ${tip ? "tip" : ""}`}
+      role="status"
+    >
+      {player && <Avatar of={player} seat={seat} />}
+      <span>
+        <ShortNames text={tip ?? text} of={table.seats} />
+      </span>
+    </p>
+  );
+}

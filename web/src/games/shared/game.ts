@@ -1,0 +1,71 @@
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type * as wire from "../../client/generated/wire";
+import type { RaceChannel, Role, Table } from "../../client/table";
+import type { Sound } from "../../kit/sound";
+import type { Tutorial } from "./tutorial";
+
+export interface ScreenProps<View> {
+  table: Table<View>;
+  /** Seats whose device has dropped out. */
+  away: number[];
+  /** The moves that the coach points at. A screen makes them ready, so that one tap plays each. */
+  hints: wire.Hint[];
+  /** Nobody is playing, so nobody is to be briefed. */
+  isReplay?: boolean;
+  /** Sends a turn's action, legal or not. The page tells the player why one is refused. */
+  act(seat: number, action: string): void;
+  undo(): void;
+  race: RaceChannel;
+  /** For the host: shows the link that gives another device a role, or takes the role back. */
+  invite(role: Role): void;
+  dismiss(role: Role): void;
+}
+
+export type MenuTilesProps<View> = Pick<ScreenProps<View>, "table" | "invite" | "dismiss">;
+
+export interface EndingProps<View> {
+  table: Table<View>;
+  story: wire.Sentence[];
+}
+
+export interface Panel {
+  picture: () => JSX.Element;
+  text: string;
+}
+
+/** A question at set-up. Its first answer is the default. */
+export interface Variants {
+  legend: string;
+  answers: { label: string; picture: ComponentChildren; options: Record<string, unknown> }[];
+}
+
+/** All that the page needs from a game's folder. */
+export interface GameModule<View> {
+  /** Fills the grid areas of the table's page: see layout.css. */
+  Screen: ComponentType<ScreenProps<View>>;
+  /** The game's own tiles in the menu. */
+  MenuTiles?: ComponentType<MenuTilesProps<View>>;
+  /** Selectors of what a hint rings. The last is to be tapped. By default it is `data-action`. */
+  pointsAt?(offer: wire.SeatOffer): string[];
+  variants?(): Variants[];
+  /** For a game that asks more at set-up than variants can, and opens its tables itself. */
+  setUp?: { Fields: ComponentType; create(table: wire.NewTable): Promise<wire.Created> };
+  takesPacks?: boolean;
+  /** Whether play goes on without waiting for anyone. Then a dialog pauses the robots. */
+  isRacing?(view: View): boolean;
+  howToPlay(): Panel[];
+  /** The guided first turn. */
+  tutorial: Tutorial<View>;
+  rulesHtml: string;
+  /** What read-aloud says of the present. It is said when it changes. */
+  spoken(table: Table<View>): string;
+  /** The events that are read aloud too. */
+  isNews(event: wire.Sentence): boolean;
+  /** The events that are too many to tell a screen reader. */
+  isChatter?(event: wire.Sentence, table: Table<View>): boolean;
+  sounds: Partial<Record<string, Sound>>;
+  /** What stands beside each name in the result. */
+  score?(view: View, seat: number): JSX.Element;
+  /** The game's own result, in place of a podium and scores. */
+  ending?: { title(table: Table<View>): string; Body: ComponentType<EndingProps<View>> };
+}

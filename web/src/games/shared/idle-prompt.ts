@@ -1,0 +1,16 @@
+import type { Table } from "../../client/table";
+import { t } from "./words";
+
+/** The prompt while `seat` cannot play, or null. A game may have its own words for its `end`. */
+export function idlePrompt(
+  { status, seats, offers }: Table<unknown>,
+  seat: number,
+  away: number[],
+  end?: string,
+): string | null {
+  const name = seats[seat]?.name ?? "";
+  if (status === "over") return end ?? t("prompt.won", { name });
+  if (status === "ended") return end ?? t("prompt.ended");
+  if (status !== "playing") return t("prompt.paused");
+  return away.includes(seat) && offers.length === 0 ? t("prompt.away", { name }) : null;
+}

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { t } from "./words";
+import type { Work } from "./work";
+import "./progress.css";
+
+/** Says that a job is under way, or why it failed. */
+export function Progress({ work }: { work: Work }): JSX.Element {
+  return (
+    <div class="progress" role="alert">
+      {work.isBusy && <p>{t("working")}</p>}
+      {work.failure && <p class="failure">{work.failure}</p>}
+    </div>
+  );
+}

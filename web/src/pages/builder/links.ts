@@ -1,0 +1,34 @@
+import { COMPOSE } from "../../client/router";
+import { GAME, type NamedTrack, PARTS, untitled } from "../../games/between-us/tracks";
+
+export const LONGEST_NAME = 40;
+
+// A link is a stored format. Plain blocks are "p", since messages drop the dots at a link's end.
+
+export function addressOf({ name, track }: NamedTrack): string {
+  const blocks = PARTS.map((part) => track[part].replaceAll(".", "p")).join("-");
+  return `${COMPOSE}/${GAME}?${new URLSearchParams({ name, track: blocks })}`;
+}
+
+/** The track in an address, whether or not it can be played. */
+export function trackIn(address: string): NamedTrack | null {
+  const query = queryOf(address);
+  const blocks = query.get("track")?.replaceAll("p", ".");
+  if (blocks === undefined) return null;
+  const [trunk = "", left = "", ...rest] = blocks.split("-");
+  const name = query.get("name")?.slice(0, LONGEST_NAME) || untitled();
+  return { name, track: { trunk, left, right: rest.join("-") } };
+}
+
+/** Such an address means something only in the browser that keeps the draft. */
+export function addressOfDraft(id: string): string {
+  return `${COMPOSE}/${GAME}?draft=${id}`;
+}
+
+export function draftIdIn(address: string): string | null {
+  return queryOf(address).get("draft");
+}
+
+function queryOf(address: string): URLSearchParams {
+  return new URLSearchParams(address.slice(address.indexOf("?") + 1));
+}

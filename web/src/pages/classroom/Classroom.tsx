@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { LockerContents } from "../../client/generated/wire";
+import { keys } from "../../client/keys";
+import { withSecret } from "../../client/link-secrets";
+import { adoptKey, contents, loadLocker } from "../../client/locker";
+import { address, CLASSROOM, go, goHome } from "../../client/router";
+import { KeyQuestion } from "../../games/emotions/key/KeyQuestion";
+import { LockerPhoto } from "../../games/emotions/LockerPhoto";
+import { PhotoSource } from "../../games/emotions/Picture";
+import { IconButton } from "../../kit/Button";
+import { useLoaded } from "../../kit/loading";
+import { ErrorPage, Loading, useTitle } from "../shared/Page";
+import { DeckPage } from "./decks/DeckPage";
+import { DecksPage } from "./decks/DecksPage";
+import { KeyPage } from "./KeyPage";
+import { NotesPage } from "./notes/NotesPage";
+import { PrintPage } from "./print/PrintPage";
+import { t } from "./words";
+import "./classroom.css";
+
+const PAGES = ["decks", "notes", "print", "key"] as const;
+
+/** A link from a recovery card brings its key. */
+async function enter(): Promise<true> {
+  await withSecret("key", adoptKey);
+  await loadLocker();
+  return true;
+}
+
+export default function Classroom(): JSX.Element {
+  const [visit, setVisit] = useState(0);
+  useEffect(() => {
+    const reenter = (): void => setVisit((count) => count + 1);
+    addEventListener("hashchange", reenter);
+    return () => removeEventListener("hashchange", reenter);
+  }, []);
+  const { value: isOpen, error } = useLoaded(visit, enter);
+  const query = new URLSearchParams(address.value.split("?")[1]);
+  const page = PAGES.find((name) => name === query.get("page")) ?? "decks";
+  useTitle(t("page_title", { page: t(`page.${page}`) }));
+  if (error) return <ErrorPage message={error} />;
+  if (!isOpen) return <Loading />;
+
+  return (
+    <div class="classroom">
+      <header>
+        <IconButton icon="home" label={t("home")} onClick={goHome} />
+        <div>
+          <h1>{t("title")}</h1>
+          <p class="quiet">{t("subtitle")}</p>
+        </div>
+        {contents.value && (
+          <nav>
+            {PAGES.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-current={name === page ? "page" : undefined}
+                onClick={() => go(`${CLASSROOM}?page=${name}`)}
+              >
+                {t(`page.${name}`)}
+              </button>
+            ))}
+          </nav>
+        )}
+      </header>
+      {contents.value ? (
+        <main key={keys.value[0]}>
+          <PhotoSource.Provider value={LockerPhoto}>
+            <Page page={page} deck={query.get("deck")} contents={contents.value} />
+          </PhotoSource.Provider>
+        </main>
+      ) : (
+        <main class="panel no-key">
+          <h2>{t("key.question")}</h2>
+          <KeyQuestion />
+        </main>
+      )}
+    </div>
+  );
+}
+
+interface PageProps {
+  page: (typeof PAGES)[number];
+  deck: string | null;
+  contents: LockerContents;
+}
+
+function Page({ page, deck, contents: { decks, parts } }: PageProps): JSX.Element {
+  const saved = decks.find(({ id }) => id === deck);
+  switch (page) {
+    case "notes":
+      return <NotesPage />;
+    case "print":
+      return <PrintPage decks={decks} parts={parts} first={saved?.id} />;
+    case "key":
+      return <KeyPage />;
+    default:
+      return saved ? <DeckPage key={saved.id} saved={saved} /> : <DecksPage decks={decks} />;
+  }
+}

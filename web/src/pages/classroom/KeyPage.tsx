@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { keys } from "../../client/keys";
+import { adoptKey, contents, forgetKeys } from "../../client/locker";
+import { hostNetwork } from "../../client/requests";
+import { CLASSROOM, go, goHome } from "../../client/router";
+import { KeyForm } from "../../games/emotions/key/KeyForm";
+import { Button } from "../../kit/Button";
+import { useLoaded } from "../../kit/loading";
+import { attempt } from "../../kit/work";
+import { addressesForPhones, QrCode } from "../shared/QrCode";
+import { Confirm } from "./fields";
+import { t } from "./words";
+import "./key-page.css";
+import "../../kit/paper-panel.css";
+
+export function KeyPage(): JSX.Element {
+  // It stays covered until it is asked for, since this screen may be on the classroom's wall.
+  const [isShown, setShown] = useState(false);
+  const [isForgetting, setForgetting] = useState(false);
+  const forget = async (): Promise<void> => {
+    goHome();
+    forgetKeys();
+  };
+  return (
+    <>
+      <p class="screen-only">{t("key.about")}</p>
+      {isShown && <RecoveryCard ownKey={keys.value[0] ?? ""} />}
+      <div class="tools">
+        <Button
+          tone="sun"
+          icon={isShown ? "print" : "eye"}
+          onClick={() => (isShown ? print() : setShown(true))}
+        >
+          {t(isShown ? "print" : "key.show")}
+        </Button>
+        <Button onClick={() => setForgetting(true)}>{t("key.forget")}</Button>
+      </div>
+      <OtherKey />
+      {isForgetting && (
+        <Confirm title={t("key.forget")} onSure={forget} onClose={() => setForgetting(false)}>
+          {t("key.forget_sure")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
+  const { value: network } = useLoaded("network", hostNetwork);
+  const [base] = network ? addressesForPhones(network) : [];
+  return (
+    <section class="paper-panel recovery-card">
+      <h2>{t("key.card")}</h2>
+      <p class="recovery-key">{ownKey}</p>
+      {base && <QrCode url={`${new URL(CLASSROOM, base)}#key=${ownKey}`} />}
+      <p>{t("key.card_how")}</p>
+      {base && <p>{t("key.card_scan")}</p>}
+      <p>{t("key.card_lost", { code: contents.value?.code ?? "" })}</p>
+    </section>
+  );
+}
+
+function OtherKey(): JSX.Element {
+  const showDecks = (): void => go(CLASSROOM);
+  const earlier = keys.value.slice(1);
+  return (
+    <section class="panel other-key screen-only">
+      <h2>{t("key.other")}</h2>
+      <KeyForm onAdopted={showDecks} />
+      {earlier.length > 0 && <h3>{t("key.earlier")}</h3>}
+      <div class="tools">
+        {earlier.map((key) => (
+          <Button key={key} onClick={() => attempt(() => adoptKey(key).then(showDecks))}>
+            {`${key.slice(0, 4)}…`}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DeckCard, SavedDeck } from "../../../client/generated/wire";
+import { BUILT_IN, changeDeck, contents } from "../../../client/locker";
+import { emotionsOf } from "../../../games/emotions/decks";
+import { EmotionPicker } from "../../../games/emotions/EmotionPicker";
+import { Picture } from "../../../games/emotions/Picture";
+import { Button } from "../../../kit/Button";
+import { Dialog } from "../../../kit/Dialog";
+import { UserFacingError } from "../../../kit/errors";
+import { FileButton } from "../../../kit/FileButton";
+import { TextField } from "../../../kit/fields";
+import { useUnsavedChanges } from "../../../kit/unsaved";
+import { useWork } from "../../../kit/work";
+import { Confirm, PHOTO_TYPES, SaveOrDelete } from "../fields";
+import { addPhoto } from "../files";
+import { t } from "../words";
+
+interface CardDialogProps {
+  saved: SavedDeck;
+  card: DeckCard;
+  onClose(): void;
+}
+
+export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Element {
+  // Only what is edited is saved, so that another device's change to the same card is kept.
+  const [edits, setEdits] = useState<Partial<DeckCard>>({});
+  const draft = { ...card, ...edits };
+  const [asking, setAsking] = useState<"drawing" | "delete" | null>(null);
+  const work = useWork();
+  const set = (fields: Partial<DeckCard>): void => setEdits((now) => ({ ...now, ...fields }));
+  const isThis = ({ id }: DeckCard): boolean => id === card.id;
+  const changeCards = (change: (cards: DeckCard[]) => DeckCard[]): Promise<void> =>
+    changeDeck(saved.id, (deck) => ({ ...deck, cards: change(deck.cards) })).then(onClose);
+
+  async function save(): Promise<void> {
+    if (!draft.situation.trim() || draft.emotions.length === 0)
+      throw new UserFacingError(t("card.needs"));
+    await changeCards((cards) =>
+      cards.some(isThis)
+        ? cards.map((one) => (isThis(one) ? { ...one, ...edits } : one))
+        : [...cards, draft],
+    );
+  }
+
+  const text = (field: "situation" | "clue" | "why"): JSX.Element => (
+    <TextField
+      label={t(`card.${field}`)}
+      value={draft[field] ?? ""}
+      longest={contents.value?.limits.text}
+      isLong
+      onChange={(value) => set({ [field]: value })}
+    />
+  );
+  const { leave, question } = useUnsavedChanges(Object.keys(edits).length > 0, onClose);
+  const onDelete = saved.deck.cards.some(isThis) ? () => setAsking("delete") : undefined;
+  const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
+  return (
+    <>
+      <Dialog title={t("card.title")} staysOpen onClose={leave} footer={footer}>
+        {text("situation")}
+        <EmotionPicker
+          legend={t("card.emotions")}
+          faces={emotionsOf(saved.deck)}
+          chosen={draft.emotions}
+          onChange={(emotions) => set({ emotions })}
+        />
+        <div class="card-form">
+          <div class="buttons">
+            <FileButton
+              label={t("picture.photo")}
+              accept={PHOTO_TYPES}
+              onFiles={([file]) => work.run(async () => set({ picture: await addPhoto(file) }))}
+            />
+            <Button onClick={() => setAsking("drawing")}>{t("picture.drawing")}</Button>
+            {draft.picture && (
+              <Button onClick={() => set({ picture: "" })}>{t("picture.none")}</Button>
+            )}
+          </div>
+          <Picture picture={draft.picture ?? ""} />
+          <p class="quiet">{t("picture.privacy")}</p>
+        </div>
+        {text("clue")}
+        {text("why")}
+      </Dialog>
+      {asking === "drawing" && (
+        <Drawings onPick={(picture) => set({ picture })} onClose={() => setAsking(null)} />
+      )}
+      {question}
+      {asking === "delete" && (
+        <Confirm
+          title={t("delete")}
+          onSure={() => changeCards((cards) => cards.filter((one) => !isThis(one)))}
+          onClose={() => setAsking(null)}
+        >
+          {t("card.delete_sure")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Drawings(props: { onPick(picture: string): void; onClose(): void }): JSX.Element {
+  const cards = contents.value?.decks.find(({ id }) => id === BUILT_IN)?.deck.cards ?? [];
+  const pick = (picture: string): void => {
+    props.onPick(picture);
+    props.onClose();
+  };
+  return (
+    <Dialog title={t("picture.drawing")} onClose={props.onClose}>
+      <div class="drawings">
+        {cards.map(({ picture = "", situation }) => (
+          <button key={picture} type="button" aria-label={situation} onClick={() => pick(picture)}>
+            <Picture picture={picture} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,170 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DeckCard, DeckEmotion, SavedDeck } from "../../../client/generated/wire";
+import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../../../client/locker";
+import { CLASSROOM, go } from "../../../client/router";
+import { emotionsOf } from "../../../games/emotions/decks";
+import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
+import { Button } from "../../../kit/Button";
+import { newId } from "../../../kit/ids";
+import { attempt } from "../../../kit/work";
+import { Confirm } from "../fields";
+import { downloadDeck } from "../files";
+import { ImportDialog } from "../import/ImportDialog";
+import { t } from "../words";
+import { CardDialog } from "./CardDialog";
+import { countOf, useStartDeck } from "./DecksPage";
+import { EmotionDialog } from "./EmotionDialog";
+
+type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | "delete" | null;
+
+export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
+  const { id, deck } = saved;
+  const isOwn = id !== BUILT_IN;
+  const [opened, open] = useState<Opened>(null);
+  const onClose = (): void => open(null);
+  const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
+  const startDeck = useStartDeck();
+  const copy = (): void => {
+    const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
+    startDeck({ ...deck, name });
+  };
+
+  function dialog(): JSX.Element | null {
+    if (opened === null) return null;
+    if (opened === "import")
+      return <ImportDialog into={saved} onImported={onClose} onClose={onClose} />;
+    if (opened === "delete") {
+      return (
+        <Confirm title={t("deck.delete")} onSure={() => deleteDeck(id)} onClose={onClose}>
+          {t("deck.delete_sure", { name: deck.name })}
+        </Confirm>
+      );
+    }
+    if ("card" in opened) return <CardDialog {...{ saved, onClose }} card={opened.card} />;
+    return <EmotionDialog {...{ saved, onClose }} emotion={opened.emotion} />;
+  }
+
+  return (
+    <>
+      {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
+      {!isOwn && <p>{t("deck.built_in")}</p>}
+      <div class="tools">
+        {isOwn ? (
+          <Button icon="plus" tone="sun" onClick={addCard}>
+            {t("deck.add")}
+          </Button>
+        ) : (
+          <Button onClick={copy}>{t("deck.copy")}</Button>
+        )}
+        <Button icon="print" onClick={() => go(`${CLASSROOM}?page=print&deck=${id}`)}>
+          {t("print")}
+        </Button>
+        {isOwn && (
+          <Button icon="upload" onClick={() => open("import")}>
+            {t("decks.import")}
+          </Button>
+        )}
+      </div>
+      <details>
+        <summary>{t("deck.more")}</summary>
+        <div class="tools">
+          {(["xlsx", "csv"] as const).map((kind) => (
+            <Button
+              key={kind}
+              icon="download"
+              onClick={() => attempt(() => downloadDeck(id, deck.name, kind))}
+            >
+              {t(`export.${kind}`)}
+            </Button>
+          ))}
+          {isOwn && <Button onClick={copy}>{t("deck.copy")}</Button>}
+          {isOwn && (
+            <Button icon="bin" onClick={() => open("delete")}>
+              {t("deck.delete")}
+            </Button>
+          )}
+        </div>
+      </details>
+      {isOwn && (
+        <section class="tools own-emotions" aria-label={t("deck.own_emotions")}>
+          {deck.emotions?.map((emotion) => (
+            <Button key={emotion.name} onClick={() => open({ emotion })}>
+              <NamedFace {...emotion} />
+            </Button>
+          ))}
+          <Button icon="plus" onClick={() => open({ emotion: null })}>
+            {t("deck.add_emotion")}
+          </Button>
+        </section>
+      )}
+      <p class="quiet" role="status">
+        {deck.cards.length > 0 ? countOf(deck) : t("deck.empty")}
+      </p>
+      <ul class="card-grid">
+        {deck.cards.map((card) => (
+          <CardTile
+            key={card.id}
+            {...{ card, saved }}
+            onEdit={isOwn ? () => open({ card }) : undefined}
+          />
+        ))}
+      </ul>
+      {dialog()}
+    </>
+  );
+}
+
+function Name({ saved: { id, deck } }: { saved: SavedDeck }): JSX.Element {
+  const rename = (typed: string): void => {
+    const name = typed.trim();
+    if (name) attempt(() => changeDeck(id, (now) => ({ ...now, name })));
+  };
+  return (
+    <label class="field deck-name">
+      {t("deck.name")}
+      <input
+        type="text"
+        defaultValue={deck.name}
+        maxLength={LONGEST_NAME}
+        onChange={({ currentTarget }) => rename(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }): JSX.Element {
+  const { card, saved } = props;
+  const faces = emotionsOf(saved.deck);
+  const toggle = (): Promise<void> =>
+    changeDeck(saved.id, (deck) => ({
+      ...deck,
+      cards: deck.cards.map((one) => (one.id === card.id ? { ...one, hidden: !card.hidden } : one)),
+    }));
+  const about = <span class="unseen">{card.situation}</span>;
+  return (
+    <li class={`deck-card ${card.hidden ? "hidden" : ""}`}>
+      <Picture picture={card.picture ?? ""} />
+      <p dir="auto">{card.situation}</p>
+      <p class="deck-card-faces">
+        {card.emotions.map((name) => (
+          <NamedFace key={name} {...faceOf(name, faces)} />
+        ))}
+      </p>
+      <div class="tools">
+        <Button
+          icon={card.hidden ? "close" : "eye"}
+          tone={card.hidden ? "danger" : "plain"}
+          onClick={() => attempt(toggle)}
+        >
+          {t(card.hidden ? "card.show" : "card.hide")} {about}
+        </Button>
+        {props.onEdit && (
+          <Button icon="pencil" onClick={props.onEdit}>
+            {t("card.edit")} {about}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

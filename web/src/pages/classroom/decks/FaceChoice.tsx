@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { FACES, FacePicture, PHOTO } from "../../../games/emotions/Picture";
+import { Choice } from "../../../kit/Choice";
+import { FileButton } from "../../../kit/FileButton";
+import type { Work } from "../../../kit/work";
+import { PHOTO_TYPES } from "../fields";
+import { addPhoto } from "../files";
+import { t } from "../words";
+import NEAR_FACES from "./near-faces.json";
+import "../../../games/emotions/emotion-picker.css";
+
+/** The face that is drawn for an emotion of this name, or for one like it. */
+export function likeliestFace(name: string): string {
+  const near = Object.entries(NEAR_FACES).find(([, names]) => names.includes(name));
+  return FACES.find((face) => face === name) ?? near?.[0] ?? "plain";
+}
+
+interface FaceChoiceProps {
+  legend: string;
+  picture: string;
+  work: Work;
+  onChange(picture: string): void;
+}
+
+/** One of the drawn faces, or a photo. */
+export function FaceChoice({ legend, picture, work, onChange }: FaceChoiceProps): JSX.Element {
+  const pictures = picture.startsWith(PHOTO) ? [picture, ...FACES] : FACES;
+  const options = pictures.map((value) => ({
+    value,
+    label: value.startsWith(PHOTO) ? t("picture.your_photo") : value,
+    picture: <FacePicture picture={value} />,
+  }));
+  return (
+    <>
+      <Choice class="face-grid" titled value={picture} {...{ legend, options, onChange }} />
+      <div class="buttons">
+        <FileButton
+          label={t("picture.photo")}
+          accept={PHOTO_TYPES}
+          onFiles={([file]) => work.run(async () => onChange(await addPhoto(file)))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { SheetColumn, SheetUpload } from "../../../client/generated/wire";
+import { Select } from "../../../kit/fields";
+import en from "./en.json";
+import type { Preview } from "./preview";
+import { t } from "./words";
+
+type Field = SheetColumn["field"];
+
+/** The values that the catalogue names under `prefix`, as a select's options. */
+function optionsOf(prefix: "field." | "encoding."): [string, string][] {
+  const keys = (Object.keys(en) as (keyof typeof en)[]).filter((key) => key.startsWith(prefix));
+  return keys.map((key) => [key.slice(prefix.length), t(key)]);
+}
+
+interface ColumnsProps extends Preview {
+  onChange(change: Partial<SheetUpload>): void;
+}
+
+/** What each column was read as, to be left as it is or changed. */
+export function Columns({ upload, reading, onChange }: ColumnsProps): JSX.Element {
+  const fields = upload.columns ?? reading.columns.map(({ field }) => field);
+  const hasHeadings = upload.has_headings ?? reading.has_headings;
+  const assign = (column: number, field: Field): void => {
+    // Only emotions may fill several columns.
+    const others = fields.map((one) => (one === field && field !== "emotions" ? null : one));
+    onChange({ columns: others.map((one, place) => (place === column ? field : one)) });
+  };
+  return (
+    <section class="import-columns">
+      <h3>{t("columns")}</h3>
+      <div>
+        {reading.columns.map(
+          ({ letter, heading, sample }, column) =>
+            (heading || sample) && (
+              <div key={letter} data-used={Boolean(fields[column])}>
+                <Select
+                  label={t(heading ? "column_headed" : "column", { letter, heading })}
+                  value={fields[column] ?? "none"}
+                  options={optionsOf("field.")}
+                  onChange={(field) => assign(column, field === "none" ? null : (field as Field))}
+                />
+                <small dir="auto">{sample}</small>
+              </div>
+            ),
+        )}
+      </div>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={hasHeadings}
+          onChange={() => onChange({ has_headings: !hasHeadings })}
+        />
+        {t("has_headings")}
+      </label>
+      {reading.encoding && (
+        <Select
+          label={t("encoding")}
+          value={upload.encoding ?? reading.encoding}
+          options={optionsOf("encoding.")}
+          onChange={(encoding) => onChange({ encoding: encoding as SheetUpload["encoding"] })}
+        />
+      )}
+    </section>
+  );
+}

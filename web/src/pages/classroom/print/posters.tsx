@@ -1,0 +1,78 @@
+import type { ComponentType, JSX } from "preact";
+import type { EmotionFace, Route } from "../../../client/generated/wire";
+import { BlackHole, GreenGo, StopSign } from "../../../games/emotions/art/route";
+import { layOut } from "../../../games/emotions/geometry";
+import { NamedFace } from "../../../games/emotions/Picture";
+import { RouteMap } from "../../../games/emotions/RouteMap";
+import { Ship } from "../../../games/emotions/Ship";
+import { Art } from "../../../kit/Art";
+import { t } from "../words";
+
+/** The width over the height of the room that the route has on a page. */
+const BOARD_ASPECT = 1;
+const PILOTS = ["fox", "panda", "frog", "bunny"] as const;
+const STEPS = ["set_up", "fly", "card", "clue", "back", "earth", "end"] as const;
+
+export function BoardPage({ route }: { route: Route }): JSX.Element {
+  const signs: [ComponentType, string][] = [
+    [StopSign, t("print.stop")],
+    [GreenGo, t("print.green", { squares: route.green_flies ?? 0 })],
+    [BlackHole, t("print.hole", { square: route.black_holes?.[0]?.back_to ?? 0 })],
+  ];
+  return (
+    <div class="poster">
+      <h2>{t("print.game")}</h2>
+      <RouteMap route={route} layout={layOut(route.earth, BOARD_ASPECT)} />
+      <div class="poster-signs">
+        {signs.map(([Sign, meaning]) => (
+          <p key={meaning}>
+            <Art>
+              <Sign />
+            </Art>
+            {meaning}
+          </p>
+        ))}
+      </div>
+      <div class="poster-ships">
+        <p>{t("print.ships")}</p>
+        {PILOTS.map((avatar, seat) => (
+          <Ship key={avatar} pilot={{ avatar }} seat={seat} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function GuidePage({ faces }: { faces: EmotionFace[] }): JSX.Element {
+  const columns = Math.max(2, Math.ceil(Math.sqrt(faces.length * 0.66)));
+  return (
+    <div class="poster">
+      <h2>{t("print.game")}</h2>
+      <p>{t("print.story")}</p>
+      <div
+        class="poster-faces"
+        style={{ "--columns": columns, "--rows": Math.ceil(faces.length / columns) }}
+      >
+        {faces.map((face) => (
+          <NamedFace key={face.name} {...face} />
+        ))}
+      </div>
+      <h3>{t("print.question")}</h3>
+    </div>
+  );
+}
+
+export function RulesPage(): JSX.Element {
+  return (
+    <div class="poster">
+      <h2>{t("print.game")}</h2>
+      <p>{t("print.story")}</p>
+      <ol class="poster-rules">
+        {STEPS.map((step) => (
+          <li key={step}>{t(`print.rules.${step}`)}</li>
+        ))}
+      </ol>
+      <h3>{t("print.question")}</h3>
+    </div>
+  );
+}

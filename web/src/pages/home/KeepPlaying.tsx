@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ShelfGame, Update } from "../../client/generated/wire";
+import { goToTable } from "../../client/router";
+import { isPutAway, putAway } from "../../client/saved-tables";
+import { ConfirmDialog } from "../../kit/ConfirmDialog";
+import { TableList } from "./TableList";
+import { t } from "./words";
+
+export function KeepPlaying(props: { games: ShelfGame[]; tables: Update[] }): JSX.Element {
+  const [asked, setAsked] = useState<string | null>(null);
+  const confirm = (code: string): void => {
+    putAway(code);
+    setAsked(null);
+  };
+  return (
+    <>
+      <TableList
+        heading={t("continue")}
+        games={props.games}
+        tables={props.tables.filter(({ code }) => !isPutAway(code))}
+        label={(title, names) => t("continue.label", { title, names })}
+        onOpen={goToTable}
+        onPutAway={setAsked}
+      />
+      {asked && (
+        <ConfirmDialog
+          title={t("put_away.title")}
+          yes={t("put_away")}
+          no={t("put_away.no")}
+          onSure={() => confirm(asked)}
+          onClose={() => setAsked(null)}
+        >
+          <p>{t("put_away.text", { code: asked })}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

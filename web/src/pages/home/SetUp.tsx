@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ShelfGame } from "../../client/generated/wire";
+import { openTable } from "../../client/requests";
+import { goToTable } from "../../client/router";
+import { saveToken } from "../../client/saved-tables";
+import { loadGame } from "../../games/registry";
+import { PaceChoice } from "../../games/shared/paces";
+import { Button, IconButton } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { report, UserFacingError } from "../../kit/errors";
+import { base64Of } from "../../kit/files";
+import { useLoaded } from "../../kit/loading";
+import type { Parsed } from "../shared/documents";
+import { HowToPlay } from "../shared/HowToPlay";
+import { t as common } from "../shared/words";
+import { type Draft, firstDrafts, nameOf, newDraft, requestFor } from "./drafts";
+import { lastSeats, rememberSeats } from "./last-seats";
+import { gameOptions, lastChosen, Options, rememberChosen } from "./Options";
+import { SeatDraft } from "./SeatDraft";
+import { t } from "./words";
+import "./set-up.css";
+
+export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): JSX.Element {
+  const [drafts, setDrafts] = useState(() => firstDrafts(game, lastSeats()));
+  const [chosen, setChosen] = useState(lastChosen);
+  const [isStarting, setStarting] = useState(false);
+  const [showsHow, setShowsHow] = useState(false);
+  const module = useLoaded(game.id, () => loadGame(game.id)).value?.default;
+
+  async function start(): Promise<void> {
+    setStarting(true);
+    rememberChosen(chosen);
+    try {
+      // A quick tap may come before the game's code, which says how its tables are opened.
+      const create = (await loadGame(game.id)).default.setUp?.create ?? openTable;
+      const { code, token } = await create({
+        game: game.id,
+        seats: drafts.map(requestFor),
+        options: gameOptions(module, chosen),
+        settings: { bot_pause_ms: chosen.pauseMs },
+        hints: chosen.hints,
+        content_file: chosen.pack && (await base64Of(chosen.pack)),
+      });
+      saveToken(code, token);
+      rememberSeats(game, drafts);
+      goToTable(code);
+    } catch (error) {
+      const elsewhere = chosen.pack && (await whereElse(chosen.pack, game));
+      report(elsewhere ? new UserFacingError(elsewhere) : error);
+      setStarting(false);
+    }
+  }
+
+  const replace = (old: Draft, ...others: Draft[]): void =>
+    setDrafts(drafts.flatMap((draft) => (draft === old ? others : draft)));
+  const footer = (
+    <>
+      <IconButton icon="help" label={common("how")} onClick={() => setShowsHow(true)} />
+      <Button icon="play" tone="sun" big autofocus disabled={isStarting} onClick={start}>
+        {common("setup.play")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={game.title} class="set-up" onClose={onClose} footer={footer}>
+        <ol class="drafts">
+          {drafts.map((draft, seat) => (
+            <SeatDraft
+              key={draft.key}
+              {...{ draft, drafts, seat, game }}
+              onChange={(changed) => replace(draft, changed)}
+              onRemove={drafts.length > game.box.min_players ? () => replace(draft) : undefined}
+            />
+          ))}
+        </ol>
+        {drafts.length < game.box.max_players && (
+          <div class="buttons">
+            <Button icon="plus" onClick={() => setDrafts([...drafts, newDraft(game, drafts)])}>
+              {t("setup.add")}
+            </Button>
+          </div>
+        )}
+        {module?.setUp && <module.setUp.Fields />}
+        <Options
+          module={module}
+          chosen={chosen}
+          hasRobots={drafts.some(({ kind }) => kind === "robot")}
+          hasHints={game.coached}
+          onChange={setChosen}
+        >
+          {game.real_time &&
+            drafts.map((draft, seat) => (
+              <PaceChoice
+                key={draft.key}
+                name={nameOf(draft, seat)}
+                value={draft.handicap}
+                onChange={(handicap) => replace(draft, { ...draft, handicap })}
+              />
+            ))}
+        </Options>
+      </Dialog>
+      {showsHow && module && <HowToPlay game={module} onClose={() => setShowsHow(false)} />}
+    </>
+  );
+}
+
+/** Where a file opens, if it is a record or another game's pack. */
+async function whereElse(file: File, { id }: ShelfGame): Promise<string | null> {
+  const documents = await import("../shared/documents").catch(() => null);
+  const isOwnPack = ({ kind, game = id }: Parsed): boolean => kind !== "record" && game === id;
+  return documents?.whereItOpens(file, isOwnPack) ?? null;
+}

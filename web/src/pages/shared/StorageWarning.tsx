@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { tableCode } from "../../client/router";
+import { Banner } from "../../kit/Banner";
+import { notify } from "../../kit/Notices";
+import { storageWorks } from "../../kit/storage";
+import { t } from "./words";
+
+/** At a table it is a passing notice, since a banner would cover the board. */
+export function StorageWarning(): JSX.Element | null {
+  const [fails, isAtTable] = [!storageWorks.value, tableCode.value !== null];
+  useEffect(() => {
+    if (fails && isAtTable) notify(t("nothing_is_kept"));
+  }, [fails, isAtTable]);
+  return fails && !isAtTable ? <Banner text={t("nothing_is_kept")} /> : null;
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Update } from "../../client/generated/wire";
+import type { LiveTable } from "../../client/live-table";
+import { goToTable } from "../../client/router";
+import { carryToken } from "../../client/saved-tables";
+import { isSpectator } from "../../client/table";
+import { watchedCode } from "../../client/watching";
+
+/** Opens a rematch, or goes to the one that somebody else has opened. */
+export async function playAgain(live: LiveTable): Promise<void> {
+  if (!live.update.value?.rematch) await live.send({ type: "rematch" });
+  if (live.update.value) goToRematch(live.update.value);
+}
+
+/**
+ * People go to a rematch when they choose. Screens that nobody holds follow by themselves: the one
+ * in the other room at once, and a television when the last player has left the result.
+ */
+export function useFollowRematch(live: LiveTable, update: Update): void {
+  const [wasOldNews] = useState(update.rematch !== null);
+  const away = live.away.value;
+  const allHaveLeft = update.seats.every(({ bot }, seat) => bot || away.includes(seat));
+  const follows = update.you.roles.join() === "station" || (isSpectator(update) && allHaveLeft);
+  useEffect(() => {
+    if (follows && !wasOldNews) goToRematch(update);
+  }, [update.rematch, follows]);
+}
+
+function goToRematch(update: Update): void {
+  if (!update.rematch) return;
+  carryToken(update.code, update.rematch);
+  if (isSpectator(update)) watchedCode.value = update.rematch;
+  goToTable(update.rematch);
+}

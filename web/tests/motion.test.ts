@@ -1,0 +1,40 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { journeyOf } from "../src/games/between-us/journey";
+import { flightPath } from "../src/games/emotions/flight";
+import { Playback } from "../src/pages/replay/playback";
+
+afterEach(() => vi.useRealTimers());
+
+const event = (key, params) => ({ key, params });
+const positions = (...events) => journeyOf(events).stops.map(({ position }) => position);
+
+test("a walk past the goal goes round through the start, or stops on it", () => {
+  const walk = { mover: 0, start: 3, steps: 4, goal: 4 };
+  expect(positions(event("overshot.wrap", walk))).toEqual([3, 4, 0, 1, 2]);
+  expect(positions(event("overshot.stop", walk))).toEqual([3, 4, 0]);
+});
+
+test("a slip goes back block by block", () => {
+  expect(positions(event("slipped.oops", { mover: 1, start: 5, end: 3 }))).toEqual([5, 4, 3]);
+});
+
+test("a ship flies over every square, and falls straight back", () => {
+  const roll = event("rolled", { start: 1, square: 3 });
+  expect(flightPath([roll, event("boosted", { square: 5 })])).toEqual([1, 2, 3, 4, 5]);
+  expect(flightPath([roll, event("swallowed", { square: 0 })])).toEqual([1, 2, 3, 0]);
+});
+
+test("a race is replayed at its own pace, with each throw signalled before it lands", () => {
+  vi.useFakeTimers();
+  const frame = (ms) => ({ ms, seat: 0, action: "roll 1234", tempo: "throw", events: [] });
+  const playback = new Playback([{ ...frame(0), seat: null }, frame(1000), frame(9e6)], true, 0);
+  const signals = [];
+  playback.listen(({ type }) => signals.push(type));
+  playback.play();
+  vi.advanceTimersByTime(999);
+  expect([signals, playback.index.value]).toEqual([["throwing"], 0]);
+  vi.advanceTimersByTime(1);
+  expect(playback.index.value).toBe(1);
+  vi.advanceTimersByTime(5000);
+  expect([playback.index.value, playback.isPlaying.value]).toEqual([2, false]);
+});
