@@ -26,6 +26,13 @@ OUT_OF_VIEW = """() =>
   })
   .map((part) => part.className)"""
 
+LAYOUT_FAULTS = f"""[
+  ...(document.documentElement.scrollWidth > innerWidth ? ['scrolls sideways'] : []),
+  ...({SMALL_TARGETS})().map((control) => `too small: ${{control}}`),
+  ...({OUT_OF_VIEW})().map((part) => `out of view: ${{part}}`),
+]"""
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
 
 @pytest.fixture
 def chromium():
@@ -47,8 +54,15 @@ def device(chromium):
     assert [fault for made in devices for fault in made.faults] == []
 
 
-@pytest.fixture(params=[PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION], ids="{0[0]}x{0[1]}".format)
+OTHER_SIZES = (PHONE_ON_ITS_SIDE, TABLET, TELEVISION)
+
+
+@pytest.fixture(
+    params=[PHONE, *(pytest.param(one, marks=pytest.mark.thorough) for one in OTHER_SIZES)],
+    ids="{0[0]}x{0[1]}".format,
+)
 def size(request):
+    """On a phone, `inspect` resizes each screen to the other sizes. `--thorough` plays at them."""
     return request.param
 
 
@@ -56,6 +70,10 @@ def size(request):
 def inspect(request):
     """Holds a screen to what every screen must keep."""
     folder = request.config.getoption("--screenshots")
+    is_resized = "size" in request.fixturenames and not folder
+
+    def check_layout(page, name, size):
+        assert page.evaluate(LAYOUT_FAULTS) == [], (name, size)
 
     def inspect(device, name, is_familiar=False):
         """One that `is_familiar` differs little from one that axe-core has been through."""
@@ -63,12 +81,16 @@ def inspect(request):
         page.evaluate("document.fonts.ready")
         if folder:
             page.screenshot(path=folder / "{}-{}x{}.png".format(name, *device.size))
-        assert page.evaluate("document.documentElement.scrollWidth") <= device.size[0], name
-        assert page.evaluate(SMALL_TARGETS) == [], name
-        assert page.evaluate(OUT_OF_VIEW) == [], name
+        check_layout(page, name, device.size)
         # A dialog is the same to a screen reader at any size, and so is each panel of a how-to.
         is_repeat = device.size != PHONE and page.locator("dialog[open]").count() > 0
-        if not (is_familiar or is_repeat or re.search("how-[2-9]", name)):
+        is_later_panel = re.search("how-[2-9]", name)
+        if not (is_familiar or is_repeat or is_later_panel):
             assert device.accessibility_faults() == [], name
+        if is_resized and device.size == PHONE:
+            for width, height in (*OTHER_SIZES, PHONE):
+                page.set_viewport_size({"width": width, "height": height})
+                page.evaluate(NEXT_FRAME)
+                check_layout(page, name, (width, height))
 
     return inspect

@@ -80,11 +80,15 @@ def test_a_dialog_that_leads_elsewhere_leaves_no_entry(server, device):
     phone.tap("Play again")
     expect(phone.page).not_to_have_url(ended)
     expect(phone.table).to_have_attribute("data-status", "playing")
+    expect_entries(phone, home + 2)
+    phone.page.go_back()
+    expect(phone.table).to_have_attribute("data-status", "ended")
+    phone.tap("Close")
     expect_entries(phone, home + 1)
     phone.page.go_back()
     expect(phone.page.locator(".shelf")).to_be_visible()
     phone.page.go_forward()
-    expect(phone.table).to_have_attribute("data-status", "playing")
+    expect(phone.page).to_have_url(ended)
 
 
 def test_a_page_keeps_what_it_puts_in_its_entry_while_a_dialog_is_open(server, device):

@@ -34,7 +34,7 @@ def visit(screen, teacher, query=""):
 
 
 def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played(server, device, inspect):
-    screen = device(server, TABLET).open()
+    screen = device(server, TABLET).with_key().open()
     page = screen.page
     hold(screen, screen.button("For grown-ups"))
     screen.tap("Import a spreadsheet")
@@ -119,12 +119,13 @@ def test_a_card_is_written_changed_hidden_and_exported_on_a_phone(server, device
 
 def test_a_key_from_a_recovery_card_opens_the_same_decks_in_a_new_browser(server, device, inspect):
     first = device(server, TABLET).open("/classroom")
-    first.tap("New deck")
+    first.tap("Start afresh", "New deck")
     first.page.get_by_label("Deck's name").wait_for()
     first.tap("Your key", "Show my key")
     expect(first.page.locator(".qr path")).not_to_have_attribute("d", "")
     inspect(first, "classroom-key")
-    second = device(server).open("/classroom?page=key")
+    second = device(server).open("/classroom")
+    second.tap("I have a key")
     for typed in ("nonsense", first.page.locator(".recovery-key").inner_text().lower()):
         second.page.get_by_label("The key from a recovery card").fill(typed)
         second.tap("Use this key")

@@ -34,8 +34,9 @@ def sit(server, device):
     ],
 )
 def test_each_ending_is_played_through_from_the_shelf(server, device, ending, title):
-    screen = device(server).open()
+    screen = device(server).with_key().open()
     screen.tap("Mission: Emotions!", "Add a player")
+    screen.page.get_by_label("Name for seat 2").fill("Pia")
     screen.page.get_by_text("More options").tap()
     screen.page.get_by_role("radio", name=ending).check()
     screen.button("Play", exact=True).tap()
@@ -43,7 +44,7 @@ def test_each_ending_is_played_through_from_the_shelf(server, device, ending, ti
     play_to_the_end(screen)
     expect(screen.page.get_by_role("dialog", name=title)).to_be_visible()
     hold(screen, screen.button("Notes for the grown-up"))
-    expect(screen.page.get_by_role("region", name="Panda").get_by_role("table")).to_be_visible()
+    expect(screen.page.get_by_role("region", name="Pia").get_by_role("table")).to_be_visible()
 
 
 def test_a_card_is_read_aloud_unasked_and_a_miss_brings_a_clue_with_two_faces(sit):

@@ -52,7 +52,7 @@ def test_a_button_that_goes_leaves_the_focus_in_its_dialog(server, device):
 
 
 def test_a_new_emotion_card_is_read_before_anything_can_be_chosen(server, device):
-    screen = start(device(server).open(), "Emotions")
+    screen = start(device(server).with_key().open(), "Emotions")
     while not screen.page.locator(".emotions-card").count():
         screen.page.locator("[data-live]:focus").first.wait_for()
         screen.page.keyboard.press("Enter")

@@ -70,6 +70,8 @@ def test_two_browsers_join_by_link_and_finish_through_a_reload_and_a_restart(own
 
     finished = host.code
     guest.tap("Play again")
+    expect(host.page.locator(".result-invitation")).to_have_text("Owl wants to play again!")
+    host.tap("Play again")
     for screen in screens:
         expect(screen.page).not_to_have_url(re.compile(finished))
         expect(screen.table).to_have_attribute("data-status", "playing")

@@ -94,8 +94,11 @@ def test_a_picture_in_a_cell_leaves_its_card_whole_and_is_told_of():
         sheet.write_row("A2", RAIN)
         sheet.embed_image("C2", "rain.png", {"image_data": io.BytesIO(sideways_photo("PNG"))})
     assert cards(file.getvalue()) == [(2, "It rains.", "sad", "")]
-    (warning,) = read_sheet(file.getvalue(), "deck").warnings
-    assert "choose them separately" in warning.message
+    warnings = read_sheet(file.getvalue(), "deck").warnings
+    assert [(one.row, one.key) for one in warnings] == [
+        (None, "pictures_inside"),
+        (2, "picture_in_cell"),
+    ]
 
 
 def with_far_cell():

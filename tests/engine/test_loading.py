@@ -19,7 +19,7 @@ def test_importing_and_playing_loads_no_web_or_database_library():
         [sys.executable, "-c", program], text=True, timeout=120
     ).split()
     assert "msgspec" in loaded
-    assert not {"litestar", "uvicorn", "sqlalchemy", "sqlite3", "typer", "numpy"} & set(loaded)
+    assert not {"aiohttp", "sqlalchemy", "sqlite3", "typer", "numpy"} & set(loaded)
 
 
 @pytest.mark.usefixtures("toy")

@@ -46,7 +46,7 @@ def test_an_unfinished_record_can_be_played_on():
         ({"players": 7}, "not for 7 players"),
         ({"options": {"fast": True}}, 'no option "fast"'),
         ({"content": pack(faces=["7"])}, "die.faces"),
-        ({"names": ["Ana"]}, "1 names for 2 players"),
+        ({"names": ["Ana"]}, "1 name for 2 players"),
         ({"names": ["Ana", "\x1b[2J"]}, "control character"),
         ({"moves": [*MOVES[:10], [1, "roll", 0]]}, "Step 11 .* Player 1's turn"),
         ({"moves": [*MOVES[:11], [None, "die 6", 0]]}, 'Step 12 .* "die 6" cannot come up'),

@@ -25,6 +25,7 @@ MESSAGES = {
     "resume": {"id": 7},
     "end": {"id": 8},
     "rematch": {"id": 9},
+    "take_over": {"id": 10},
     "ping": {},
     "echo": {"number": 1},
 }

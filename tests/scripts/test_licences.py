@@ -37,7 +37,7 @@ def test_each_bundled_package_comes_with_its_licences_text(notices):
     sections = notices.split("\n\n" + "-" * 80 + "\n\n")
     texts = dict(section.split("\n", 1) for section in sections)
     texts.pop("The server's libraries", None)
-    assert [name for name, text in texts.items() if "AS IS" not in text] == []
+    assert [name for name, text in texts.items() if "AS IS" not in text.replace("\n", " ")] == []
     assert "Copyright (c) Microsoft Corporation" in texts["Fluent Emoji Flat"]
 
 

@@ -3,6 +3,7 @@
 import json
 import socket
 import sys
+from contextlib import suppress
 from itertools import count
 
 import pytest
@@ -109,3 +110,14 @@ def test_pings_whose_pongs_are_never_read_end_the_connection(impatient):
     ping = frame(0x89, b"p" * 125)
     with raw_socket(impatient.create(ANA, BEN)) as line, pytest.raises(ConnectionError):
         line.sendall(ping * (50_000_000 // len(ping)))
+
+
+def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(tmp_path):
+    quick = IMPATIENT.replace("main()", "websocket.HEARTBEAT_SECONDS = 0.3; main()")
+    with Server(tmp_path / "data", [sys.executable, "-c", quick]) as server:
+        table = server.create(ANA, BEN)
+        with socket_to(table) as answering, raw_socket(table) as silent:
+            with suppress(ConnectionError):
+                while silent.recv(100_000):
+                    pass
+            assert answering.ask({"type": "ping"})["type"] == "pong"

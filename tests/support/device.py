@@ -1,5 +1,6 @@
 """A phone, tablet or television in real Chromium."""
 
+import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,6 +17,12 @@ TELEVISION = (1920, 1080)
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 HAS_PLAYED = f"""if (location.host) for (const game of {game_ids()})
   localStorage[`spacetable:lesson:${{game}}`] ??= "false";"""
+
+# Once only, so that a reload finds what the page has made of it since.
+SEAT = """if (location.host && !localStorage["seated:{code}:{token}"]) {{
+  localStorage["seated:{code}:{token}"] = 1;
+  localStorage["spacetable:table:{code}"] = JSON.stringify({{ token: "{token}", visitedMs: 1 }});
+}}"""
 
 
 class Device:
@@ -60,14 +67,17 @@ class Device:
         self.page.goto(self.origin + path)
         return self
 
+    def with_key(self):
+        """Give it a new grown-up's key, so that it is not asked whether it has lost one."""
+        keys = json.dumps([self.server.http.post("/api/classroom/keys").json()["key"]])
+        self.context.add_init_script(
+            f"if (location.host) localStorage['spacetable:classroom-keys'] ??= '{keys}'"
+        )
+        return self
+
     def sit_at(self, table):
         """Open a table that was made over HTTP, holding its token."""
-        self.open("/healthz")
-        self.page.evaluate(
-            "([code, token]) => localStorage.setItem("
-            "`spacetable:table:${code}`, JSON.stringify({ token, visitedMs: 1 }))",
-            [table.code, table.token],
-        )
+        self.context.add_init_script(SEAT.format(code=table.code, token=table.token))
         self.open(f"/t/{table.code}")
         self.page.locator(".table-page, .lobby").wait_for()
         return self

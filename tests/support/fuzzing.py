@@ -39,7 +39,14 @@ def excerpt(sent):
 
 
 def require_refusal(refusal, sent):
-    assert refusal.keys() - {"type", "id"} == {"error", "message", "params", "status"}
+    assert refusal.keys() - {"type", "id"} == {
+        "error",
+        "message",
+        "params",
+        "status",
+        "catalogue",
+        "names",
+    }
     assert refusal["status"] in REFUSALS, f"{refusal} for {excerpt(sent)}"
     assert refusal["error"].isidentifier()
     assert refusal["message"].strip()

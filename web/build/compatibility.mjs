@@ -23,6 +23,8 @@ const OPTIONAL = new Set([
   ".range()",
   // smol-toml uses it only if it is told to.
   "Temporal",
+  // The ICU parser calls it only for a time of day, which no entry has.
+  ".getHourCycles()",
   // A touch screen has no pointer.
   "cursor",
   "resize",

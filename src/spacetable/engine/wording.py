@@ -67,7 +67,7 @@ class Catalogue:
         key, params = message.key, message.params
         text = self._text(key, params, names)
         needs_names = "<player>" in self.templates[key] or Message in map(type, params.values())
-        return Sentence(key, params, text, self.name, tuple(names) if needs_names else ())
+        return Sentence(key, params, text, self.name, tuple(map(str, names)) if needs_names else ())
 
     def say(self, key: str, /, **params: Param) -> Sentence:
         return Sentence(key, params, self._text(key, params, ()), self.name)

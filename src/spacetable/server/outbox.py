@@ -1,46 +1,69 @@
-"""A WebSocket's outgoing messages. A table never waits for a device to take them."""
+"""The WebSockets' outgoing messages. A table never waits for a device to take them."""
 
 import asyncio
+import sys
 from collections import deque
 
 import msgspec
 from aiohttp import WSMsgType, web
 
 LARGEST_BACKLOG_KB = 256
+NO_WRITER_LIMIT = sys.maxsize
+"""A socket made with this never waits for its device, so it cannot hold up the others."""
 
 
 class Outbox:
-    """A device that falls behind is cut off, and gets the present when it reconnects."""
+    """One task writes for all sockets. Waking a task for each would cost a tenth of a move."""
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(self) -> None:
+        self._frames: deque[tuple[web.WebSocketResponse, bytes, WSMsgType]] = deque()
+        self._writer: asyncio.Task[None] | None = None
+
+    def add(self, socket: web.WebSocketResponse, data: bytes, kind: WSMsgType) -> None:
+        self._frames.append((socket, data, kind))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_all())
+
+    async def flush(self) -> None:
+        if self._writer is not None:
+            await asyncio.shield(self._writer)
+
+    async def _write_all(self) -> None:
+        try:
+            while self._frames:
+                socket, data, kind = self._frames.popleft()
+                try:
+                    await socket.send_frame(data, kind)
+                except ConnectionError:
+                    continue  # Its handler finds that out by reading.
+        finally:
+            self._writer = None
+
+
+class Sender:
+    """For one socket. A device that falls behind is cut off, and gets the present on its return."""
+
+    def __init__(
+        self, outbox: Outbox, socket: web.WebSocketResponse, transport: asyncio.Transport
+    ) -> None:
+        self._outbox = outbox
         self._socket = socket
         self._transport = transport
-        self._frames: deque[tuple[bytes, WSMsgType]] = deque()
-        self._waiting_bytes = self._longest_bytes = 0
-        self._has_frames = asyncio.Event()
+        self._longest_bytes = 0
 
     def send(self, message: msgspec.Struct) -> None:
         self.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
 
     def send_frame(self, data: bytes, kind: WSMsgType) -> None:
-        # One long message, such as a game's story, is no backlog. Empty ones count too.
+        if self._transport.is_closing():
+            return
+        # One long message, such as a game's story, is no backlog.
         self._longest_bytes = max(self._longest_bytes, len(data))
-        self._waiting_bytes += len(data) + 1
-        if self._waiting_bytes > LARGEST_BACKLOG_KB * 1024 + self._longest_bytes:
-            self._transport.abort()
+        most_bytes = LARGEST_BACKLOG_KB * 1024 + self._longest_bytes
+        if self._transport.get_write_buffer_size() > most_bytes:
+            self.cut_off()
         else:
-            self._frames.append((data, kind))
-            self._has_frames.set()
+            self._outbox.add(self._socket, data, kind)
 
-    async def keep_writing(self) -> None:
-        """Until cancelled. Raises `ConnectionError` once the device has gone."""
-        while True:
-            await self._has_frames.wait()
-            self._has_frames.clear()
-            await self.flush()
-
-    async def flush(self) -> None:
-        while self._frames:
-            data, kind = self._frames.popleft()
-            self._waiting_bytes -= len(data) + 1
-            await self._socket.send_frame(data, kind)
+    def cut_off(self) -> None:
+        self._transport.abort()

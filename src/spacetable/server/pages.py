@@ -1,5 +1,8 @@
 """The client's one page, and its files."""
 
+import gzip
+import os
+from functools import cache
 from pathlib import Path
 
 from aiohttp import hdrs, web
@@ -45,15 +48,24 @@ async def _page(request: web.Request) -> web.Response:
 
 
 async def _asset(request: web.Request) -> web.Response:
-    file = next((one for one in ASSETS.iterdir() if one.name == request.match_info["name"]), None)
-    if file is None:
-        raise web.HTTPNotFound
+    name = request.match_info["name"]
+    is_compressed = "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, "")
     response = web.Response(
-        body=file.read_bytes(), content_type=MEDIA_TYPES[file.suffix], charset="utf-8"
+        body=_asset_bytes(name, is_compressed),
+        content_type=MEDIA_TYPES[Path(name).suffix],
+        charset="utf-8",
     )
     # A file's name holds a hash of its content, so a browser may keep it for good.
     response.headers[hdrs.CACHE_CONTROL] = f"max-age={YEAR_SECONDS}, immutable"
     response.headers[hdrs.VARY] = hdrs.ACCEPT_ENCODING
-    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
-        response.enable_compression(web.ContentCoding.gzip)
+    if is_compressed:
+        response.headers[hdrs.CONTENT_ENCODING] = "gzip"
     return response
+
+
+@cache
+def _asset_bytes(name: str, is_compressed: bool) -> bytes:
+    if name not in os.listdir(ASSETS):  # noqa: PTH208 - only the names are wanted
+        raise web.HTTPNotFound
+    data = (ASSETS / name).read_bytes()
+    return gzip.compress(data) if is_compressed else data

@@ -1,6 +1,7 @@
 """The process that serves: its limits, its event loop, and its signals."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -46,6 +47,9 @@ def serve(
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
     # The store's thread needs the global lock for a moment before and after each commit.
     sys.setswitchinterval(0.0005)
+    # With Python's defaults, the hosting benchmark makes a seventh fewer moves.
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 1000)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(run())
 

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from spacetable.app import App
 from spacetable.server.network import Address
+from spacetable.server.outbox import Outbox
 from spacetable.server.rate_limiter import RateLimiter
 
 
@@ -16,6 +17,7 @@ class ServerState:
     app: App
     address: Address
     limiter: RateLimiter
+    outbox: Outbox = field(default_factory=Outbox)
     upload_bytes: int = 0
     """Of the uploads that are being received or worked on."""
     operations: set[asyncio.Task[Any]] = field(default_factory=set)

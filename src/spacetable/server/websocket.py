@@ -10,14 +10,14 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from spacetable.app import LiveSession, refusal_for
 from spacetable.app.live import Hello, read_message
 from spacetable.server.network_call import NetworkCall, caller_of
-from spacetable.server.outbox import Outbox
+from spacetable.server.outbox import NO_WRITER_LIMIT, Sender
 from spacetable.server.state import STATE
 from spacetable.server.words import say
 from spacetable.table.refusals import Busy, Malformed
 
 GREETING_SECONDS = 10
 CLOSING_SECONDS = 2
-HEARTBEAT_SECONDS = 25
+HEARTBEAT_SECONDS = 20
 FLOOD_PAUSE_SECONDS = 0.01
 LARGEST_FRAME_BYTES = 1024 * 1024
 """Far above the limit on a message, so that one which is too large can still be answered."""
@@ -28,23 +28,24 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         timeout=CLOSING_SECONDS,
         # aiohttp's own pongs would stop it reading from a device that takes none.
         autoping=False,
-        heartbeat=HEARTBEAT_SECONDS,
+        writer_limit=NO_WRITER_LIMIT,
         compress=False,
         max_msg_size=LARGEST_FRAME_BYTES,
     )
     if request.transport is None or not socket.can_prepare(request):
         raise web.HTTPNotFound
-    outbox = Outbox(socket, request.transport)
+    sender = Sender(request.app[STATE].outbox, socket, request.transport)
     await socket.prepare(request)
-    await _SocketHandler(request, socket, outbox).run()
+    await _SocketHandler(request, socket, sender).run()
     return socket
 
 
 class _SocketHandler:
-    def __init__(self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox) -> None:
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse, sender: Sender) -> None:
         self._request = request
         self._socket = socket
-        self._outbox = outbox
+        self._sender = sender
+        self._is_silent = False
 
     async def run(self) -> None:
         close_code = WSCloseCode.TRY_AGAIN_LATER
@@ -55,7 +56,7 @@ class _SocketHandler:
         except ConnectionError:
             return
         except Exception as error:  # noqa: BLE001 - every failure is answered
-            self._outbox.send(refusal := refusal_for(error))
+            self._sender.send(refusal := refusal_for(error))
             if refusal.status not in (429, 503):
                 close_code = WSCloseCode.POLICY_VIOLATION
         if self._request.app[STATE].is_stopping:
@@ -63,7 +64,7 @@ class _SocketHandler:
         # A device that reads nothing would never take these last words.
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
-                await self._outbox.flush()
+                await self._request.app[STATE].outbox.flush()
                 await self._socket.close(code=close_code)
 
     async def _admission(self) -> ExitStack:
@@ -87,10 +88,8 @@ class _SocketHandler:
 
     async def _serve(self, call: NetworkCall) -> None:
         table = await call.find_table(call.parameters["code"])
-        with call.place_at_table(), LiveSession.open(call, table, self._outbox.send) as session:
-            await _until_one_ends(
-                self._listen(session), self._outbox.keep_writing(), table.closed.wait()
-            )
+        with call.place_at_table(), LiveSession.open(call, table, self._sender.send) as session:
+            await _until_one_ends(self._listen(session), self._check_alive(), table.closed.wait())
 
     async def _listen(self, session: LiveSession) -> None:
         while (data := await self._receive()) is not None:
@@ -101,15 +100,26 @@ class _SocketHandler:
                 await asyncio.sleep(FLOOD_PAUSE_SECONDS)
             session.receive(data)
 
+    async def _check_alive(self) -> None:
+        """aiohttp's own heartbeat sets a timer for each message, which costs a tenth of a move."""
+        while not self._is_silent:
+            self._is_silent = True
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            if self._is_silent:
+                self._sender.send_frame(b"", WSMsgType.PING)
+                await asyncio.sleep(HEARTBEAT_SECONDS)
+        self._sender.cut_off()
+
     async def _receive(self) -> bytes | None:
         """The next message, or None at the end."""
         async for message in self._socket:
+            self._is_silent = False
             if message.type is WSMsgType.TEXT:
                 return str(message.data).encode()
             if message.type is WSMsgType.BINARY:
                 return bytes(message.data)
             if message.type is WSMsgType.PING:
-                self._outbox.send_frame(bytes(message.data), WSMsgType.PONG)
+                self._sender.send_frame(bytes(message.data), WSMsgType.PONG)
         return None
 
 

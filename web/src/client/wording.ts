@@ -49,7 +49,7 @@ export function say(sentence: Sentence): string {
 }
 
 export function sayAll(sentences: Sentence[]): string {
-  return sayAll(sentences);
+  return sentences.map(say).join(" ");
 }
 
 export function sayRefusal(refusal: Refusal): string {

@@ -9,7 +9,6 @@ import { migrateLastSeats } from "./home/last-seats";
 import { ErrorPage, Loading } from "./shared/Page";
 import { StorageWarning } from "./shared/StorageWarning";
 import { t } from "./shared/words";
-import { TableLoader } from "./table/TableLoader";
 
 /** A migration that fails is tried again at the next start. */
 function prepareStorage(): Promise<true> {
@@ -33,7 +32,8 @@ export function App(): JSX.Element {
 
 function CurrentPage(): JSX.Element {
   const code = tableCode.value;
-  if (code !== null) return <TableLoader key={code} code={code} />;
+  if (code !== null)
+    return <LazyPage key={`t/${code}`} load={() => import("./table/TableLoader")} />;
   const [section, game = ""] = address.value.split(/[/?]/);
   if (section === CLASSROOM)
     return <LazyPage key={section} load={() => import("./classroom/Classroom")} />;

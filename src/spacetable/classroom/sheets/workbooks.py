@@ -8,12 +8,15 @@ import zipfile
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from typing import TypeAlias
 
 import python_calamine as calamine
 
 from spacetable.classroom.sheets.grid import Row, Sheet, column_letter, filled_rows
 from spacetable.classroom.sheets.model import DeckError
 from spacetable.classroom.sheets.remarks import Report
+
+Merges: TypeAlias = list[tuple[tuple[int, int], tuple[int, int]]]
 
 MOST_CELLS = 1_000_000
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
@@ -25,7 +28,7 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet] | None:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             sheets = [
                 Sheet(
-                    _rows(workbook.get_sheet_by_name(sheet.name, load_merged_cells=True), report),
+                    _rows(*_load(workbook, sheet.name), report),
                     sheet.name,
                     is_hidden=sheet.visible != calamine.SheetVisibleEnum.Visible,
                 )
@@ -46,7 +49,16 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet] | None:
     return sheets
 
 
-def _rows(sheet: calamine.CalamineSheet, report: Report) -> list[Row]:
+def _load(workbook: calamine.CalamineWorkbook, name: str) -> tuple[calamine.CalamineSheet, Merges]:
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except calamine.MergedCellsNotSupported:
+        # In ODS. The rows beside a merged cell are then reported as lacking it.
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _rows(sheet: calamine.CalamineSheet, merges: Merges, report: Report) -> list[Row]:
     bottom, right = sheet.end or (0, 0)
     if (bottom + 1) * (right + 1) > MOST_CELLS:
         raise report.refusal(
@@ -58,18 +70,11 @@ def _rows(sheet: calamine.CalamineSheet, report: Report) -> list[Row]:
     numbered = (Row(number, [*map(_as_text, row)]) for number, row in enumerate(values, start=1))
     rows = {row.number: row for row in filled_rows(numbered, report)}
     # A merged cell counts for each row beside it that has something of its own.
-    for (top, column), (last, _) in _merged_ranges(sheet):
+    for (top, column), (last, _) in merges:
         if top + 1 in rows and column <= right:
             for number in rows.keys() & range(top + 2, min(last, bottom) + 2):
                 rows[number].cells[column] = rows[top + 1].cells[column]
     return list(rows.values())
-
-
-def _merged_ranges(sheet: calamine.CalamineSheet) -> list[tuple[tuple[int, int], tuple[int, int]]]:
-    try:
-        return sheet.merged_cell_ranges
-    except calamine.MergedCellsNotSupported:
-        return []  # In ODS, the rows beside such a cell are then reported as lacking it.
 
 
 def _as_text(value: object) -> str:

@@ -65,6 +65,7 @@ function Notes({ table, onClose }: { table: Table<EmotionsView>; onClose(): void
           <ChildChart tallies={tallies} faces={view.emotions} />
         </section>
       ))}
+      {notes?.children.length === 0 && <p>{t("end.no_notes")}</p>}
       <p class="quiet">{t("end.more_notes")}</p>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { findToken, useLostAnswer } from "../../client/admission";
 import { LiveTable } from "../../client/live-table";
 import { shelfGames } from "../../client/requests";
+import { tableCode } from "../../client/router";
 import { isSpectator } from "../../client/table";
 import { watchedCode } from "../../client/watching";
 import { sayRefusal } from "../../client/wording";
@@ -20,7 +21,8 @@ import { t } from "./words";
 import "./table-loader.css";
 
 /** The way in to a table: uses a link's secret, connects, and connects anew with each new token. */
-export function TableLoader({ code }: { code: string }): JSX.Element {
+export default function TableLoader(): JSX.Element {
+  const [code] = useState(tableCode.peek() ?? "");
   const [live, setLive] = useState<LiveTable | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   const [visit, setVisit] = useState(0);
