@@ -121,7 +121,7 @@ def test_back_closes_a_review_and_the_replay_keeps_its_place(server, device):
 
 
 def test_a_lesson_is_left_only_by_the_long_press(server, device):
-    phone = device(server).open()
+    phone = device(server).with_key().open()
     phone.tap("Mission: Emotions!")
     phone.button("Play", exact=True).tap()
     phone.table.wait_for()

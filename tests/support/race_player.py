@@ -8,7 +8,8 @@ QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 150}
 LONGEST_GAME_SECONDS = 200
 
 # For each pad, the button that a sharp player would press now. The wand picks the dice to keep.
-NEXT_PRESSES = """() => {
+NEXT_PRESSES = """async () => {
+  await new Promise(requestAnimationFrame);
   if (document.querySelector('.table-page').dataset.status === 'over') return null;
   const alarm = document.querySelector('[role=status].loud')?.textContent.includes('Space Race');
   return [...document.querySelectorAll('.pad:not(.out)')].flatMap((pad) => {

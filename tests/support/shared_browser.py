@@ -8,6 +8,8 @@ from tests.support.programs import required
 from tests.support.server import HOST
 
 FLAGS = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+SHORT_LIVED = "--js-flags=--max-optimized-bytecode-size=0 --no-maglev"
+"""A test's page closes before optimising its code would pay."""
 _open = ExitStack()
 
 
@@ -16,7 +18,9 @@ def get():
     from playwright.sync_api import sync_playwright
 
     path = required(CHROMIUM)
-    return _open.enter_context(sync_playwright()).chromium.launch(executable_path=path, args=FLAGS)
+    return _open.enter_context(sync_playwright()).chromium.launch(
+        executable_path=path, args=[*FLAGS, SHORT_LIVED]
+    )
 
 
 def close():
