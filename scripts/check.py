@@ -28,7 +28,7 @@ CHECKS = {
     "ruff": "ruff check && ruff format --check --quiet",
     "mypy": "mypy",
     "import-linter": "lint-imports --no-logo",
-    "tsc": "cd web && npx --no-install tsc",
+    "tsc": "cd web && npx --no-install tsc && npx --no-install tsc -p src/workers",
     "Biome": "cd web && npx --no-install biome check --error-on-warnings . ../benchmarks/hosting",
     "dependency-cruiser": "cd web && npx --no-install depcruise src",
     "Vitest": "cd web && npx --no-install vitest run --no-color",

@@ -7,9 +7,10 @@ from typing import Any, get_args
 import msgspec
 
 from scripts.message_types import emitted, fields_by_key
-from spacetable.app import OPERATIONS, Operation
+from spacetable.app import Operation
 from spacetable.app.live import Hello, Incoming, Outgoing
 from spacetable.app.openapi import json_type
+from spacetable.browser.operations import BROWSER_OPERATIONS
 from spacetable.games import game_ids, game_type
 from spacetable.table.log import Role
 from spacetable.table.protocol import Command
@@ -92,7 +93,7 @@ def main() -> None:
     games = [game_type(game) for game in game_ids()]
     kinds = [Hello, *(game.view_type for game in games), *(game.figures_type for game in games)]
     unions = {"Command": Command, "ToHost": Incoming, "FromHost": Outgoing}
-    signatures = {route: definitions.signature(one) for route, one in OPERATIONS.items()}
+    signatures = {route: definitions.signature(one) for route, one in BROWSER_OPERATIONS.items()}
     schemas = [
         *map(definitions.schema, filter(None, kinds)),
         *(

@@ -9,6 +9,7 @@ const forbid = (name, importer, imported) => ({
 export default {
   forbidden: [
     forbid("no-circles", {}, { circular: true }),
+    forbid("workers-know-no-page", from("workers/"), from("(kit|client|games|pages)/")),
     forbid("kit-knows-no-table", from("kit/"), from("(client|games|pages)/")),
     forbid("client-knows-no-screen", from("client/"), from("(games|pages)/")),
     forbid("games-know-no-page", from("games/"), from("pages/")),
@@ -19,7 +20,7 @@ export default {
     forbid(
       "one-connection",
       { pathNot: "^src/client/connection\\.ts$" },
-      from("client/server-host"),
+      from("client/(server-host|browser/browser-host)"),
     ),
   ],
   options: {

@@ -1,4 +1,4 @@
-"""The operations give the same answers on every store, and over HTTP."""
+"""The operations give the same answers on every store, over HTTP, and in a browser."""
 
 import pytest
 
@@ -6,17 +6,22 @@ from spacetable.app import App
 from spacetable.store.memory import MemoryStore
 from spacetable.store.sql import SqlStore
 from tests.support.classroom import card, sideways_photo
-from tests.support.hosts import InProcess, OverHttp, Refused, run_job_as_data
+from tests.support.hosts import InProcess, OverHttp, Refused, in_browser, run_job_as_data
 from tests.support.tables import ANA, BEN, OPEN
 
 pytestmark = pytest.mark.anyio
 
 TABLE, CLASSROOM = "/api/tables/{code}", "/api/classroom"
 SHEET = "VGhlIHRvd2VyIGZhbGxzIGRvd24uLHNhZAo="
+IN_BROWSER = pytest.param("browser", marks=pytest.mark.browser)
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgresql", "http"])
+@pytest.fixture(params=["memory", "sqlite", "postgresql", "http", IN_BROWSER])
 async def host(request, tmp_path):
+    if request.param == "browser":
+        async with in_browser(tmp_path) as browser:
+            yield browser
+        return
     if request.param == "http":
         yield OverHttp(request.getfixturevalue("server"))
         return

@@ -3,8 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from spacetable.games import game_ids
 from tests.support import shared_browser
 from tests.support.device import PHONE, PHONE_ON_ITS_SIDE, TABLET, TELEVISION, Device
+from tests.support.static_site import FileHost, SiteDevice, remembering
 
 expect.set_options(timeout=15_000)
 
@@ -40,18 +42,41 @@ def chromium():
 
 
 @pytest.fixture
-def device(chromium):
-    """Makes devices, each with storage of its own. None may throw or ask another host."""
-    devices = []
+def devices():
+    """Each has storage of its own. None may throw or ask another host."""
+    made = []
+    yield made
+    for one in made:
+        one.context.close()
+    assert [fault for one in made for fault in one.faults] == []
 
+
+@pytest.fixture
+def device(chromium, devices):
     def make(server, size=PHONE, **options):
         devices.append(Device(chromium, server, size, **options))
         return devices[-1]
 
-    yield make
-    for made in devices:
-        made.context.close()
-    assert [fault for made in devices for fault in made.faults] == []
+    return make
+
+
+@pytest.fixture
+def file_host(tmp_path):
+    with FileHost(tmp_path / "www") as running:
+        yield running
+
+
+@pytest.fixture
+def visitor(chromium, devices, file_host):
+    """Makes devices for the static site. They need no guiding, and their robots do not pause."""
+    settings = {"bot-pause": 0} | {f"lesson:{game}": False for game in game_ids()}
+
+    def make(size=PHONE, script="", **options):
+        script = remembering(settings) + script
+        devices.append(SiteDevice(chromium, file_host, size, script=script, is_new=True, **options))
+        return devices[-1]
+
+    return make
 
 
 OTHER_SIZES = (PHONE_ON_ITS_SIDE, TABLET, TELEVISION)

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 import spacetable
 from spacetable.games.between_us.pack import MOST_BLOCKS
 from tests.support import between_us
+from tests.support.between_us_player import make, play_to_the_end
 from tests.support.device import PHONE, TABLET
-from tests.support.presses import key, tap
+from tests.support.presses import key
 from tests.support.sos_player import position
 from tests.support.staging import stage
 
@@ -29,28 +30,6 @@ def sit(server, device):
         )
 
     return sit
-
-
-def make(screen, action, press=tap):
-    seq = screen.seq
-    button = screen.page.locator(f'[data-action="{action}"]')
-    if press is tap and action.startswith("advance"):
-        screen.page.locator(".prompt .avatar").tap()
-        button.tap()
-    else:
-        press(screen, button)
-    screen.expect_change_from(seq)
-
-
-def play_to_the_end(screen, press=tap):
-    """Each double takes the last choice on the screen, unless a walk wins."""
-    page = screen.page
-    press(screen, screen.button("Let's go"))
-    while screen.table.get_attribute("data-status") == "playing":
-        winning = page.locator("[data-action]", has_text="to the goal")
-        choice = winning if winning.count() else page.locator("[data-action]").last
-        make(screen, choice.get_attribute("data-action"), press)
-    expect(page.get_by_role("dialog", name="wins!")).to_be_visible()
 
 
 def odds_of(screen):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from spacetable.games import game_ids
 from tests.support.server import HOST
@@ -64,7 +64,13 @@ class Device:
         return self
 
     def open(self, path="/"):
-        self.page.goto(self.origin + path)
+        try:
+            self.page.goto(self.origin + path)
+        except Error as error:
+            # A dialog that has just closed steps back in the history, which cancels a navigation.
+            if "ERR_ABORTED" not in error.message:
+                raise
+            self.page.goto(self.origin + path)
         return self
 
     def with_key(self):

@@ -4,8 +4,7 @@ import asyncio
 import heapq
 from itertools import count
 
-from spacetable.store.memory import MemoryStore
-from spacetable.table.services import LeaseLost, StoreError
+from spacetable.table.services import AlreadyStored, LeaseLost, StoreError
 
 
 async def settle():
@@ -44,15 +43,23 @@ class FakeClock:
         self._now_ms = end_ms
 
 
-class FlakyStore(MemoryStore):
+class FlakyStore:
     def __init__(self):
-        super().__init__()
+        self.tables = {}
         self.leased = set()
         """Take a code out, and another process has that table."""
         self.fails = None
         """Set to "before" or "after" to fail on that side of each write."""
         self.gate = asyncio.Event()
         self.gate.set()
+
+    async def create(self, code, table, date_ms, parent=None):
+        if code in self.tables:
+            raise AlreadyStored(code)
+        self.tables[code] = table
+
+    async def was_deleted(self, code):
+        return False
 
     async def append(self, code, seq, entry, *, is_private=False):
         await asyncio.sleep(0)
@@ -61,7 +68,10 @@ class FlakyStore(MemoryStore):
             raise StoreError("disk full")
         if code not in self.leased:
             raise LeaseLost(code)
-        await super().append(code, seq, entry)
+        table = self.tables[code]
+        if seq <= len(table.entries):
+            raise AlreadyStored(seq)
+        self.tables[code] = table._replace(entries=[*table.entries, entry])
         if self.fails == "after":
             raise StoreError("connection lost")
 
@@ -76,4 +86,4 @@ class FlakyStore(MemoryStore):
 
     async def load(self, code):
         await asyncio.sleep(0)
-        return await super().load(code)
+        return self.tables.get(code)

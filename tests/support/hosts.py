@@ -1,12 +1,18 @@
-"""The two ways to reach the operations, behind one interface: in this process, and over HTTP."""
+"""The ways to reach the operations, behind one interface: here, over HTTP, and in a browser."""
 
 import asyncio
 import json
+from contextlib import asynccontextmanager
 from typing import get_type_hints
 
 import msgspec
+from playwright.async_api import async_playwright
 
-from spacetable.app import OPERATIONS, Call, File, refusal_for
+from scripts.programs import CHROMIUM, QUIET_FLAGS
+from spacetable.app import Call, File, refusal_for
+from spacetable.browser.operations import BROWSER_OPERATIONS
+from tests.support.programs import required
+from tests.support.static_site import NO_STACK_SWITCHING, FileHost, ask_host_script
 
 
 class Refused(Exception):
@@ -37,7 +43,7 @@ class InProcess(_Host):
 
     async def _send(self, route, bearer, data, parameters):
         try:
-            answer = await OPERATIONS[route].call(Call(self.app, bearer, parameters, data))
+            answer = await BROWSER_OPERATIONS[route].call(Call(self.app, bearer, parameters, data))
         except Exception as error:
             refusal = refusal_for(error)
             raise Refused(refusal.status, refusal.error) from error
@@ -58,3 +64,31 @@ class OverHttp(_Host):
             raise Refused(answer.status_code, answer.json()["error"])
         is_json = answer.headers.get("content-type") == "application/json"
         return answer.json() if is_json else answer.content or None
+
+
+class InBrowser(_Host):
+    def __init__(self, page):
+        self._page = page
+
+    async def _send(self, route, bearer, data, parameters):
+        request = {"route": route, "bearer": bearer, "parameters": parameters, "body": list(data)}
+        answer = await self._page.evaluate(ask_host_script(), request)
+        body = bytes(answer["bytes"])
+        if answer["status"] >= 400:
+            raise Refused(answer["status"], json.loads(body)["error"])
+        return json.loads(body) if answer["type"] == "application/json" else body or None
+
+
+@asynccontextmanager
+async def in_browser(folder):
+    with FileHost(folder) as file_host:
+        file_host.worker_prelude = NO_STACK_SWITCHING
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(
+                executable_path=required(CHROMIUM), args=QUIET_FLAGS
+            )
+            page = await browser.new_page(service_workers="block")
+            await page.goto(f"{file_host.origin}/")
+            await page.locator(".shelf").wait_for()
+            yield InBrowser(page)
+            await browser.close()

@@ -25,6 +25,9 @@ class Site:
         """Where a browser finds it."""
         return self.url.replace("127.0.0.1", HOST)
 
+    def record(self, code):
+        return self.http.get(f"/api/tables/{code}/record").content
+
     def create(self, *seats, **fields):
         body = {"game": "sos", "seats": seats, "settings": {"bot_pause_ms": 0}, **fields}
         answer = self.http.post("/api/tables", json=body)

@@ -5,8 +5,7 @@ from spacetable import Record
 
 
 def position(server, code):
-    record = server.http.get(f"/api/tables/{code}/record")
-    return spacetable.replay(Record.from_json(record.content))
+    return spacetable.replay(Record.from_json(server.record(code)))
 
 
 def good_action(server, code):

@@ -19,6 +19,18 @@ const assets = join(folder, "assets");
 // The oldest that the client works in. Hand-me-down tablets are what children play on.
 const browsers = JSON.parse(await readFile(join(web, "build/browsers.json"), "utf8"));
 
+// Only the static site uses these. `spacetable site` gives them their names.
+const workerOptions = {
+  absWorkingDir: web,
+  entryPoints: ["src/workers/python-worker.ts", "src/workers/service-worker.ts"],
+  outdir: join(folder, "workers"),
+  bundle: true,
+  format: "iife",
+  target: "es2022",
+  minify: true,
+  metafile: true,
+};
+
 const page = {
   name: "page",
   setup(build) {
@@ -30,7 +42,9 @@ const page = {
       const url = (path) => `assets/${basename(path)}`;
       const html = pageHtml({ script: url(script), style: url(cssBundle), icon: url(icon) });
       await writeFile(join(folder, "index.html"), html);
-      await writeFile(join(assets, "licences.txt"), await licences(web, metafile));
+      const workers = await esbuild.build(workerOptions);
+      const inputs = Object.keys({ ...metafile.inputs, ...workers.metafile.inputs });
+      await writeFile(join(assets, "licences.txt"), await licences(web, inputs));
     });
   },
 };

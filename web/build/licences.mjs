@@ -20,8 +20,8 @@ OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.`;
 
 /** The notices of the packages in the bundle, which their licences ask us to pass on. */
-export async function licences(web, metafile) {
-  const names = Object.keys(metafile.inputs).flatMap(
+export async function licences(web, inputs) {
+  const names = inputs.flatMap(
     (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
   );
   const notices = await Promise.all([...new Set(names)].sort().map((name) => notice(web, name)));

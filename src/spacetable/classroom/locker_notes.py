@@ -50,6 +50,15 @@ class LockerNotes:
         for start in range(0, len(codes), GAMES_AT_ONCE):
             await self._note(codes[start : start + GAMES_AT_ONCE])
 
+    async def add(self, games: Sequence[GameNotes]) -> None:
+        """Notes on games whose tables are gone."""
+
+        def write(transaction: LockerTransaction) -> None:
+            for game in games:
+                _put(transaction, game, seq=0)
+
+        await self._locker.transact(write)
+
     async def games_of(self, children: Collection[str]) -> list[str]:
         """The codes of the noted games at which any of these nicknames sat."""
         codes, after = [], ""

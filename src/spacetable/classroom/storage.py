@@ -71,7 +71,7 @@ class LockerStore(Store, Protocol):
         """Those that have a document of `kind`."""
 
     async def in_locker(self, locker: str, work: Callable[[LockerTransaction], T]) -> T:
-        """Run `work` as one transaction: if it raises, nothing has changed."""
+        """Run `work` as one transaction: if it raises, nothing has changed. It may run twice."""
 
     async def scrub(self, wait_seconds: float = 0) -> bool:
         """Leave no copy of what has been deleted, and say whether that is done by now."""

@@ -13,6 +13,7 @@ from spacetable.cli.replay import replay
 from spacetable.cli.review import review
 from spacetable.cli.serve import serve
 from spacetable.cli.simulate import simulate
+from spacetable.cli.site import site
 from spacetable.cli.solve import solve
 from spacetable.cli.terminal import say
 from spacetable.table.services import StoreError
@@ -26,6 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(site)
 app.command()(play)
 app.command()(replay)
 app.command()(review)

@@ -125,6 +125,11 @@ class Game(ABC, Generic[StateT, PackT]):
         raise SetupError(say("no_solver", game=self.id))
 
     @classmethod
+    def precomputed_files(cls) -> Mapping[str, bytes]:
+        """What a browser cannot work out, by name. The static site has them in this package."""
+        return {}
+
+    @classmethod
     @cache
     def catalogue(cls) -> Catalogue:
         """The words of this game's package, over those of the classes that it builds on."""

@@ -4,10 +4,10 @@ import asyncio
 from functools import partial
 from typing import Any
 
-import msgspec
 from aiohttp import hdrs, web
 
-from spacetable.app import OPERATIONS, File, Operation, Refusal, Unfinished, refusal_for
+from spacetable.app import OPERATIONS, Operation, Refusal, refusal_for
+from spacetable.app.answers import answer_with
 from spacetable.app.refusals import ShuttingDown
 from spacetable.server.network_call import NetworkCall
 from spacetable.server.state import STATE
@@ -24,7 +24,7 @@ def operation_routes() -> list[web.RouteDef]:
 
 
 def refusal_response(refusal: Refusal) -> web.Response:
-    response = _json_response(refusal, refusal.status)
+    response = _response(refusal, refusal.status)
     if refusal.status == 401:
         response.headers[hdrs.WWW_AUTHENTICATE] = "Bearer"
     if refusal.status in (429, 503):
@@ -69,14 +69,6 @@ def _bearer(request: web.Request) -> str | None:
     return token.strip()
 
 
-def _response(answer: Any, status: int) -> web.Response:
-    if answer is None:
-        return web.Response(status=204)
-    if isinstance(answer, File):
-        return web.Response(body=answer.data, content_type=answer.media_type)
-    return _json_response(answer, 202 if isinstance(answer, Unfinished) else status)
-
-
-def _json_response(value: object, status: int) -> web.Response:
-    body = msgspec.json.encode(value)
-    return web.Response(body=body, status=status, content_type="application/json")
+def _response(result: Any, status: int) -> web.Response:
+    answer = answer_with(result, status)
+    return web.Response(body=answer.body, status=answer.status, content_type=answer.media_type)

@@ -3,8 +3,9 @@
 import { UserFacingError } from "../kit/errors";
 import { newId } from "../kit/ids";
 import type { Operations, Refusal } from "./generated/wire";
-import type { HostRequest } from "./host";
-import { host } from "./server-host";
+import type { Host, HostRequest, Receiver, Session } from "./host";
+import { serverHost } from "./server-host";
+import { site } from "./site";
 import { sayRefusal } from "./wording";
 
 export type Route = keyof Operations;
@@ -20,7 +21,16 @@ export class RefusalError extends UserFacingError {
   }
 }
 
-export const { openSession } = host;
+let host: Host = serverHost;
+
+/** Call it before all else. A server's page never fetches the code that runs Python. */
+export async function connect(): Promise<void> {
+  if (site) host = (await import("./browser/browser-host")).browserHost(site.runtime);
+}
+
+export function openSession(code: string, token: () => string | null, receive: Receiver): Session {
+  return host.openSession(code, token, receive);
+}
 
 /** Throws a `RefusalError` when the host says no, and another error when it does not answer. */
 export async function call<R extends Route>(

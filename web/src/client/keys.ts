@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { read, write } from "../kit/storage";
 
-const KEYS = "classroom-keys";
+export const KEYS = "classroom-keys";
 
 /** Every grown-up's key that this browser has had, the one in use first. None is dropped unasked. */
 export const keys = signal(storedKeys());

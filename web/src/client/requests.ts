@@ -3,9 +3,11 @@
 import { call, callOnce } from "./connection";
 import type { Created, Network, NewTable, ShelfGame, Update } from "./generated/wire";
 import { tokenFor } from "./saved-tables";
+import { site } from "./site";
 
-export function shelfGames(): Promise<ShelfGame[]> {
-  return call("GET /api/games", {});
+/** The static site has them in its page, so that its shelf need not wait for Python. */
+export async function shelfGames(): Promise<ShelfGame[]> {
+  return site?.games ?? call("GET /api/games", {});
 }
 
 export function hostNetwork(): Promise<Network> {

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { type HistoryMethod, onPageChange, openPage } from "../kit/history";
 import { tidyCode } from "./codes";
+import { site } from "./site";
 
 /** Where the site is, with any path prefix that a proxy has put before it. */
 export const BASE = document.baseURI;
@@ -26,7 +27,7 @@ onPageChange(() => {
 });
 
 export function go(to: string, how: HistoryMethod = "pushState"): void {
-  openPage(new URL(to || ".", BASE).href, how);
+  openPage(urlOf(to), how);
 }
 
 export function goHome(): void {
@@ -42,9 +43,16 @@ export function goToReplay(code: string, query = ""): void {
 }
 
 export function tableUrl(code: string, base = BASE): string {
-  return new URL(`t/${code}`, base).href;
+  return urlOf(`t/${code}`, base);
 }
 
-function currentAddress(): string {
+/** A file host has only the one page, so there the address goes into the query. */
+export function urlOf(to: string, base = BASE): string {
+  return new URL(site && to ? `?/${to}` : to || ".", base).href;
+}
+
+/** `address` changes only with the page. This also has what a page has since put in its query. */
+export function currentAddress(): string {
+  if (site) return location.search.startsWith("?/") ? location.search.slice(2) : "";
   return location.pathname.slice(new URL(BASE).pathname.length) + location.search;
 }

@@ -1,4 +1,4 @@
-import { keys, read, remove, write } from "../kit/storage";
+import { keys, read, remove, storageWorks, write } from "../kit/storage";
 
 /** What this browser remembers of a table at which it has had a seat or a role. */
 interface Saved {
@@ -11,36 +11,36 @@ interface Saved {
 }
 
 // One key for each table, so that two tabs never overwrite each other's.
-const PREFIX = "table:";
+export const TABLE_PREFIX = "table:";
 const MISSING_MS = 30 * 24 * 60 * 60 * 1000;
 const REMATCH_MS = 12 * 60 * 60 * 1000;
 
 export function tokenFor(code: string): string | null {
-  return read<Saved>(PREFIX + code)?.token ?? null;
+  return read<Saved>(TABLE_PREFIX + code)?.token ?? null;
 }
 
 export function saveToken(code: string, token: string | null): void {
-  write(PREFIX + code, { token, visitedMs: Date.now() } satisfies Saved);
+  write(TABLE_PREFIX + code, { token, visitedMs: Date.now() } satisfies Saved);
 }
 
 export function lastVisitMs(code: string): number | undefined {
-  return read<Saved>(PREFIX + code)?.visitedMs;
+  return read<Saved>(TABLE_PREFIX + code)?.visitedMs;
 }
 
 export function putAway(code: string): void {
-  write(PREFIX + code, { ...read<Saved>(PREFIX + code), isPutAway: true });
+  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), isPutAway: true });
 }
 
 export function isPutAway(code: string): boolean {
-  return read<Saved>(PREFIX + code)?.isPutAway ?? false;
+  return read<Saved>(TABLE_PREFIX + code)?.isPutAway ?? false;
 }
 
 export function forgetTable(code: string): void {
-  remove(PREFIX + code);
+  remove(TABLE_PREFIX + code);
 }
 
 export function markFinished(code: string): void {
-  write(PREFIX + code, { finishedMs: Date.now(), ...read<Saved>(PREFIX + code) });
+  write(TABLE_PREFIX + code, { finishedMs: Date.now(), ...read<Saved>(TABLE_PREFIX + code) });
 }
 
 /**
@@ -48,15 +48,15 @@ export function markFinished(code: string): void {
  * A recent one may be back soon: the server may have been started with another folder.
  */
 export function markMissing(code: string): void {
-  const saved = read<Saved>(PREFIX + code);
-  if (saved && Date.now() - saved.visitedMs > MISSING_MS)
-    write(PREFIX + code, { ...saved, finishedMs: 0 });
+  const saved = read<Saved>(TABLE_PREFIX + code);
+  if (saved && storageWorks.value && Date.now() - saved.visitedMs > MISSING_MS)
+    write(TABLE_PREFIX + code, { ...saved, finishedMs: 0 });
 }
 
 /** Takes this device's token along to a rematch, unless it has got another one there since. */
 export function carryToken(from: string, to: string): void {
   const token = tokenFor(from);
-  if (token && !read(PREFIX + to)) saveToken(to, token);
+  if (token && !read(TABLE_PREFIX + to)) saveToken(to, token);
 }
 
 /** The games that may be unfinished or have a rematch, the latest first. */
@@ -65,6 +65,11 @@ export function codesWorthAsking(): string[] {
     .filter((saved) => saved.token && !saved.isPutAway)
     .filter(({ finishedMs = Date.now() }) => Date.now() - finishedMs < REMATCH_MS)
     .map(({ code }) => code);
+}
+
+/** Whether `codesWorthAsking` is likely to give a game to go on with. */
+export function mayHaveUnfinished(): boolean {
+  return allSaved().some((saved) => saved.token && !saved.isPutAway && !("finishedMs" in saved));
 }
 
 /** The latest first. */
@@ -82,7 +87,7 @@ export function savedCodes(): string[] {
 
 function allSaved(): (Partial<Saved> & { code: string })[] {
   return keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => ({ code: key.slice(PREFIX.length), ...read<Saved>(key) }))
+    .filter((key) => key.startsWith(TABLE_PREFIX))
+    .map((key) => ({ code: key.slice(TABLE_PREFIX.length), ...read<Saved>(key) }))
     .sort((a, b) => (b.visitedMs ?? 0) - (a.visitedMs ?? 0));
 }

@@ -3,7 +3,7 @@ import { LiveSocket } from "./live-socket";
 import { BASE } from "./router";
 
 /** The application on a server, over HTTP and WebSocket. */
-export const host: Host = {
+export const serverHost: Host = {
   request({ route, parameters, body, bearer, signal }: HostRequest): Promise<Response> {
     const [method, path = ""] = route.split(" ");
     const headers = {

@@ -1,4 +1,5 @@
 import { notify } from "./Notices";
+import { siteSettings } from "./site-name";
 import { t } from "./words";
 
 /** A refusal, by the host or by the page itself. Its message is fit to show. */
@@ -8,7 +9,8 @@ export class UserFacingError extends Error {}
 export class Cancelled extends Error {}
 
 export function messageOf(error: unknown): string {
-  return error instanceof UserFacingError ? error.message : t("unreachable");
+  if (error instanceof UserFacingError) return error.message;
+  return t(siteSettings ? "unreachable.site" : "unreachable");
 }
 
 export function report(error: unknown): void {

@@ -1,6 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { STORAGE_NAME } from "./site-name";
 
-const PREFIX = "spacetable:";
+const PREFIX = `${STORAGE_NAME}:`;
 // A browser may refuse storage, and the game must then last for as long as the page does.
 const memory = new Map<string, string>();
 

@@ -1,36 +1,43 @@
-import type { ComponentType, JSX } from "preact";
+import { type ComponentType, Fragment, type JSX } from "preact";
+import { connect } from "../client/connection";
 import { address, CLASSROOM, COMPOSE, REPLAY, tableCode } from "../client/router";
+import { site } from "../client/site";
 import { useLoaded } from "../kit/loading";
 import { Notices } from "../kit/Notices";
 import { checkStorage } from "../kit/storage";
 import { withStyles } from "../kit/styles";
-import { Home } from "./home/Home";
+import { Home, type SiteParts } from "./home/Home";
 import { migrateLastSeats } from "./home/last-seats";
 import { ErrorPage, Loading } from "./shared/Page";
 import { StorageWarning } from "./shared/StorageWarning";
 import { t } from "./shared/words";
 
-/** A migration that fails is tried again at the next start. */
-function prepareStorage(): Promise<true> {
+async function prepare(): Promise<{ siteParts: SiteParts | null }> {
   checkStorage();
-  return migrateLastSeats().then(
-    () => true,
-    () => true,
-  );
+  const [siteParts] = await Promise.all([site && withStyles(import("./site")), connect()]);
+  // A migration that fails is tried again at the next start. The static site has none to make.
+  if (!site) await migrateLastSeats().catch(() => undefined);
+  return { siteParts };
 }
 
 export function App(): JSX.Element {
-  const isReady = useLoaded("storage", prepareStorage).value;
+  const { value, error } = useLoaded("start", prepare);
+  const Frame = value?.siteParts?.SiteFrame ?? Fragment;
   return (
     <>
       <StorageWarning />
-      {isReady && <CurrentPage />}
+      {error && <ErrorPage message={error} />}
+      {value && (
+        <Frame>
+          <CurrentPage {...value} />
+        </Frame>
+      )}
       <Notices />
     </>
   );
 }
 
-function CurrentPage(): JSX.Element {
+function CurrentPage({ siteParts }: { siteParts: SiteParts | null }): JSX.Element {
   const code = tableCode.value;
   if (code !== null)
     return <LazyPage key={`t/${code}`} load={() => import("./table/TableLoader")} />;
@@ -41,7 +48,7 @@ function CurrentPage(): JSX.Element {
     return <LazyPage key={section} load={() => import("./replay/ReplayPage")} />;
   if (section === COMPOSE && game === "between-us")
     return <LazyPage key={section} load={() => import("./builder/Builder")} />;
-  return section ? <ErrorPage message={t("no_page")} /> : <Home />;
+  return section ? <ErrorPage message={t("no_page")} /> : <Home siteParts={siteParts} />;
 }
 
 /** A page whose code is fetched when it is first opened. */

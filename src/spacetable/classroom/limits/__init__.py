@@ -17,6 +17,8 @@ LARGEST_PHOTO_MB = 40
 LARGEST_JPEG_MEGAPIXELS = 120
 LARGEST_PHOTO_MEGAPIXELS = 50
 """Of the other formats, which cannot be shrunk until they have been decoded whole."""
+PHOTO_SIDE_PX = 1200
+"""A photo's longer side is shrunk to this."""
 
 FILE_SECONDS = 30
 FILE_MEMORY_MB = 640

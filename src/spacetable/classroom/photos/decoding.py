@@ -10,13 +10,13 @@ from spacetable.classroom.limits import (
     LARGEST_JPEG_MEGAPIXELS,
     LARGEST_PHOTO_MB,
     LARGEST_PHOTO_MEGAPIXELS,
+    PHOTO_SIDE_PX,
 )
 from spacetable.classroom.photos.colour import in_8_bits, in_srgb_on_white
-from spacetable.classroom.photos.errors import PhotoError, say
+from spacetable.classroom.photos.errors import PhotoError, say, too_many_pixels
 from spacetable.engine.documents import MEGABYTE
 from spacetable.engine.wording import Source
 
-LONG_SIDE_PX = 1200
 _QUALITY = 85
 # Pillow has dozens of other decoders. They are less well tried, and one runs Ghostscript.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
@@ -43,8 +43,7 @@ def as_plain_jpeg(data: bytes, source: Source) -> bytes:
         with warnings.catch_warnings(action="ignore"), _open(data) as original:
             picture = _decode(original)
     except Image.DecompressionBombError:
-        limits = {"jpeg": LARGEST_JPEG_MEGAPIXELS, "other": LARGEST_PHOTO_MEGAPIXELS}
-        raise PhotoError(say("too_many_pixels", source=source, **limits)) from None
+        raise too_many_pixels(source) from None
     except UnidentifiedImageError:
         raise PhotoError(say("not_a_photo", source=source)) from None
     except _DECODER_FAULTS:
@@ -72,11 +71,11 @@ def _decode(original: Image.Image) -> Image.Image:
     # A camera's "50 megapixels" are a little over fifty million.
     if original.width * original.height >= (megapixels + 1) * 1_000_000:
         raise Image.DecompressionBombError
-    original.draft(None, (LONG_SIDE_PX, LONG_SIDE_PX))
+    original.draft(None, (PHOTO_SIDE_PX, PHOTO_SIDE_PX))
     original.load()
     turn = _turn(original)
     small = in_8_bits(original)
-    small.thumbnail((LONG_SIDE_PX, LONG_SIDE_PX), Image.Resampling.LANCZOS)
+    small.thumbnail((PHOTO_SIDE_PX, PHOTO_SIDE_PX), Image.Resampling.LANCZOS)
     picture = in_srgb_on_white(small, original.info.get("icc_profile"))
     return picture if turn is None else picture.transpose(turn)
 

@@ -2,18 +2,15 @@
 
 from abc import abstractmethod
 from functools import cache
-from importlib.resources import files
 from itertools import product
 from math import prod
 
-import msgspec
-
 from spacetable.engine import Bot
 from spacetable.engine.estimating import WorthSolving, must_estimate
-from spacetable.games.between_us.course import BetweenUsOptions, Course, Side
+from spacetable.games.between_us.course import Side
 from spacetable.games.between_us.estimate import estimated_chances
-from spacetable.games.between_us.pack import BetweenUsPack
 from spacetable.games.between_us.rules import BetweenUsState
+from spacetable.games.between_us.solutions import built_in_courses, can_solve, solution_of
 
 WHIM_STEPS = 30
 
@@ -73,19 +70,11 @@ class ExpertBot(_Weigher):
 
 def chance_to_win(state: BetweenUsState, seat: int) -> float:
     """When somebody is about to roll. While a person waits, only the built-in tracks are solved."""
-    if not must_estimate():
+    if not must_estimate() and can_solve(state.course):
         return chance_by_duels(state, seat)
-    if state.course in _built_in_courses():
+    if state.course in built_in_courses():
         raise WorthSolving
     return estimated_chances(state)[seat]
-
-
-@cache
-def _built_in_courses() -> list[Course]:
-    """The templates under the usual rules."""
-    source = files(__package__).joinpath("content").joinpath("default.toml")
-    pack = msgspec.toml.decode(source.read_bytes(), type=BetweenUsPack)
-    return [Course(track, BetweenUsOptions()) for track in pack.tracks]
 
 
 def chance_by_duels(state: BetweenUsState, seat: int) -> float:
@@ -102,13 +91,11 @@ def chance_by_duels(state: BetweenUsState, seat: int) -> float:
 
 def _odds(state: BetweenUsState, seat: int, other: int) -> float:
     """Of `seat` beating `other`, if they alone played on."""
-    # Imported here, so that the rules need no NumPy.
-    from spacetable.games.between_us.solver import solve
-
     order, now = state.order, state.order.index(state.active)
     first = min(seat, other, key=lambda one: (order.index(one) - now) % len(order))
     shwuuu, gloop = sorted((seat, other), key=state.sides.__getitem__)
     at = state.positions
-    chance = solve(state.course).value(state.sides[first], state.split, at[shwuuu], at[gloop])
+    solution = solution_of(state.course)
+    chance = solution.value(state.sides[first], state.split, at[shwuuu], at[gloop])
     chance = min(max(chance, 1e-12), 1 - 1e-12)
     return chance / (1 - chance) if state.sides[seat] is Side.SHWUUU else (1 - chance) / chance

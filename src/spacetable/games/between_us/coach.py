@@ -7,16 +7,23 @@ from spacetable.engine.estimating import must_estimate
 from spacetable.games.between_us.bots import chance_to_win
 from spacetable.games.between_us.position import Phase
 from spacetable.games.between_us.rules import AGAIN, BetweenUsState
+from spacetable.games.between_us.solutions import can_solve
 
 
 class BetweenUsCoach(Coach[BetweenUsState]):
     @property
     def is_exact(self) -> bool:
-        return self.game.players == 2 and not must_estimate()
+        return self.game.players == 2 and not must_estimate() and self._can_solve
 
     @property
     def method(self) -> Message:
+        if not self._can_solve:
+            return Message("coach.method.unsolved")
         return Message("coach.method.solved" if self.is_exact else "coach.method.duels")
+
+    @property
+    def _can_solve(self) -> bool:
+        return can_solve(self.game.new_state().course)
 
     def win_chances(self, state: BetweenUsState) -> list[float]:
         seats, active = range(self.game.players), state.active

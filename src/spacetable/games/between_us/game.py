@@ -19,6 +19,7 @@ from spacetable.games.between_us.offers import offer_for, why_not
 from spacetable.games.between_us.pack import BetweenUsPack, say
 from spacetable.games.between_us.rules import BetweenUsState
 from spacetable.games.between_us.sketch import sketch
+from spacetable.games.between_us.solutions import SOLUTIONS_FILE, can_solve, solutions_file
 from spacetable.games.between_us.view import BetweenUsView
 
 
@@ -66,8 +67,12 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
     def sketch(self, state: BetweenUsState, names: Sequence[str]) -> str:
         return sketch(state.view(None), names, self.catalogue())
 
+    @classmethod
+    def precomputed_files(cls) -> Mapping[str, bytes]:
+        return {SOLUTIONS_FILE: solutions_file()}
+
     def solve(self) -> Solved:
-        if self.players == 2 and not must_estimate():
+        if self.players == 2 and not must_estimate() and can_solve(self.course):
             odds = exact_odds(self.course)
             shwuuu, gloop = (f"{chance:.5f}" for chance in odds.wins)
             return Solved(

@@ -9,6 +9,7 @@ from spacetable.engine.referee import settle_chance
 from spacetable.games.between_us.bots import SteadyBot
 from spacetable.games.between_us.course import Course, Side
 from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState
+from spacetable.games.between_us.solutions import solution_of
 
 SIMULATED_GAMES = 4000
 MOST_SIMULATED_TURNS = 300_000
@@ -29,10 +30,7 @@ class TrackOdds(Struct, frozen=True):
 
 
 def exact_odds(course: Course) -> TrackOdds:
-    # Imported here, so that the rules need no NumPy.
-    from spacetable.games.between_us.solver import solve
-
-    solution = solve(course)
+    solution = solution_of(course)
     wins = [solution.shwuuu_wins, 1 - solution.shwuuu_wins]
     return TrackOdds(wins, wins, wins, solution.turns, exact=True)
 

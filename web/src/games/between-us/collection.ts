@@ -117,6 +117,26 @@ export function chooseTrack(ref: TrackRef): void {
   store(CHOICE, ref);
 }
 
+/** Adds the tracks in another browser's storage to these, and gives the rest of that storage. */
+export function addTracksFrom(storage: Record<string, unknown>): Record<string, unknown> {
+  const { [SAVED]: saved = [], [DRAFTS]: unsaved = [], ...rest } = storage;
+  for (const { name, track } of saved as NamedTrack[]) {
+    // Another track of the same name stays, and this one gets a number.
+    for (let number = 1; ; number++) {
+      const numbered = number === 1 ? name : `${name} ${number}`;
+      const namesake = savedAs(numbered);
+      if (!namesake) saveTrack(numbered, track);
+      if (!namesake || hasSameBlocks(namesake.track, track)) break;
+    }
+  }
+  const here = drafts();
+  const others = (unsaved as Draft[])
+    .filter((draft) => !here.some((one) => isSame(one, draft)))
+    .map((draft) => (here.some(({ id }) => id === draft.id) ? newDraft(draft) : draft));
+  store(DRAFTS, [...here, ...others]);
+  return rest;
+}
+
 /** Earlier versions stored one draft, and a copy of the chosen track. */
 function migrate(): void {
   if (read(CHOICE)) return;

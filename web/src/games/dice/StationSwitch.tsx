@@ -1,6 +1,7 @@
 import door from "prop:door";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reachesOtherDevices } from "../../client/site";
 import type { Table } from "../../client/table";
 import { Button } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
@@ -11,7 +12,7 @@ import type { DiceView } from "./game";
 import { t } from "./words";
 
 function maySwitch({ options, you, status }: Table<unknown>): boolean {
-  const hasOtherRoom = options.variant === "dash" && options.strides === 0;
+  const hasOtherRoom = reachesOtherDevices && options.variant === "dash" && options.strides === 0;
   return hasOtherRoom && you.roles.includes("host") && status !== "over" && status !== "ended";
 }
 

@@ -6,6 +6,7 @@ import hush from "prop:shushing-face";
 import type { JSX } from "preact";
 import rulesHtml from "../../../../docs/rules/space-race.md";
 import type { SpaceRaceView } from "../../client/generated/wire";
+import { reachesOtherDevices } from "../../client/site";
 import type { Table } from "../../client/table";
 import { Prop } from "../../kit/Icon";
 import type { Panel, Variants } from "../shared/game";
@@ -85,11 +86,15 @@ const variants = (): Variants[] => [
       { label: t("variant.classic"), picture: <Prop src={megaphone} />, options: {} },
       { label: t("variant.silent"), picture: <Prop src={hush} />, options: { variant: "silent" } },
       { label: t("variant.dash"), picture: <Prop src={shoe} />, options: { variant: "dash" } },
-      {
-        label: t("variant.rooms"),
-        picture: <Prop src={door} />,
-        options: { variant: "dash", strides: 0 },
-      },
+      ...(reachesOtherDevices
+        ? [
+            {
+              label: t("variant.rooms"),
+              picture: <Prop src={door} />,
+              options: { variant: "dash", strides: 0 },
+            },
+          ]
+        : []),
     ],
   },
 ];

@@ -3,6 +3,7 @@ import button from "prop:red-circle";
 import clock from "prop:timer-clock";
 import type { JSX } from "preact";
 import type { EmotionsView } from "../../client/generated/wire";
+import { reachesOtherDevices } from "../../client/site";
 import { Prop } from "../../kit/Icon";
 import { Tile } from "../../kit/Tile";
 import type { MenuTilesProps } from "../shared/game";
@@ -29,7 +30,7 @@ export function MenuTiles({ table, invite, dismiss }: MenuTilesProps<EmotionsVie
           <Prop src={clock} />
         </Tile>
       )}
-      {roles.includes("host") && (
+      {reachesOtherDevices && roles.includes("host") && (
         <Tile
           label={t(isHere ? "grown_up.phone" : "grown_up.here")}
           onClick={() => (isHere ? invite : dismiss)("grown_up")}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hostNetwork } from "../../client/requests";
-import { BASE } from "../../client/router";
+import { urlOf } from "../../client/router";
 import { type Draft, isSaved, savedAs, saveTrack } from "../../games/between-us/collection";
 import { isSame, type NamedTrack, withName } from "../../games/between-us/tracks";
 import { Button } from "../../kit/Button";
@@ -97,7 +97,7 @@ export function SaveAndShare({ draft, earlier, onRename }: SaveAndShareProps): J
 function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): JSX.Element {
   const { value: network } = useLoaded("network", hostNetwork);
   const [forPhones] = network ? addressesForPhones(network) : [];
-  const link = new URL(addressOf(shared), forPhones ?? BASE).href;
+  const link = urlOf(addressOf(shared), forPhones);
   return (
     <Dialog title={t("builder.share")} class="builder-share" onClose={onClose}>
       {forPhones && <QrCode url={link} />}

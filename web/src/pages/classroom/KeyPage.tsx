@@ -4,6 +4,7 @@ import { keys } from "../../client/keys";
 import { adoptKey, contents, forgetKeys } from "../../client/locker";
 import { hostNetwork } from "../../client/requests";
 import { CLASSROOM, go, goHome } from "../../client/router";
+import { reachesOtherDevices } from "../../client/site";
 import { KeyForm } from "../../games/emotions/key/KeyForm";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/loading";
@@ -24,7 +25,7 @@ export function KeyPage(): JSX.Element {
   };
   return (
     <>
-      <p class="screen-only">{t("key.about")}</p>
+      <p class="screen-only">{t(reachesOtherDevices ? "key.about" : "key.about_site")}</p>
       {isShown && <RecoveryCard ownKey={keys.value[0] ?? ""} />}
       <div class="tools">
         <Button
@@ -48,15 +49,15 @@ export function KeyPage(): JSX.Element {
 
 function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
   const { value: network } = useLoaded("network", hostNetwork);
-  const [base] = network ? addressesForPhones(network) : [];
+  const [base] = network && reachesOtherDevices ? addressesForPhones(network) : [];
   return (
     <section class="paper-panel recovery-card">
       <h2>{t("key.card")}</h2>
       <p class="recovery-key">{ownKey}</p>
       {base && <QrCode url={`${new URL(CLASSROOM, base)}#key=${ownKey}`} />}
-      <p>{t("key.card_how")}</p>
+      <p>{t(reachesOtherDevices ? "key.card_how" : "key.card_how_site")}</p>
       {base && <p>{t("key.card_scan")}</p>}
-      <p>{t("key.card_lost", { code: contents.value?.code ?? "" })}</p>
+      {reachesOtherDevices && <p>{t("key.card_lost", { code: contents.value?.code ?? "" })}</p>}
     </section>
   );
 }

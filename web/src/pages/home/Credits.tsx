@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ShelfGame } from "../../client/generated/wire";
+import { site } from "../../client/site";
 import { Dialog } from "../../kit/Dialog";
 import { t } from "./words";
 
@@ -18,7 +19,7 @@ export function Credits({ games }: { games: ShelfGame[] }): JSX.Element {
           ))}
           <p>{t("credits.unofficial")}</p>
           <p>{t("credits.art")}</p>
-          <p>{t("credits.server")}</p>
+          <p>{t(site ? "credits.site" : "credits.server")}</p>
           <a class="button plain" href="assets/licences.txt">
             {t("credits.licences")}
           </a>

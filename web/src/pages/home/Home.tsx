@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { ShelfGame } from "../../client/generated/wire";
 import { shelfGames } from "../../client/requests";
 import { CLASSROOM, go, REPLAY } from "../../client/router";
+import { mayHaveUnfinished } from "../../client/saved-tables";
 import { gamesToContinue } from "../../client/unfinished-games";
 import { GAMES } from "../../games/registry";
 import { Art } from "../../kit/Art";
@@ -16,17 +17,22 @@ import { Credits } from "./Credits";
 import { GameBox } from "./GameBox";
 import { KeepPlaying } from "./KeepPlaying";
 import { SetUp } from "./SetUp";
+import { AwaitedTables } from "./TableList";
 import { t } from "./words";
 import "./home.css";
 
-export function Home(): JSX.Element {
-  // Both at once, so that no box moves from under a finger when the second arrives.
-  const shelf = useLoaded("home", () => Promise.all([shelfGames(), gamesToContinue()]));
+export type SiteParts = typeof import("../site");
+
+export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Element {
+  const shelf = useLoaded("shelf", shelfGames);
+  const tables = useLoaded("tables", gamesToContinue);
   const [opened, setOpened] = useState<ShelfGame | null>(null);
   useTitle();
-  if (shelf.error) return <ErrorPage message={shelf.error} />;
-  if (!shelf.value) return <Loading />;
-  const games = shelf.value[0].filter((game) => game.id in GAMES);
+  const error = shelf.error ?? tables.error;
+  if (error) return <ErrorPage message={error} />;
+  // No box may move from under a finger when the tables arrive. The site keeps their place free.
+  if (!shelf.value || !(tables.value || siteParts)) return <Loading />;
+  const games = shelf.value.filter((game) => game.id in GAMES);
   return (
     <div class="home">
       <header class="masthead">
@@ -37,10 +43,15 @@ export function Home(): JSX.Element {
           <h1>{common("product")}</h1>
           <p class="quiet">{t("tagline")}</p>
         </div>
-        <CodeEntry />
+        {siteParts ? <siteParts.SiteStatus /> : <CodeEntry />}
       </header>
       <main>
-        <KeepPlaying games={games} tables={shelf.value[1]} />
+        {siteParts && <siteParts.BackupOffer />}
+        {tables.value ? (
+          <KeepPlaying games={games} tables={tables.value} />
+        ) : (
+          mayHaveUnfinished() && <AwaitedTables />
+        )}
         <section aria-labelledby="shelf">
           <h2 id="shelf" class="unseen">
             {t("shelf")}
@@ -61,6 +72,7 @@ export function Home(): JSX.Element {
         <Button icon="pencil" guarded onClick={() => go(CLASSROOM)}>
           {t("classroom")}
         </Button>
+        {siteParts && <siteParts.BackupButton />}
         <Credits games={games} />
       </footer>
       {opened && <SetUp game={opened} onClose={() => setOpened(null)} />}

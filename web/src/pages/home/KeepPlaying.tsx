@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { ShelfGame, Update } from "../../client/generated/wire";
 import { goToTable } from "../../client/router";
 import { isPutAway, putAway } from "../../client/saved-tables";
+import { site } from "../../client/site";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { TableList } from "./TableList";
 import { t } from "./words";
@@ -31,7 +32,7 @@ export function KeepPlaying(props: { games: ShelfGame[]; tables: Update[] }): JS
           onSure={() => confirm(asked)}
           onClose={() => setAsked(null)}
         >
-          <p>{t("put_away.text", { code: asked })}</p>
+          <p>{site ? t("put_away.text_site") : t("put_away.text", { code: asked })}</p>
         </ConfirmDialog>
       )}
     </>

@@ -3,6 +3,7 @@ import phone from "prop:mobile-phone";
 import robot from "prop:robot";
 import type { JSX } from "preact";
 import type { ShelfGame } from "../../client/generated/wire";
+import { reachesOtherDevices } from "../../client/site";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
 import { Choice, type Option } from "../../kit/Choice";
@@ -30,6 +31,8 @@ interface SeatDraftProps {
 export function SeatDraft(props: SeatDraftProps): JSX.Element {
   const { draft, seat, game, onChange, onRemove } = props;
   const number = seat + 1;
+  const isOffered = { here: true, phone: reachesOtherDevices, robot: robotsOf(game).length > 0 };
+  const offered = kinds().filter(({ value }) => isOffered[value]);
   return (
     <li class="draft" data-seat={seat}>
       <Face {...props} />
@@ -39,12 +42,14 @@ export function SeatDraft(props: SeatDraftProps): JSX.Element {
           <IconButton icon="close" label={t("setup.remove", { number })} onClick={onRemove} />
         )}
       </div>
-      <Choice
-        legend={common("setup.who", { number })}
-        options={kinds().filter(({ value }) => value !== "robot" || robotsOf(game).length > 0)}
-        value={draft.kind}
-        onChange={(kind) => onChange({ ...draft, kind })}
-      />
+      {offered.length > 1 && (
+        <Choice
+          legend={common("setup.who", { number })}
+          options={offered}
+          value={draft.kind}
+          onChange={(kind) => onChange({ ...draft, kind })}
+        />
+      )}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import type { ShelfGame } from "../../client/generated/wire";
 import { openTable } from "../../client/requests";
 import { goToTable } from "../../client/router";
 import { saveToken } from "../../client/saved-tables";
+import { reachesOtherDevices } from "../../client/site";
 import { loadGame } from "../../games/registry";
 import { PaceChoice } from "../../games/shared/paces";
 import { Button, IconButton } from "../../kit/Button";
@@ -13,6 +14,7 @@ import { base64Of } from "../../kit/files";
 import { useLoaded } from "../../kit/loading";
 import type { Parsed } from "../shared/documents";
 import { HowToPlay } from "../shared/HowToPlay";
+import { Launch } from "../shared/Launch";
 import { t as common } from "../shared/words";
 import { type Draft, firstDrafts, nameOf, newDraft, requestFor } from "./drafts";
 import { lastSeats, rememberSeats } from "./last-seats";
@@ -56,6 +58,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     setDrafts(drafts.flatMap((draft) => (draft === old ? others : draft)));
   const footer = (
     <>
+      {isStarting && <Launch />}
       <IconButton icon="help" label={common("how")} onClick={() => setShowsHow(true)} />
       <Button icon="play" tone="sun" big autofocus disabled={isStarting} onClick={start}>
         {common("setup.play")}
@@ -81,6 +84,9 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
               {t("setup.add")}
             </Button>
           </div>
+        )}
+        {!reachesOtherDevices && game.box.max_players > 1 && (
+          <p class="quiet set-up-note">{t("setup.one_device")}</p>
         )}
         {module?.setUp && <module.setUp.Fields />}
         <Options

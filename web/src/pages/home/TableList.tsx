@@ -70,6 +70,27 @@ export function TableList({
   );
 }
 
+/** As high as a list of tables, in its place until they are known. */
+export function AwaitedTables(): JSX.Element {
+  return (
+    <section aria-labelledby="continue" aria-busy="true">
+      <h2 id="continue">{t("continue")}</h2>
+      <ul class="continue">
+        <li class="panel">
+          <span class="cover" />
+          <div class="continue-words">
+            <p class="quiet">{t("continue.waiting")}</p>
+            <span class="continue-crew">
+              <Avatar of={{}} />
+            </span>
+            <small>…</small>
+          </div>
+        </li>
+      </ul>
+    </section>
+  );
+}
+
 /** When this browser was last at the table, written as its owner writes dates. */
 function dateOf(code: string): string {
   const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { currentAddress, urlOf } from "../../client/router";
 
 /** Where a replay has got to. It is kept in the address, for a reload, the way back, and a link. */
 export interface Bookmark {
@@ -12,7 +13,7 @@ export interface Bookmark {
 const SETTLING_MS = 400;
 
 export function bookmark(): Bookmark {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(currentAddress().split("?")[1]);
   return {
     frame: Number.parseInt(query.get("move") ?? "", 10) || 0,
     isInReview: query.has("review"),
@@ -29,7 +30,7 @@ export function useBookmark({ frame, isInReview, before }: Bookmark): void {
     ]
       .filter(Boolean)
       .join("&");
-    const address = location.pathname + (query && `?${query}`);
+    const address = urlOf(currentAddress().split("?")[0] + (query && `?${query}`));
     const timer = setTimeout(() => history.replaceState(history.state, "", address), SETTLING_MS);
     return () => clearTimeout(timer);
   }, [frame, isInReview, before]);

@@ -4,6 +4,7 @@ import { goHome } from "../../client/router";
 import { Art } from "../../kit/Art";
 import { Logo } from "../../kit/art/logo";
 import { Button } from "../../kit/Button";
+import { Launch } from "./Launch";
 import { t } from "./words";
 import "./page.css";
 
@@ -14,7 +15,13 @@ export function useTitle(title?: string): void {
 }
 
 /** A page that only says one thing. */
-function Splash({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+export function Splash({
+  title,
+  children,
+}: {
+  title: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <main class="splash">
       <Art>
@@ -27,7 +34,11 @@ function Splash({ title, children }: { title: string; children?: ComponentChildr
 }
 
 export function Loading(): JSX.Element {
-  return <Splash title={t("loading")} />;
+  return (
+    <Splash title={t("loading")}>
+      <Launch />
+    </Splash>
+  );
 }
 
 export function Deleted(): JSX.Element {

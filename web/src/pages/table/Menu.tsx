@@ -11,6 +11,7 @@ import television from "prop:television";
 import type { JSX } from "preact";
 import type { Update } from "../../client/generated/wire";
 import { recordFile } from "../../client/requests";
+import { reachesOtherDevices } from "../../client/site";
 import {
   isFinished,
   isHost,
@@ -30,6 +31,7 @@ import { soundIsOn } from "../../kit/sound";
 import { canSpeak, readAloudIsOn, stopSpeaking } from "../../kit/speech";
 import { Tile } from "../../kit/Tile";
 import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
+import { robotsOf } from "../home/drafts";
 import { HowToPlay } from "../shared/HowToPlay";
 import { t as common } from "../shared/words";
 import { isAutoPaused } from "./auto-pause";
@@ -103,6 +105,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
     readAloudIsOn.value = !readAloudIsOn.value;
     stopSpeaking();
   };
+  const hasSeatsToChange = reachesOtherDevices || robotsOf(game).length > 0;
   const tutorial = wantsTutorial(game.id);
   const toggleTutorial = (): void => {
     tutorial.value = !tutorial.value;
@@ -137,8 +140,11 @@ function Menu(props: TableDialogsProps): JSX.Element {
           </Tile>
         )}
         {opens("story", t("story"), book)}
-        {opens("share", t("share.title"), television)}
-        {!isSpectator(update) && !isFinished(update) && opens("seats", t("seats.title"), seat)}
+        {reachesOtherDevices && opens("share", t("share.title"), television)}
+        {hasSeatsToChange &&
+          !isSpectator(update) &&
+          !isFinished(update) &&
+          opens("seats", t("seats.title"), seat)}
         {mayTakeOver(props) && (
           <Tile label={t("take_over")} onClick={() => takeOver(props)}>
             <Prop src={crown} />

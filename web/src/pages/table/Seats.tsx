@@ -3,6 +3,7 @@ import phone from "prop:mobile-phone";
 import wave from "prop:waving-hand";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { reachesOtherDevices } from "../../client/site";
 import { isHost } from "../../client/table";
 import { PaceChoice } from "../../games/shared/paces";
 import { Avatar } from "../../kit/Avatar";
@@ -50,7 +51,7 @@ export function SeatList(props: AtTable & { inLobby?: boolean }): JSX.Element {
           );
         })}
       </ol>
-      {isHost(update) && !props.inLobby && (
+      {reachesOtherDevices && isHost(update) && !props.inLobby && (
         <Button onClick={() => setHanding("host")}>{t("seats.host")}</Button>
       )}
       {changing !== null && (
@@ -90,7 +91,7 @@ function ChangeSeat({ live, update, game, seat, onHand, onClose }: ChangeSeatPro
             <Prop src={hand} />
           </Tile>
         )}
-        {!player?.open && (
+        {reachesOtherDevices && !player?.open && (
           <>
             <Tile label={t("seats.phone")} onClick={handOver}>
               <Prop src={phone} />

@@ -4,6 +4,7 @@ import { findToken, useLostAnswer } from "../../client/admission";
 import { LiveTable } from "../../client/live-table";
 import { shelfGames } from "../../client/requests";
 import { tableCode } from "../../client/router";
+import { site } from "../../client/site";
 import { isSpectator } from "../../client/table";
 import { watchedCode } from "../../client/watching";
 import { sayRefusal } from "../../client/wording";
@@ -55,7 +56,11 @@ export default function TableLoader(): JSX.Element {
       )}
       <div class="offline" role="alert">
         {live?.session.isLost.value && (
-          <p>{t(live.pending.value.length > 0 ? "offline.pending" : "offline")}</p>
+          <p>
+            {site
+              ? t("restarting")
+              : t(live.pending.value.length > 0 ? "offline.pending" : "offline")}
+          </p>
         )}
       </div>
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { goHome } from "../../client/router";
+import { reachesOtherDevices } from "../../client/site";
 import { isFinished, isGrownUpsPhone, isSpectator, mayPause } from "../../client/table";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
@@ -70,15 +71,17 @@ export function TablePage(props: AtTable): JSX.Element {
       <nav class="bar" aria-label={common("bar")}>
         <IconButton icon="home" label={common("home")} onClick={goHome} guarded={guarded} />
         <div class="bar-middle">
-          <button
-            type="button"
-            class="bar-code"
-            aria-label={t("share.open", { code: update.code })}
-            {...pressToShare}
-          >
-            {isSpectator(update) && <Icon name="eye" />}
-            <span translate={false}>{update.code}</span>
-          </button>
+          {reachesOtherDevices && (
+            <button
+              type="button"
+              class="bar-code"
+              aria-label={t("share.open", { code: update.code })}
+              {...pressToShare}
+            >
+              {isSpectator(update) && <Icon name="eye" />}
+              <span translate={false}>{update.code}</span>
+            </button>
+          )}
           <SoundSign />
         </div>
         {game.real_time && hints.button}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { holdsEveryPerson } from "../../client/table";
+import { useIsCovered } from "../../kit/covered";
 import type { AtTable } from "./context";
 
 /** Set while a race is paused only because a dialog covers it. Clear it to keep the pause. */
@@ -44,16 +45,4 @@ export function useAutoPause({ live, update, module }: AtTable): void {
     },
     [],
   );
-}
-
-function useIsCovered(): boolean {
-  const [isCovered, setCovered] = useState(false);
-  useEffect(() => {
-    const look = (): void => setCovered(document.querySelector("dialog[open]") !== null);
-    look();
-    const observer = new MutationObserver(look);
-    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
-    return () => observer.disconnect();
-  }, []);
-  return isCovered;
 }

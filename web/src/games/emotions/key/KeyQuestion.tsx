@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../../client/connection";
 import { keys } from "../../../client/keys";
 import { loadLocker, startLocker } from "../../../client/locker";
+import { site } from "../../../client/site";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { Cancelled } from "../../../kit/errors";
@@ -40,7 +41,7 @@ export function KeyQuestion({ onOpened }: { onOpened?(): void }): JSX.Element {
       </div>
       <Progress work={work} />
       {hasKey && <KeyForm onAdopted={onOpened} />}
-      {hasKey && <p class="quiet">{t("key.lost")}</p>}
+      {hasKey && <p class="quiet">{t(site ? "key.lost_site" : "key.lost")}</p>}
     </div>
   );
 }

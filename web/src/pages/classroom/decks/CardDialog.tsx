@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DeckCard, SavedDeck } from "../../../client/generated/wire";
 import { BUILT_IN, changeDeck, contents } from "../../../client/locker";
+import { site } from "../../../client/site";
 import { emotionsOf } from "../../../games/emotions/decks";
 import { EmotionPicker } from "../../../games/emotions/EmotionPicker";
 import { Picture } from "../../../games/emotions/Picture";
@@ -78,7 +79,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
             )}
           </div>
           <Picture picture={draft.picture ?? ""} />
-          <p class="quiet">{t("picture.privacy")}</p>
+          <p class="quiet">{t(site ? "picture.privacy_site" : "picture.privacy")}</p>
         </div>
         {text("clue")}
         {text("why")}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Deck, SavedDeck } from "../../../client/generated/wire";
 import { changeDeck } from "../../../client/locker";
 import { CLASSROOM, go } from "../../../client/router";
+import { site } from "../../../client/site";
 import { Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { newId } from "../../../kit/ids";
@@ -52,7 +53,7 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
           </li>
         ))}
       </ul>
-      <p class="quiet">{t("decks.remind")}</p>
+      <p class="quiet">{t(site ? "decks.remind_site" : "decks.remind")}</p>
       {isImporting && <ImportDialog onImported={openDeck} onClose={() => setImporting(false)} />}
     </>
   );

@@ -1,0 +1,24 @@
+"""`spacetable site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from spacetable.cli.terminal import say, show
+
+
+def site(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, or an earlier site's.")],
+) -> None:
+    """Write a site that plays in the browser alone, even offline, for any web host."""
+    # Imported here, so that the other commands start without them.
+    from spacetable.server.pages import require_client
+    from spacetable.static_site.files import site_files
+    from spacetable.static_site.folder import write_site
+    from spacetable.static_site.python import browser_python
+
+    require_client()
+    show(say("making_site").message)
+    write_site(site_files(browser_python()), folder)
+    show(say("site_written", folder=str(folder)).message)
