@@ -75,7 +75,10 @@ def test_a_game_outlives_a_reload_and_a_killed_worker(offline, inspect, server, 
     phone.expect_seq(seq)
     phone.tap("Give me a hint")
     expect(phone.page.locator(".hint-view")).to_be_visible(timeout=START_MS)
-    phone.tap("Close the hint", "Menu")
+    phone.tap("Close the hint")
+    # The hint has picked a piece up.
+    phone.page.keyboard.press("Escape")
+    phone.tap("Menu")
     expect_no_dead_button(phone)
     phone.tap("Seats", "Change seat 1")
     expect_no_dead_button(phone)
@@ -177,5 +180,6 @@ def test_space_between_us_is_played_and_played_on(offline):
     phone.page.get_by_role("radio", name="Here").nth(1).check()
     between_us_player.play_to_the_end(phone.play())
     first = phone.code
-    phone.tap("Replay", "Play on")
+    phone.tap("Replay")
+    phone.page.get_by_role("button", name="Play on").tap()
     assert phone.play().code != first

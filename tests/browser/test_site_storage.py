@@ -10,13 +10,15 @@ from tests.support.static_site import START_MS, remembering
 pytestmark = pytest.mark.browser
 
 NO_STORAGE = """for (const name of ["localStorage", "indexedDB", "caches"]) {
-  Object.defineProperty(globalThis, name, { get() { throw new DOMException("", "SecurityError") } });
+  const get = () => { throw new DOMException("", "SecurityError") };
+  Object.defineProperty(globalThis, name, { get });
 }
 delete Object.getPrototypeOf(navigator).serviceWorker;
 delete Object.getPrototypeOf(navigator).locks;"""
 INSTALLED = """const match = matchMedia;
 matchMedia = (query) => query.includes("standalone") ? { matches: true } : match(query);"""
-NOTE_PERSIST = "navigator.storage.persist = async () => { window.hasAskedToPersist = true };"
+NOTE_PERSIST = """if (isSecureContext)
+  navigator.storage.persist = async () => { window.hasAskedToPersist = true };"""
 
 # Each write succeeds, and then its transaction is aborted, as when the disk turns out to be full.
 FILL_DISK = """() => {

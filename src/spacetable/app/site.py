@@ -52,6 +52,10 @@ class Health(Struct, frozen=True):
 
 async def games() -> list[ShelfGame]:
     """The games that can be played."""
+    return shelf()
+
+
+def shelf() -> list[ShelfGame]:
     return [
         ShelfGame(
             kind.id,

@@ -1,7 +1,7 @@
 """The libraries that a browser runs, and loading most of them only when they are first used."""
 
+import sys
 from collections.abc import Awaitable, Callable
-from importlib import invalidate_caches
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -29,4 +29,4 @@ async def with_libraries(work: Callable[[], Awaitable[T]], load: LoadLibrary) ->
                 raise
             await load(error.name)
             loaded.add(error.name)
-            invalidate_caches()
+            sys.path_importer_cache.clear()

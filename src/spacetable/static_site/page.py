@@ -24,9 +24,9 @@ _TELL_OF_FAILURE = (
 )
 _ITS_HASH = b64encode(sha256(_TELL_OF_FAILURE.encode()).digest()).decode()
 _POLICY = (
-    f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{_ITS_HASH}'; style-src 'self'; "
-    "font-src 'self'; img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; "
-    "base-uri 'self'; form-action 'none'"
+    f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{_ITS_HASH}'; "
+    "style-src 'self'; font-src 'self'; img-src 'self' data: blob:; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'self'; form-action 'none'"
 )
 
 

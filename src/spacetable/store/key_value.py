@@ -54,7 +54,8 @@ class KeyValueStore:
     ) -> None:
         content = table.content.encode()
         head = TableHead(sha256(content).hexdigest(), len(table.entries), table.owner)
-        changes = {("table", code): json.encode(head), ("content", head.content): content}
+        changes: dict[Key, bytes] = {("table", code): json.encode(head)}
+        changes["content", head.content] = content
         for seq, text in enumerate([table.setup, *table.entries]):
             changes[log_key(code, seq)] = text.encode()
         async with self._lock:

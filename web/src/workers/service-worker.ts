@@ -53,7 +53,7 @@ async function carryOut(request: VersionRequest): Promise<boolean> {
   const ours = windows.filter(({ url }) => pageUrls.includes(url.replace(/[?#].*/, "")));
   // Another tab may be in the middle of a game, and need its own version's files.
   if (ours.length > 1) return false;
-  await self.skipWaiting();
+  void self.skipWaiting();
   return true;
 }
 

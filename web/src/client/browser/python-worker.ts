@@ -22,7 +22,7 @@ export class PythonWorker {
   async download(onProgress: (share: number) => void = () => {}): Promise<void> {
     const lock = await this.call((api) => api.lockName());
     // Nothing else tells a page that the system has killed its worker.
-    if (lock) navigator.locks.request(lock, () => this.end("killed"));
+    if (lock) navigator.locks?.request(lock, () => this.end("killed"));
     await this.call((api) => api.download(BASE, this.runtime, proxy(onProgress)));
   }
 
