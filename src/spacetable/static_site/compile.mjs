@@ -1,8 +1,8 @@
-// Compiles a folder's Python with Pyodide's: node compile.mjs PYODIDE FOLDER
+// Compiles a folder's Python with Pyodide's: node compile.mjs PYODIDE FOLDER OPTIMIZE
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [pyodide, folder] = process.argv.slice(2);
+const [pyodide, folder, optimize] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodide, "pyodide.mjs")));
 // The same sources must give the same bytes, so that devices fetch only what has changed.
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
@@ -11,7 +11,7 @@ const hasCompiled = python.runPython(`
 from compileall import compile_dir
 from py_compile import PycInvalidationMode
 
-mode = PycInvalidationMode.UNCHECKED_HASH
-compile_dir("/sources", quiet=1, legacy=True, stripdir="/sources", invalidation_mode=mode)
+options = {"stripdir": "/sources", "invalidation_mode": PycInvalidationMode.UNCHECKED_HASH}
+compile_dir("/sources", quiet=1, legacy=True, optimize=${Number(optimize)}, **options)
 `);
 process.exitCode = hasCompiled ? 0 : 1;

@@ -46,7 +46,7 @@ def browser_python() -> BrowserPython:
     pyodide, compiled = folder / "node_modules" / "pyodide", folder / "compiled"
     with TemporaryDirectory() as scratch:
         _copy_application(Path(scratch))
-        tools.compile_in_place(pyodide, Path(scratch))
+        tools.compile_in_place(pyodide, Path(scratch), keeps_docstrings=True)
         application = _archive([Path(scratch), *(compiled / name for name in AT_START)])
     return BrowserPython(
         loader=(pyodide / "pyodide.mjs").read_bytes(),
@@ -62,7 +62,7 @@ def browser_python() -> BrowserPython:
 
 def _dependencies() -> Path:
     """They are fetched and compiled once, into the user's cache."""
-    recipe = repr((tools.PYODIDE, _LIBRARIES, UNUSED_STANDARD_MODULES))
+    recipe = repr((spacetable.__version__, tools.PYODIDE, _LIBRARIES, UNUSED_STANDARD_MODULES))
     cache = user_cache_path("spacetable", appauthor=False, ensure_exists=True)
     folder = cache / f"site-{sha256(recipe.encode()).hexdigest()[:12]}"
     if not folder.exists():
@@ -84,7 +84,9 @@ def _fetch_dependencies(folder: Path) -> None:
     with ZipFile(pyodide / "python_stdlib.zip") as standard:
         wanted = (name for name in standard.namelist() if not _is_unused(name))
         standard.extractall(compiled / "standard", wanted)
-    tools.compile_in_place(pyodide, compiled)
+    # Pyodide reads its own docstrings as it starts.
+    tools.compile_in_place(pyodide, compiled / "standard" / "_pyodide", keeps_docstrings=True)
+    tools.compile_in_place(pyodide, compiled, keeps_docstrings=False)
 
 
 def _is_unused(path: str) -> bool:

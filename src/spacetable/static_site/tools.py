@@ -27,10 +27,11 @@ def fetch_wheels(requirements: Iterable[str], folder: Path) -> None:
     _run("fetch_failed", "pip", sys.executable, "-m", "pip", "download", *flags, *requirements)
 
 
-def compile_in_place(pyodide: Path, folder: Path) -> None:
+def compile_in_place(pyodide: Path, folder: Path, *, keeps_docstrings: bool) -> None:
     """Replace each source with its bytecode, which only Pyodide's version of Python can write."""
     script = Path(__file__).with_name("compile.mjs")
-    _run("compile_failed", "Node.js", _node_program("node"), script, pyodide, folder)
+    optimize = "0" if keeps_docstrings else "2"
+    _run("compile_failed", "Node.js", _node_program("node"), script, pyodide, folder, optimize)
     for source in folder.rglob("*.py"):
         source.unlink()
 

@@ -1,4 +1,5 @@
 import { type ComponentType, Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
 import { connect } from "../client/connection";
 import { address, CLASSROOM, COMPOSE, REPLAY, tableCode } from "../client/router";
 import { site } from "../client/site";
@@ -6,6 +7,7 @@ import { useLoaded } from "../kit/loading";
 import { Notices } from "../kit/Notices";
 import { checkStorage } from "../kit/storage";
 import { withStyles } from "../kit/styles";
+import { loadTablePage } from "./table/load";
 import { Home, type SiteParts } from "./home/Home";
 import { migrateLastSeats } from "./home/last-seats";
 import { ErrorPage, Loading } from "./shared/Page";
@@ -21,7 +23,9 @@ async function prepare(): Promise<{ siteParts: SiteParts | null }> {
 }
 
 export function App(): JSX.Element {
-  const { value, error } = useLoaded("start", prepare);
+  // Begun before the first paint, so that the static site's Python starts as early as it can.
+  const [preparing] = useState(prepare);
+  const { value, error } = useLoaded("start", () => preparing);
   const Frame = value?.siteParts?.SiteFrame ?? Fragment;
   return (
     <>
@@ -40,7 +44,7 @@ export function App(): JSX.Element {
 function CurrentPage({ siteParts }: { siteParts: SiteParts | null }): JSX.Element {
   const code = tableCode.value;
   if (code !== null)
-    return <LazyPage key={`t/${code}`} load={() => import("./table/TableLoader")} />;
+    return <LazyPage key={`t/${code}`} load={loadTablePage} />;
   const [section, game = ""] = address.value.split(/[/?]/);
   if (section === CLASSROOM)
     return <LazyPage key={section} load={() => import("./classroom/Classroom")} />;

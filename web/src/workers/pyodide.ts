@@ -33,12 +33,10 @@ export async function downloadPython(
   const [loader, module, binary, library, ours] = await Promise.all([
     scriptAt(runtime.loader) as Promise<typeof import("pyodide")>,
     scriptAt(runtime.module),
-    bytesOf(wasm),
+    bytesOf(wasm).then(requireCompiling),
     bytesOf(standardLibrary),
     bytesOf(application),
   ]);
-  // Pyodide would wait for ever on a module that the browser, or its host's policy, refuses.
-  await WebAssembly.compile(binary).catch(() => fail("old_browser"));
 
   return async () => {
     const indexURL = site.urlOf("python/");
@@ -57,15 +55,27 @@ export async function downloadPython(
     const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
     const install = (archive: ArrayBuffer): void =>
       pyodide.unpackArchive(archive, "zip", { extractDir });
+    // Imports leave no garbage, and looking for it is a fifth of their time.
+    const gc = pyodide.pyimport("gc");
+    gc.disable();
     install(ours);
+    const bridge = pyodide.pyimport("spacetable.browser.bridge");
+    gc.freeze();
+    gc.enable();
     return {
-      bridge: pyodide.pyimport("spacetable.browser.bridge"),
+      bridge,
       async loadLibrary(name) {
         const file = runtime.libraries[name];
         if (file) install(await (await site.get(file)).arrayBuffer());
       },
     };
   };
+}
+
+/** Pyodide would wait for ever on a module that the browser, or its host's policy, refuses. */
+async function requireCompiling(binary: ArrayBuffer): Promise<ArrayBuffer> {
+  await WebAssembly.compile(binary).catch(() => fail("old_browser"));
+  return binary;
 }
 
 /** Pyodide takes no bytes. It fetches its files by fixed names, and needs the right type for one. */

@@ -10,6 +10,8 @@ import { Supervisor } from "./supervisor";
 addCatalogue("browser", browser);
 
 const REOPENING_MS = 300;
+/** On two cores, starting the worker for jobs any sooner would hold up the table's first picture. */
+const FIRST_DRAWING_MS = 700;
 
 let started: Host | undefined;
 
@@ -65,7 +67,7 @@ class BrowserHost implements Host {
       if (isClosed) return;
       open = { worker, number };
       this.receivers.set(number, deliver);
-      this.supervisor.jobs.prepare();
+      setTimeout(() => isClosed || this.supervisor.jobs.prepare(), FIRST_DRAWING_MS);
       await worker
         .call((api) => api.runSession(number, code, token() ?? undefined))
         .catch(() => {});

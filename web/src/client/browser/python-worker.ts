@@ -20,9 +20,11 @@ export class PythonWorker {
   }
 
   async download(onProgress: (share: number) => void = () => {}): Promise<void> {
-    const lock = await this.call((api) => api.lockName());
-    // Nothing else tells a page that the system has killed its worker.
-    if (lock) navigator.locks?.request(lock, () => this.end("killed"));
+    this.tell(async (api) => {
+      const lock = await api.lockName();
+      // Nothing else tells a page that the system has killed its worker.
+      if (lock) navigator.locks?.request(lock, () => this.end("killed"));
+    });
     await this.call((api) => api.download(BASE, this.runtime, proxy(onProgress)));
   }
 

@@ -5,6 +5,7 @@ import { openTable } from "../../client/requests";
 import { goToTable } from "../../client/router";
 import { saveToken } from "../../client/saved-tables";
 import { reachesOtherDevices } from "../../client/site";
+import { loadTablePage } from "../table/load";
 import { loadGame } from "../../games/registry";
 import { PaceChoice } from "../../games/shared/paces";
 import { Button, IconButton } from "../../kit/Button";
@@ -29,6 +30,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   const [isStarting, setStarting] = useState(false);
   const [showsHow, setShowsHow] = useState(false);
   const module = useLoaded(game.id, () => loadGame(game.id)).value?.default;
+  useLoaded("table", loadTablePage);
 
   async function start(): Promise<void> {
     setStarting(true);

@@ -19,7 +19,8 @@ export function Launch(): JSX.Element | null {
         aria-label={label}
         aria-valuenow={Math.round(share * 100)}
       >
-        <span class="launch-trail" style={{ width: `${share * 100}%` }}>
+        <span class="launch-trail" style={{ scale: `${share} 1` }} />
+        <span class="launch-rocket" style={{ translate: `${(share - 1) * 100}%` }}>
           <Prop src={rocket} />
         </span>
         <Prop src={planet} class="launch-goal" />

@@ -1,0 +1,4 @@
+import { withStyles } from "../../kit/styles";
+
+/** Set-up calls this too, so that the table's code is there by the time that Play is tapped. */
+export const loadTablePage = () => withStyles(import("./TableLoader"));
