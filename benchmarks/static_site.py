@@ -144,7 +144,9 @@ def report_expert(origin: str, profile: Path, least_moves: int) -> None:
             frames += of_frames
     print(f"The expert, {thinking_time(moves)}")
     slow_ms, longest_ms = 1000 * quantiles(frames, n=100)[98], 1000 * max(frames)
-    print(f"Between frames meanwhile: 99th percentile {slow_ms:.0f} ms, longest {longest_ms:.0f} ms")
+    print(
+        f"Between frames meanwhile: 99th percentile {slow_ms:.0f} ms, longest {longest_ms:.0f} ms"
+    )
 
 
 def main(visits: int = 10, moves: int = 1000) -> None:

@@ -7,12 +7,12 @@ import { useLoaded } from "../kit/loading";
 import { Notices } from "../kit/Notices";
 import { checkStorage } from "../kit/storage";
 import { withStyles } from "../kit/styles";
-import { loadTablePage } from "./table/load";
 import { Home, type SiteParts } from "./home/Home";
 import { migrateLastSeats } from "./home/last-seats";
 import { ErrorPage, Loading } from "./shared/Page";
 import { StorageWarning } from "./shared/StorageWarning";
 import { t } from "./shared/words";
+import { loadTablePage } from "./table/load";
 
 async function prepare(): Promise<{ siteParts: SiteParts | null }> {
   checkStorage();
@@ -43,8 +43,7 @@ export function App(): JSX.Element {
 
 function CurrentPage({ siteParts }: { siteParts: SiteParts | null }): JSX.Element {
   const code = tableCode.value;
-  if (code !== null)
-    return <LazyPage key={`t/${code}`} load={loadTablePage} />;
+  if (code !== null) return <LazyPage key={`t/${code}`} load={loadTablePage} />;
   const [section, game = ""] = address.value.split(/[/?]/);
   if (section === CLASSROOM)
     return <LazyPage key={section} load={() => import("./classroom/Classroom")} />;

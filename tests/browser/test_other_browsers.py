@@ -1,0 +1,107 @@
+"""The static site's first journey in Firefox and WebKit, which Selenium drives."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support import expected_conditions as conditions
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.sos_player import good_action, position, selectors
+from tests.support.static_site import START_MS, ask_host_script, remembering
+
+pytestmark = [pytest.mark.browser, pytest.mark.thorough, pytest.mark.timeout(600)]
+
+YOUR_TURN_OR_OVER = '.prompt.yours, .table-page[data-status="over"]'
+STOPPED_MOVING = "return arguments[0].getAnimations().length === 0"
+
+
+def required(program):
+    return shutil.which(program) or pytest.skip(f"{program} is not on PATH")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = required("firefox-esr")
+    options.add_argument("--headless")
+    options.set_preference("network.proxy.type", 0)
+    return webdriver.Firefox(options, webdriver.FirefoxService(required("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(required("WebKitWebDriver"))
+    if not os.getenv("DISPLAY"):
+        pytest.skip("WebKit needs a screen, such as xvfb-run's")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, service)
+
+
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+        self.wait = WebDriverWait(driver, START_MS / 1000, poll_frequency=0.05).until
+
+    def find(self, selector, by=By.CSS_SELECTOR):
+        return self.wait(conditions.visibility_of_element_located((by, selector)))
+
+    def find_text(self, text, tag="*"):
+        return self.find(f"//{tag}[contains(., '{text}')]", By.XPATH)
+
+    @property
+    def seq(self):
+        return self.find(".table-page").get_attribute("data-seq")
+
+    def record(self, code):
+        route = "GET /api/tables/{code}/record"
+        request = {"route": route, "parameters": {"code": code}, "body": []}
+        answer = self.driver.execute_script(f"return ({ask_host_script()})(arguments[0])", request)
+        return bytes(answer["bytes"]).decode()
+
+    def make(self, action):
+        seq = self.seq
+        for selector in selectors(action):
+            thing = self.find(f"{selector}[data-live]")
+            self.wait(lambda driver, thing=thing: driver.execute_script(STOPPED_MOVING, thing))
+            webdriver.ActionChains(self.driver, duration=0).click(thing).perform()
+        self.wait(lambda _: self.seq != seq)
+
+    def reload(self):
+        """Firefox's `refresh` is a forced one, which goes round the service worker."""
+        self.driver.get(self.driver.current_url)
+
+    def has_turn(self):
+        self.find(YOUR_TURN_OR_OVER)
+        return self.find(".table-page").get_attribute("data-status") == "playing"
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_game_is_played_to_its_end_with_no_server(launch, file_host, monkeypatch, request):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with launch() as driver:
+        visitor = Visitor(driver)
+        driver.set_window_size(1024, 850)
+        driver.get(f"{file_host.origin}/")
+        visitor.find_text("Ready offline")
+        driver.execute_script(remembering({"bot-pause": 0, "lesson:sos": False}))
+        file_host.stop()
+
+        visitor.reload()
+        visitor.find_text("S.O.S. in Space", "button").click()
+        visitor.find("//dialog//button[normalize-space(.) = 'Play']", By.XPATH).click()
+        visitor.make("roll")
+        assert visitor.has_turn()
+        code, seq = driver.current_url.rpartition("/")[2], visitor.seq
+        visitor.reload()
+        assert visitor.seq == seq
+        if folder := request.config.getoption("--screenshots"):
+            driver.save_screenshot(folder / f"site-{launch.__name__}.png")
+
+        while visitor.has_turn():
+            visitor.make(good_action(visitor, code))
+        match = position(visitor, code)
+        visitor.find_text(f"{match.names[match.state.outcome.winners[0]]} wins!", "dialog")
