@@ -1,5 +1,6 @@
 """The static site's first journey in Firefox and WebKit, which Selenium drives."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -27,6 +28,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = required("firefox-esr")
     options.add_argument("--headless")
+    options.enable_bidi = True
     options.set_preference("network.proxy.type", 0)
     return webdriver.Firefox(options, webdriver.FirefoxService(required("geckodriver")))
 
@@ -59,8 +61,12 @@ class Visitor:
     def record(self, code):
         route = "GET /api/tables/{code}/record"
         request = {"route": route, "parameters": {"code": code}, "body": []}
-        answer = self.driver.execute_script(f"return ({ask_host_script()})(arguments[0])", request)
-        return bytes(answer["bytes"]).decode()
+        ask = f"({ask_host_script()})({json.dumps(request)})"
+        text = f"{ask}.then(({{ bytes }}) => new TextDecoder().decode(Uint8Array.from(bytes)))"
+        if self.driver.name == "firefox":
+            # Its other scripts run in a sandbox, which has no access to the page's modules.
+            return self.driver.script.execute(f"() => {text}")["value"]
+        return self.driver.execute_script(f"return {text}")
 
     def make(self, action):
         seq = self.seq

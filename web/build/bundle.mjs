@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import * as esbuild from "esbuild";
 import { licences } from "./licences.mjs";
 import { pageHtml } from "./page.mjs";
-import { lateStyles, packs, props, rulebooks, styles } from "./plugins.mjs";
+import { lateStyles, oneFirstChunk, packs, props, rulebooks, styles } from "./plugins.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -38,6 +38,9 @@ const page = {
       if (!metafile) return;
       const outputs = Object.entries(metafile.outputs);
       const [script, { cssBundle }] = outputs.find(([, out]) => out.entryPoint === "src/main.tsx");
+      // The other entry points' stylesheets only repeat parts of that one.
+      const repeats = outputs.map(([, out]) => out.cssBundle).filter((one) => one !== cssBundle);
+      await Promise.all(repeats.map((path) => path && rm(resolve(web, path), { force: true })));
       const [icon] = outputs.find(([path]) => /favicon-\w+\.svg$/.test(path));
       const url = (path) => `assets/${basename(path)}`;
       const html = pageHtml({ script: url(script), style: url(cssBundle), icon: url(icon) });
@@ -66,7 +69,7 @@ const options = {
   sourcemap: Boolean(values.watch),
   metafile: true,
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [props, rulebooks, packs, lateStyles, styles, page],
+  plugins: [oneFirstChunk, props, rulebooks, packs, lateStyles, styles, page],
   logLevel: values.watch ? "info" : "warning",
 };
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { marked } from "marked";
 import { parse } from "smol-toml";
 
@@ -90,6 +90,31 @@ export const lateStyles = {
         import { needStyles } from ${JSON.stringify(join(absWorkingDir, "src/kit/styles.ts"))};
         needStyles("assets/" + url);`;
       return { contents, loader: "js" };
+    });
+  },
+};
+
+/**
+ * esbuild makes a chunk for each set of entry points that share some code, which would cut the first
+ * page into forty. So all that is fetched later imports the whole of the first page's code.
+ */
+export const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup(build) {
+    const { absWorkingDir } = build.initialOptions;
+    build.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const found = await build.resolve(path, { kind: "import-statement", resolveDir });
+      if (found.errors.length > 0) return { errors: found.errors };
+      return { path: relative(absWorkingDir, found.path), namespace: "later" };
+    });
+    build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => {
+      const file = JSON.stringify(join(absWorkingDir, path));
+      const contents = `import "./src/pages/App";
+        import * as code from ${file};
+        export * from ${file};
+        export default Reflect.get(code, "default");`;
+      return { contents, loader: "js", resolveDir: absWorkingDir };
     });
   },
 };

@@ -1,6 +1,7 @@
 import "@fontsource-variable/fredoka/index.css";
 import "./kit/theme.css";
 import { render } from "preact";
+import { keepFocusOnPage } from "./kit/focus";
 import { followPreferredTextSize } from "./kit/text-size";
 import { keepTranslationsCurrent } from "./kit/translation";
 import { followViewportHeight } from "./kit/viewport";
@@ -8,6 +9,7 @@ import { App } from "./pages/App";
 
 followViewportHeight();
 followPreferredTextSize();
+keepFocusOnPage();
 
 const root = document.getElementById("app");
 if (root) {

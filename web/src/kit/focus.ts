@@ -13,20 +13,18 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
 
 // A focus ring on a touch screen looks like a hint to move that piece.
 let usesKeyboard = false;
-for (const type of ["keydown", "pointerdown"]) {
-  document.addEventListener(
-    type,
-    () => {
-      usesKeyboard = type === "keydown";
-    },
-    { capture: true },
-  );
-}
 
-// When what had the focus leaves the page, a keyboard would start again from the top, unannounced.
-new MutationObserver(() => {
-  if (usesKeyboard && document.activeElement === document.body) restFocus();
-}).observe(document.body, { subtree: true, childList: true });
+/** When what had the focus leaves the page, a keyboard would start again from the top, unannounced. */
+export function keepFocusOnPage(): void {
+  const noteInput = ({ type }: Event): void => {
+    usesKeyboard = type === "keydown";
+  };
+  document.addEventListener("keydown", noteInput, { capture: true });
+  document.addEventListener("pointerdown", noteInput, { capture: true });
+  new MutationObserver(() => {
+    if (usesKeyboard && document.activeElement === document.body) restFocus();
+  }).observe(document.body, { subtree: true, childList: true });
+}
 
 /** After each render, moves focus off a game's button that has gone or can no longer be used. */
 export function useFocusKeeper(): void {

@@ -5,6 +5,14 @@ import { type DownloadFault, type SiteFile, siteName } from "./protocol";
 /** A connection that has brought nothing for this long is taken for lost. */
 const SILENCE_MS = 30_000;
 
+const CHOSEN = "chosen-version";
+
+/** An earlier service worker reads a later one's, so its fields must keep their meanings. */
+export interface Version {
+  page: string;
+  files: SiteFile[];
+}
+
 export class SiteFiles {
   constructor(private readonly base: string) {}
 
@@ -28,9 +36,19 @@ export class SiteFiles {
   }
 
   async keepOnly(files: SiteFile[]): Promise<void> {
-    const [cache, wanted] = [await this.cache(), new Set(files.map((one) => this.keyOf(one)))];
+    const cache = await this.cache();
+    const wanted = new Set([this.urlOf(CHOSEN), ...files.map((one) => this.keyOf(one))]);
     const unwanted = (await cache.keys()).filter(({ url }) => !wanted.has(url));
     await Promise.all(unwanted.map((request) => cache.delete(request)));
+  }
+
+  /** The version that pages get. */
+  async chosen(): Promise<Version | undefined> {
+    return (await (await this.cache()).match(this.urlOf(CHOSEN)))?.json();
+  }
+
+  async choose(version: Version): Promise<void> {
+    await (await this.cache()).put(this.urlOf(CHOSEN), new Response(JSON.stringify(version)));
   }
 
   urlOf(path: string): string {

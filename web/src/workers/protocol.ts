@@ -66,8 +66,9 @@ export interface Page {
 export type PhotoFault = "too_many_pixels" | "unreadable";
 
 /**
- * What the page asks of a service worker. Either first fetches any of its files that are missing,
- * and answers whether it has them all. After "take_over" it is the version that pages get.
+ * What the page asks of a service worker. "complete" fetches any files that are missing, and
+ * answers whether all are there. "take_over" answers whether its version is now given to pages in
+ * place of another.
  */
 export type VersionRequest = "complete" | "take_over";
 

@@ -6,8 +6,6 @@ import { pauseAfter } from "./retrying";
 
 const SCRIPT = "service-worker.js";
 const LONGEST_PAUSE_MS = 5 * 60 * 1000;
-const MOST_ASKS = 20;
-const BETWEEN_ASKS_MS = 500;
 
 /** It is "ready" only once every file has been seen in the cache. */
 export const offlineState = signal<"preparing" | "interrupted" | "ready" | "impossible">(
@@ -16,9 +14,6 @@ export const offlineState = signal<"preparing" | "interrupted" | "ready" | "impo
 
 /** A later version, which has all its files. */
 export const nextVersion = signal<ServiceWorker | null>(null);
-
-/** The page is about to be reloaded, so no game should be begun. */
-export const isChangingVersion = signal(false);
 
 let hasBegun = false;
 
@@ -41,15 +36,9 @@ export function isFromCache(): boolean {
   }
 }
 
-/** Reloads the page as the next version, unless another tab needs this one. */
+/** Reloads the page as the next version, unless it is that already or another tab needs this one. */
 export async function changeVersion(next: ServiceWorker): Promise<void> {
-  next.onstatechange = () => next.state === "activated" && location.reload();
-  // Chromium shelves the change if the page fetches something just then, so it is asked again.
-  for (let count = 0; count < MOST_ASKS && (await ask(next, "take_over")); count++) {
-    isChangingVersion.value = true;
-    await new Promise((resolve) => setTimeout(resolve, BETWEEN_ASKS_MS));
-  }
-  isChangingVersion.value = false;
+  if (await ask(next, "take_over")) location.reload();
 }
 
 async function tryToKeep(): Promise<typeof offlineState.value> {

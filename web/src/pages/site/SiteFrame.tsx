@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import {
   changeVersion,
-  isChangingVersion,
   isFromCache,
   keepForOffline,
   nextVersion,
@@ -13,7 +12,7 @@ import { type SiteFault, saveFault, siteFault, startProgress } from "../../clien
 import { Banner } from "../../kit/Banner";
 import { Button } from "../../kit/Button";
 import { useIsCovered } from "../../kit/covered";
-import { Loading, Splash } from "../shared/Page";
+import { Splash } from "../shared/Page";
 import { t as common } from "../shared/words";
 import { t } from "./words";
 
@@ -21,7 +20,6 @@ import { t } from "./words";
 export function SiteFrame({ children }: { children: ComponentChildren }): JSX.Element {
   useOfflineFiles();
   useNewVersions();
-  if (isChangingVersion.value) return <Loading />;
   if (siteFault.value) return <Fault fault={siteFault.value} />;
   const unsaved = saveFault.value;
   return (
