@@ -8,7 +8,7 @@ from spacetable.engine.randomness import stream
 
 
 class RandomBot(Bot[State]):
-    """ActionSets evenly among the legal actions."""
+    """Picks evenly among the legal actions."""
 
     def choose(self, state: State, seat: int) -> str:
         return self.random.choice(state.legal(seat))
