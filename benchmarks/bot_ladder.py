@@ -10,11 +10,12 @@ from time import perf_counter
 
 import spacetable
 from benchmarks.intervals import paired_rate, thinking_time
+from spacetable.bots.ladder import LEVELS
 
 
 def main(name: str, games: int) -> None:
     game = spacetable.load(name, players=2)
-    for worse, better in pairwise(game.bots):
+    for worse, better in pairwise(level for level in game.bots if level not in LEVELS):
         wins, turns, seconds = [], [], []
         for seed, levels in product(range(games // 2), permutations((better, worse))):
             players = [spacetable.bot(level, game, seed) for level in levels]

@@ -7,7 +7,6 @@ import sys
 from itertools import pairwise
 
 from benchmarks.fair_lines import GAMES, Side, win_rate
-from spacetable.games.dice.bots import BOTS
 from spacetable.table.log import Handicap, Settings
 
 # The two ends of the client's choice of speeds.
@@ -16,7 +15,7 @@ ROCKET, SNAIL = Handicap(tumble_ms=350), Handicap(tumble_ms=2400, reach_ms=800)
 
 def main(games: int) -> None:
     for game in GAMES:
-        for worse, better in pairwise(BOTS):
+        for worse, better in pairwise(("random", "gentle", "steady", "expert")):
             wins = win_rate(game, (Side(worse, 0), Side(better, 0)), Settings(), games)
             print(f"{game}: {worse} beats {better} in {wins}", flush=True)
         sides = Side("gentle", 0, ROCKET), Side("expert", 0, SNAIL)

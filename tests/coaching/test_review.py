@@ -121,3 +121,17 @@ def test_a_review_always_comes_out_the_same(tmp_path):
     record = games.with_a_slip().record()
     record.write(tmp_path / "game.json")
     assert review(tmp_path / "game.json") == review(record)
+
+
+def test_each_seats_best_moment_is_a_choice_of_its_own_that_scored():
+    match = finished("sos", "gentle")
+    best = review(match.record()).best
+    assert [(one.seat, one.cause) for one in best] == [(0, "choice"), (1, "choice")]
+    for one in best:
+        scorers = [event.params["seat"] for event in one.events if event.key == "scored"]
+        assert scorers == [one.seat] == [match.moves[one.start].seat]
+
+
+def test_in_a_race_whoever_gained_nothing_is_told_of_no_best_moment():
+    race = Race("rocket-roll").do(0, "start").score(0, 4)
+    assert [best.seat for best in review(record_of(race)).best] == [0]

@@ -34,6 +34,8 @@ ROUTES = {
     "GET /api/network": ("nothing", None),
     "POST /api/qr": ("nothing", {"text": "A link"}),
     "POST /api/solve": ("nothing", {"game": "between-us", "players": 2, "content": TRACK}),
+    "POST /api/practice": ("nothing", {"game": "sos", "learner": {"name": "Ana"}, "puzzle": 2}),
+    f"GET {TABLE}/rewards": ("ended", None),
     "POST /api/tables": ("nothing", {"game": "sos", "options": {}, "hints": True, **NEW}),
     "POST /api/records/replay": ("nothing", released("space-race")),
     "POST /api/records/review": ("nothing", released("space-race")),

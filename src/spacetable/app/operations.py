@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from spacetable.app import decks, lessons, records, site, tables
+from spacetable.app import decks, lessons, practice, records, rewards, site, tables
 from spacetable.app.openapi import openapi_document
 from spacetable.app.operation import Operation, SizeLimit
 from spacetable.classroom.limits import LARGEST_DECK_MB, LARGEST_PHOTO_MB, LARGEST_SHEET_MB
@@ -38,9 +38,11 @@ _ALL = [
     Operation("POST /api/solve", site.solve, is_dropped_on_hang_up=True),
     # Tables
     Operation("POST /api/tables", tables.create, status=201, limit=_PACK),
+    Operation("POST /api/practice", practice.create, status=201),
     Operation("GET /api/tables/{code}", tables.look),
     Operation("GET /api/tables/{code}/record", tables.record),
     Operation("GET /api/tables/{code}/grant", tables.grant),
+    Operation("GET /api/tables/{code}/rewards", rewards.rewards),
     Operation("POST /api/tables/{code}/hint", tables.hint, is_dropped_on_hang_up=True),
     Operation("POST /api/tables/{code}/join", tables.join),
     Operation("POST /api/tables/{code}/invitations", tables.invite),

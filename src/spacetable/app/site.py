@@ -24,6 +24,7 @@ class ShelfGame(Struct, frozen=True):
     supervised: bool
     coached: bool
     """Whether it has hints and a review."""
+    puzzles: int
 
 
 class Problem(Request, frozen=True):
@@ -66,6 +67,7 @@ def shelf() -> list[ShelfGame]:
             issubclass(kind, RaceGame),
             kind.supervisor is not None,
             kind.coach_type is not None,
+            len(kind.puzzles()),
         )
         for kind in map(game_type, game_ids())
     ]

@@ -67,6 +67,7 @@ class RaceReview:
             points=points,
             turning_points=turning_points,
             lessons=[self._lesson(s) for s in slips if s and s.waste >= LEAST_LESSON_THROWS],
+            best=[moment for seat in seats if (moment := self._best(swings, seat))],
             throws=[_totals(whole.of(seat)) for seat in seats],
         )
 
@@ -114,6 +115,15 @@ class RaceReview:
             events=self._told(slip, *heat.events),
             better=slip and self._better(slip),
         )
+
+    def _best(self, swings: list[tuple[Point, Point, Heat]], seat: int) -> Moment | None:
+        best = max(swings, key=lambda swing: gains(*swing[:2])[seat], default=None)
+        if best is None or gains(*best[:2])[seat] <= 0:
+            return None
+        before, after, heat = best
+        chances = before.chances[seat], after.chances[seat]
+        told = self._told(None, *heat.events)
+        return Moment(before.step, after.step, seat, *chances, "speed", told)
 
     def _cause(self, winner: Throws, loser: Throws) -> Cause:
         if not self._coach.dice_decide or not winner.taken:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import pairwise
 from typing import TypeAlias
 
 from spacetable.coaching.hints import explained, offer_of
 from spacetable.coaching.verdicts import (
     Better,
+    Cause,
     Moment,
     Point,
     Review,
@@ -15,7 +17,7 @@ from spacetable.coaching.verdicts import (
     gains,
     largest_swings,
 )
-from spacetable.engine import Coach, Match, Message, State
+from spacetable.engine import Coach, Match, Message, Sentence, State
 
 LOOKED_AT_CLOSELY = 500
 LOOKED_AT_BRIEFLY = 100
@@ -59,6 +61,7 @@ class TurnReview:
             points=points,
             turning_points=turning_points,
             lessons=list(self._lessons(swings, turning_points)),
+            best=list(self._best(swings)),
             close_from=late[0].start if early else 0,
         )
 
@@ -74,8 +77,35 @@ class TurnReview:
                 if moment.better:
                     yield moment
 
+    def _best(self, swings: list[Swing]) -> Iterator[Moment]:
+        for seat in range(self._match.game.players):
+            own = [(self._merit(*swing), swing) for swing in swings if swing[2].seat == seat]
+            if praised := [(merit, swing) for merit, swing in own if merit]:
+                before, after, span = max(praised, key=lambda pair: pair[0])[1]
+                cause: Cause = "choice" if span.is_choice else "luck"
+                chances = before.chances[seat], after.chances[seat]
+                yield Moment(before.step, after.step, seat, *chances, cause, self._told(span))
+
+    def _merit(self, before: Point, after: Point, span: Span) -> tuple[float, ...]:
+        """Choices that scored come first, then other choices, then luck. Empty if it did harm."""
+        gain = round(gains(before, after)[span.seat], 6)
+        if not span.is_choice:
+            return (0, gain, before.step) if gain > 0 else ()
+        end = reduce(
+            lambda state, action: state.after(action, span.seat), span.actions, span.before
+        )
+        was, now = map(self._match.game.observer_type().scores, (span.before, end))
+        if not self._coach.is_exact and now and now[span.seat] > was[span.seat]:
+            return 2, gain, before.step
+        # Where the figures are exact, the best choice there is gains nothing.
+        return (1, gain, before.step) if gain >= 0 else ()
+
+    def _told(self, span: Span) -> list[Sentence]:
+        match = self._match
+        return [match.game.catalogue().word(event, match.names) for event in span.events]
+
     def _moment(self, before: Point, after: Point, span: Span) -> Moment:
-        match, seat, gained = self._match, span.seat, gains(before, after)
+        seat, gained = span.seat, gains(before, after)
         # It is told from the mover's side, unless it meant far more to somebody else.
         most = max(range(len(gained)), key=lambda other: abs(gained[other]))
         told = seat if 2 * abs(gained[seat]) >= abs(gained[most]) else most
@@ -87,7 +117,7 @@ class TurnReview:
             before=before.chances[told],
             after=after.chances[told],
             cause="choice" if span.is_choice else "luck",
-            events=[match.game.catalogue().word(event, match.names) for event in span.events],
+            events=self._told(span),
             better=self._better(span, after.chances[seat]) if is_slip else None,
         )
 

@@ -70,6 +70,8 @@ class Review(Struct, frozen=True, kw_only=True):
     """The largest swings, in the order in which they came."""
     lessons: list[Moment] = []
     """The costliest choice of each seat that has none among the turning points."""
+    best: list[Moment] = []
+    """For each seat, the choice that did most for it, or else its best luck or race, if any."""
     close_from: int = 0
     """Before this step, a very long game is charted but not searched for turning points."""
     throws: list[Throws] = []

@@ -16,6 +16,8 @@ from spacetable.engine.observer import Observer
 from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options, read_options
 from spacetable.engine.plain import plain
+from spacetable.engine.practice import Staged
+from spacetable.engine.stickers import SeatStory, Stickers
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
 
 
@@ -51,10 +53,13 @@ class Game(ABC, Generic[StateT, PackT]):
     figures_type: ClassVar[type[msgspec.Struct] | None] = None
     """What `solve` gives, in a game that has it."""
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
-    """The game's bots by level, weakest first."""
+    """The game's bots by level, weakest first. Those of a ladder, if it has one, come after."""
     coach_type: ClassVar[type[Coach[Any]] | None] = None
     """A game in which no choice affects the outcome has none."""
     observer_type: ClassVar[type[Observer[Any]]] = Observer
+    first_game: ClassVar[Staged | None] = None
+    """A short game for the fewest players that teaches the rules, and that the learner wins."""
+    stickers: ClassVar[Stickers] = {}
     supervisor: ClassVar[str | None] = None
     """One of `roles` that looks after the players, and may act for any of them.
 
@@ -123,6 +128,15 @@ class Game(ABC, Generic[StateT, PackT]):
     def solve(self) -> Solved:
         """Work out the odds of this set-up, which may take seconds."""
         raise SetupError(say("no_solver", game=self.id))
+
+    def finds(self, story: SeatStory) -> list[str]:
+        """What a player has come across, for her album."""
+        return []
+
+    @classmethod
+    def puzzles(cls) -> Sequence[Staged]:
+        """Positions in which the learner can score before her turn ends, easiest first."""
+        return ()
 
     @classmethod
     def precomputed_files(cls) -> Mapping[str, bytes]:

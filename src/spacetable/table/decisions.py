@@ -1,6 +1,9 @@
 """Who may do what at a table. Each function turns a request into a change, or refuses it."""
 
+from functools import partial
 from random import Random
+
+from msgspec.structs import replace
 
 from spacetable.coaching.hints import coach_of
 from spacetable.engine import IllegalAction
@@ -59,7 +62,8 @@ def move(now: Snapshot, seat: int, action: str, dice: Random) -> log.Moved:
     """A legal action, with the chance that follows from it."""
     state = now.state.copy()
     state.apply(action, seat)
-    return log.Moved(((seat, action), *((None, chance) for chance in settle_chance(state, dice))))
+    settle = partial(now.practice.settle_chance, (seat, action)) if now.practice else settle_chance
+    return log.Moved(((seat, action), *((None, chance) for chance in settle(state, dice))))
 
 
 def join(now: Snapshot, holder: str, person: Person) -> log.Seated:
@@ -109,7 +113,23 @@ def replace_host(holder: str, *, host_is_gone: bool) -> log.TookOver:
     return log.TookOver(holder)
 
 
-def require_rematch(now: Snapshot, holder: str) -> None:
+def rematch(now: Snapshot, holder: str, last: log.Opened, bot: str | None) -> log.Opened:
+    """A first game or a puzzle begins again where it began."""
+    require_finished(now, holder)
+    seats = list(now.seats)
+    if bot is not None:
+        _require_host(now, holder)
+        for index, seat in enumerate(now.seats):
+            if seat.bot is not None:
+                seats[index] = replace(
+                    given_to_bot(now.game, seats, index, bot), handicap=seat.handicap
+                )
+    moves = last.moves if last.practice else ()
+    role_holders = now.participants.role_holders
+    return log.Opened(tuple(seats), role_holders, moves, now.hints, practice=last.practice)
+
+
+def require_finished(now: Snapshot, holder: str) -> None:
     require_grant(now, holder)
     if not now.is_finished:
         raise Conflict(say("not_finished"))
@@ -130,6 +150,8 @@ def require_actor(now: Snapshot, holder: str, seat: int, action: str = "") -> No
             raise Forbidden(say("not_your_seat", name=now.names[seat]))
         key = "supervisor_only" if now.game.supervisor else "other_device"
         raise Forbidden(now.game.catalogue().say(key))
+    if action and now.scripted_action(seat) not in (None, action):
+        raise Conflict(say("follow_the_hand"))
 
 
 def require_hint(now: Snapshot, holder: str, seat: int) -> None:
@@ -201,6 +223,8 @@ def _undo(now: Snapshot, seat: int, seen: int) -> log.Rewound:
 
 def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
     _require_existing(now, command.seat)
+    if now.practice:
+        raise Conflict(say("practice_is_set"))
     if command.bot is not None and command.here:
         raise Malformed(say("bot_and_here"))
     seat = command.seat

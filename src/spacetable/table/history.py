@@ -69,6 +69,12 @@ class History:
         return self._entries[-1].ms
 
     @property
+    def opened(self) -> Opened:
+        change = self._entries[0].change
+        assert isinstance(change, Opened)
+        return change
+
+    @property
     def secret(self) -> str:
         """Random, lasting and never sent to a device, so other secrets can be derived from it."""
         return f"{self.code} {self._checkpoints[0].snapshot.participants.role_holders[0].holder}"

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from spacetable.engine import Move
+from spacetable.engine.practice import Played
 
 LOG_FORMAT = 1
 MINUTE_MS = 60_000
@@ -21,8 +22,6 @@ Role: TypeAlias = Annotated[str, Meta(title="Role")]
 Avatar: TypeAlias = Literal["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"]
 RequestKey: TypeAlias = tuple[str, int | str]
 """The holder and the id of a request."""
-Played: TypeAlias = tuple[int | None, str]
-"""A seat, or None for chance, and its action."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,6 +78,13 @@ class RoleHolder(Struct, frozen=True):
     holder: str
 
 
+class Practice(Struct, frozen=True, omit_defaults=True):
+    """A first game, which follows its `script`, or else the puzzle of this number."""
+
+    script: tuple[Played, ...] = ()
+    puzzle: int | None = None
+
+
 # A log is long and holds no cycles, so the garbage collector is spared going through it.
 class _Change(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     pass
@@ -93,6 +99,7 @@ class Opened(_Change, frozen=True):
     hints: bool = True
     earlier_ms: tuple[int, ...] = ()
     """When the first moves were made, if they come from a game that this one goes on from."""
+    practice: Practice | None = None
 
 
 class Moved(_Change, frozen=True):

@@ -9,8 +9,8 @@ from msgspec import Struct
 from spacetable.engine import State
 from spacetable.engine.content import PackText
 from spacetable.engine.game import AnyGame
+from spacetable.engine.practice import Played
 from spacetable.games import restore
-from spacetable.table.log import Played
 
 
 class GameSetup(Struct, frozen=True):

@@ -65,6 +65,14 @@ class NewTable(NewSeats, frozen=True, kw_only=True):
         return PackText(text_of(self.content_file, "content", ContentError))
 
 
+class NewPractice(Request, frozen=True, kw_only=True):
+    game: str
+    learner: Person
+    puzzle: int | None = None
+    """Counted from 1. Without one, it is the first game."""
+    id: SecretId | None = None
+
+
 def sent_pack(content: dict[str, Any] | str | None) -> dict[str, Any] | PackText | None:
     """A device's text is the pack itself. It is never a path on this machine."""
     return PackText(content) if isinstance(content, str) else content
@@ -136,7 +144,8 @@ class End(_Command, frozen=True, tag="end"):
 
 
 class Rematch(_Command, frozen=True, tag="rematch"):
-    pass
+    bot: str | None = None
+    """The level that every robot has in the new game. Only the host may change it."""
 
 
 class TakeOver(_Command, frozen=True, tag="take_over"):
@@ -186,6 +195,12 @@ class Grant(Struct, frozen=True):
         return bool(self.seats or self.roles)
 
 
+class PracticeStatus(Struct, frozen=True):
+    puzzle: int | None
+    """None in a first game."""
+    is_solved: bool
+
+
 class Update(Struct, frozen=True, kw_only=True, tag="update"):
     """All that one device is shown of a table. No update depends on an earlier one."""
 
@@ -208,6 +223,7 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     """Whether they are switched on. None in a game that has none."""
     outcome: Outcome | None
     rematch: str | None
+    practice: PracticeStatus | None = None
     events: list[Sentence]
     """What this commit did."""
     story: list[Sentence] | None = None

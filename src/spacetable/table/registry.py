@@ -9,7 +9,7 @@ from spacetable.engine import Move
 from spacetable.engine.game import AnyGame
 from spacetable.games import game_type
 from spacetable.table.history import History
-from spacetable.table.log import Opened, RoleHolder
+from spacetable.table.log import Opened, Practice, RoleHolder
 from spacetable.table.opening import open_table
 from spacetable.table.protocol import Created, NewSeats, NewTable
 from spacetable.table.refusals import Busy, Malformed, NotFound, say
@@ -48,6 +48,7 @@ class TableRegistry:
         owner: str | None = None,
         earlier: Sequence[Move] = (),
         parent: str | None = None,
+        practice: Practice | None = None,
     ) -> Created:
         """A table for `game`, which goes on with fresh dice from any `earlier` moves.
 
@@ -62,7 +63,8 @@ class TableRegistry:
             role_holders=(RoleHolder("host", holder),),
             moves=tuple((move.seat, move.action) for move in earlier),
             hints=request.hints,
-            earlier_ms=tuple(move.ms for move in earlier),
+            earlier_ms=() if practice else tuple(move.ms for move in earlier),
+            practice=practice,
         )
         code = await open_table(
             self._services, game, request.settings, opened, token, owner, parent

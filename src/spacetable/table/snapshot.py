@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from spacetable.engine import Events, State, tell
 from spacetable.engine.game import AnyGame
+from spacetable.engine.practice import Played
 from spacetable.engine.referee import require_legal
 from spacetable.table import log
-from spacetable.table.log import Change, Played, RoleHolder, Seat
+from spacetable.table.log import Change, RoleHolder, Seat
 from spacetable.table.participants import Participants
+from spacetable.table.practice import PracticeProgress
 from spacetable.table.protocol import Status
 from spacetable.table.refusals import Conflict, say
 
@@ -35,6 +37,7 @@ class Snapshot(Struct, frozen=True):
     paused: bool = False
     ended: bool = False
     rematch: str | None = None
+    practice: PracticeProgress | None = None
 
     @classmethod
     def empty(cls, game: AnyGame) -> Self:
@@ -71,6 +74,10 @@ class Snapshot(Struct, frozen=True):
         """A move can be taken back only while it is still that seat's turn alone."""
         return self.undo.seat if self.undo and self.actors == (self.undo.seat,) else None
 
+    def scripted_action(self, seat: int) -> str | None:
+        """In a first game, the only thing that `seat` may do now."""
+        return self.practice.action_due(self.state, seat) if self.practice else None
+
     def after(self, change: Change, events: Events = None) -> Self:
         """The next snapshot. Live play and rebuilding from the log both come through here."""
         return replace(self._changed(change, events), seq=self.seq + 1)
@@ -79,13 +86,9 @@ class Snapshot(Struct, frozen=True):
         participants = self.participants
         match change:
             case log.Moved(moves):
-                return replace(self, state=self._play(moves, events), undo=self._undo_point(moves))
-            case log.Opened(seats, role_holders, moves, hints, earlier_ms):
-                if earlier_ms:
-                    tell(events, "played_on")
-                state = self._play(moves, None if earlier_ms else events)
-                participants = Participants(self.game, seats, role_holders)
-                return replace(self, participants=participants, state=state, hints=hints)
+                return self._moved(moves, events)
+            case log.Opened():
+                return self._opened(change, events)
             case log.Rewound():
                 return self._rewound(events)
             case log.Seated():
@@ -130,6 +133,28 @@ class Snapshot(Struct, frozen=True):
                 if self.rematch is None:
                     _tell_of_device(events, "rematch", seat)
                 return replace(self, rematch=code)
+
+    def _opened(self, opened: log.Opened, events: Events) -> Self:
+        if opened.earlier_ms:
+            tell(events, "played_on")
+        return replace(
+            self,
+            participants=Participants(self.game, opened.seats, opened.role_holders),
+            state=self._play(
+                opened.moves, None if opened.earlier_ms or opened.practice else events
+            ),
+            hints=opened.hints,
+            practice=opened.practice and PracticeProgress.of(opened.practice),
+        )
+
+    def _moved(self, moves: tuple[Played, ...], events: Events) -> Self:
+        state, undo = self._play(moves, events), self._undo_point(moves)
+        if self.practice is None:
+            return replace(self, state=state, undo=undo)
+        practice = self.practice.after(moves, self.game, self.state, state)
+        undo = None if practice.puzzle is None else undo
+        ended = practice.ends_puzzle(state)
+        return replace(self, state=state, undo=undo, practice=practice, ended=ended)
 
     def _play(self, moves: tuple[Played, ...], events: Events) -> State:
         state = self.state.copy()

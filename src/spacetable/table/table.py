@@ -80,6 +80,12 @@ class Table:
         decisions.require_hint(self.snapshot, _holder(token), seat)
         return self._queue.history.position()
 
+    def counted_position(self, token: str | None) -> Position | None:
+        """For a player: the whole of a finished game. None if it was not played from its start."""
+        decisions.require_finished(self.snapshot, _holder(token))
+        history = self._queue.history
+        return None if history.opened.earlier_ms or history.opened.practice else history.position()
+
     def private_history(self, token: str | None) -> History:
         """The whole log, for someone who may have the record. It is not to be sent as it is."""
         decisions.require_record(self.snapshot, self._recognise(token))
@@ -213,7 +219,8 @@ class Table:
                     lambda then: decisions.decide(then, holder, command, dice), request
                 )
             elif isinstance(command, Rematch):
-                return (await self._queue.commit(await self._rematch(holder), request)).to(holder)
+                rematched = await self._rematch(holder, command.bot)
+                return (await self._queue.commit(rematched, request)).to(holder)
             elif isinstance(command, TakeOver):
                 taken = decisions.take_over(now, holder, host_is_gone=self._host_is_gone)
                 return (await self._queue.commit(taken, request)).to(holder)
@@ -222,11 +229,10 @@ class Table:
                 return (await self._queue.commit(change, request)).to(holder)
         return (await later).to(holder)
 
-    async def _rematch(self, holder: str) -> log.Rematched:
+    async def _rematch(self, holder: str, bot: str | None) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
         now, settings = self.snapshot, self._queue.history.setup.settings
-        opened = log.Opened(now.seats, now.participants.role_holders, (), now.hints)
-        decisions.require_rematch(now, holder)
+        opened = decisions.rematch(now, holder, self._queue.history.opened, bot)
         secret = derived_secret("rematch", self._queue.history.secret)
         code = now.rematch or await open_table(
             self._services, now.game, settings, opened, secret, self.owner, parent=self.code

@@ -72,7 +72,9 @@ class TurnBotDriver:
         due_ms = services.clock.now_ms() + pause_ms * seen.game.pauses_to_follow(seen.state)
         seed = services.dice.getrandbits(64)
         player = bot(level, seen.game, seed)
-        if player.thinks_hard:
+        if scripted := seen.scripted_action(seat):
+            action = scripted
+        elif player.thinks_hard:
             position = self._queue.history.position()
             action = await services.run_job(ChooseAction(position, seat, level, seed))
         else:

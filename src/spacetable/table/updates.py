@@ -7,7 +7,7 @@ from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
 from spacetable.table.history import Commit, History
-from spacetable.table.protocol import Grant, Update
+from spacetable.table.protocol import Grant, PracticeStatus, Update
 from spacetable.table.snapshot import Snapshot
 
 LONGEST_STORY = 1000
@@ -62,6 +62,7 @@ class UpdateBuilder:
             hints=now.hints if game.coach_type else None,
             outcome=now.state.outcome,
             rematch=now.rematch,
+            practice=now.practice and PracticeStatus(now.practice.puzzle, now.practice.is_solved),
             events=self._events,
             story=self._story,
             id=request[1] if request and request[0] == holder else None,
@@ -74,6 +75,7 @@ def _offers(now: Snapshot, grant: Grant, seats: Sequence[int]) -> list[SeatOffer
         for seat in seats
         for offer in now.game.offers(now.state, seat)
         if now.participants.may_act(grant, seat, offer.action)
+        and now.scripted_action(seat) in (None, offer.action)
     ]
 
 

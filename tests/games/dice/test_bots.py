@@ -3,6 +3,7 @@ from itertools import combinations_with_replacement, product
 from statistics import median
 
 import spacetable
+from spacetable.bots.ladder import LEVELS
 from tests.support.dice import Race
 
 NUMBERS = range(1, 7)
@@ -55,7 +56,8 @@ def test_reaction_times_are_human_vary_and_fall_with_each_level():
         assert min(times) > 150
         assert max(times) > 1.5 * min(times)
         medians.append(median(times))
-    assert medians == sorted(medians, reverse=True)
+    for family in (medians[: -len(LEVELS)], medians[-len(LEVELS) :]):
+        assert family == sorted(family, reverse=True)
 
 
 def test_a_bot_is_slower_to_notice_a_silent_grab_than_to_hear_a_call():

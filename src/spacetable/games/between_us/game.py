@@ -13,6 +13,7 @@ from spacetable.engine.game import Solved
 from spacetable.games.between_us.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.between_us.coach import BetweenUsCoach
 from spacetable.games.between_us.course import BetweenUsOptions, Course
+from spacetable.games.between_us.first_game import FIRST_GAME
 from spacetable.games.between_us.observer import BetweenUsObserver
 from spacetable.games.between_us.odds import TrackOdds, exact_odds, simulated_odds
 from spacetable.games.between_us.offers import offer_for, why_not
@@ -20,6 +21,7 @@ from spacetable.games.between_us.pack import BetweenUsPack, say
 from spacetable.games.between_us.rules import BetweenUsState
 from spacetable.games.between_us.sketch import sketch
 from spacetable.games.between_us.solutions import SOLUTIONS_FILE, can_solve, solutions_file
+from spacetable.games.between_us.stickers import STICKERS
 from spacetable.games.between_us.view import BetweenUsView
 
 
@@ -29,6 +31,8 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
     options_type = BetweenUsOptions
     pack_type = BetweenUsPack
     view_type = BetweenUsView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     observer_type = BetweenUsObserver
     coach_type = BetweenUsCoach
     figures_type = TrackOdds

@@ -1,15 +1,12 @@
 """Bots for the dice games. They differ in what they keep, and far more in how quick they are."""
 
-from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
 from spacetable.engine.race import RaceBot
 from spacetable.games.dice.odds import best_keep
 from spacetable.games.dice.rules import POSITIONS, THROW_OF, THROWS, DiceState
 
-QUICKEST_MS = 120
-SPREAD = 0.25
-"""Reaction times are log-normal, as people's are: mostly near the median, and sometimes slow."""
+QUICKEST_MS = 160
 
 
 class Reflexes(NamedTuple):
@@ -34,6 +31,8 @@ class DiceBot(RaceBot[DiceState]):
     reflexes: ClassVar[Reflexes]
     slips: ClassVar[float]
     """How often it throws dice picked at random, and not the best ones."""
+    spread: ClassVar[float] = 0.25
+    """Reaction times are log-normal, as people's are: mostly near the median, and at times slow."""
 
     def choose(self, state: DiceState, seat: int) -> str:
         legal = state.legal(seat)
@@ -47,7 +46,7 @@ class DiceBot(RaceBot[DiceState]):
 
     def reaction_ms(self, state: DiceState, seat: int, action: str) -> int:
         median_ms = getattr(self.reflexes, state.demand(seat, action))
-        return max(QUICKEST_MS, round(median_ms * self.random.lognormvariate(0, SPREAD)))
+        return max(QUICKEST_MS, round(median_ms * self.random.lognormvariate(0, self.spread)))
 
 
 class RandomDiceBot(DiceBot):
@@ -70,13 +69,3 @@ class SteadyDiceBot(DiceBot):
 class ExpertDiceBot(DiceBot):
     reflexes = Reflexes(sort=650, claim=500, snatch=450, notice=800, stride=180, run=4000)
     slips = 0.0
-
-
-BOTS = MappingProxyType(
-    {
-        "random": RandomDiceBot,
-        "gentle": GentleDiceBot,
-        "steady": SteadyDiceBot,
-        "expert": ExpertDiceBot,
-    }
-)

@@ -1,12 +1,14 @@
 """A dice game, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import ClassVar
 
 from spacetable.engine import Box, Message, Offer, Pack
 from spacetable.engine.game import Solved
 from spacetable.engine.race import RaceGame, Tempo
-from spacetable.games.dice.bots import BOTS
+from spacetable.games.dice.bots import ExpertDiceBot, GentleDiceBot, RandomDiceBot, SteadyDiceBot
+from spacetable.games.dice.ladder import LADDER
 from spacetable.games.dice.observer import DiceObserver
 from spacetable.games.dice.odds import ThrowOdds, throws_needed
 from spacetable.games.dice.rules import BLANK, CALL, NUMBERS, THROW_ALL, THROWS, DiceStateT
@@ -25,7 +27,15 @@ _THROW_OFFERS = {
 class DiceGame(RaceGame[DiceStateT, Pack]):
     box = Box(min_players=2, max_players=4, min_age=6, minutes=15)
     pack_type = Pack
-    bots = BOTS
+    bots = MappingProxyType(
+        {
+            "random": RandomDiceBot,
+            "gentle": GentleDiceBot,
+            "steady": SteadyDiceBot,
+            "expert": ExpertDiceBot,
+            **LADDER,
+        }
+    )
     observer_type = DiceObserver
     figures_type = ThrowOdds
     tempos: ClassVar[Mapping[str, Tempo]]

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from spacetable.engine import Bot, Box, Game, Message, Offer
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import Solved
+from spacetable.games.emotions.first_game import FIRST_GAME
 from spacetable.games.emotions.materials import EmotionsOptions, Materials
 from spacetable.games.emotions.observer import EmotionsObserver
 from spacetable.games.emotions.odds import RouteOdds, route_odds
@@ -13,6 +14,7 @@ from spacetable.games.emotions.pack import EmotionsPack, say
 from spacetable.games.emotions.rules import ACCEPT, CLUE, SKIP, EmotionsState
 from spacetable.games.emotions.sketch import sketch
 from spacetable.games.emotions.stages import Stage
+from spacetable.games.emotions.stickers import STICKERS
 from spacetable.games.emotions.view import EmotionsView, view_of
 
 GROWN_UP = "grown_up"
@@ -38,6 +40,8 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     options_type = EmotionsOptions
     pack_type = EmotionsPack
     view_type = EmotionsView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     observer_type = EmotionsObserver
     figures_type = RouteOdds
     bots = MappingProxyType({"random": GuessingBot})

@@ -6,12 +6,16 @@ from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL
 from spacetable.games.flip_out.coach import FlipOutCoach
+from spacetable.games.flip_out.first_game import FIRST_GAME
 from spacetable.games.flip_out.rules import FLIP, FlipOutState, FlipOutView
+from spacetable.games.flip_out.stickers import STICKERS
 
 
 class FlipOutGame(DiceGame[FlipOutState]):
     id = "flip-out"
     view_type = FlipOutView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     coach_type = FlipOutCoach
     tempos = MappingProxyType({FLIP: Tempo.INSTANT, CALL: Tempo.CONTEST})
 

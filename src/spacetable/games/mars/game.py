@@ -7,10 +7,12 @@ from typing import Literal
 
 from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer, Options
+from spacetable.engine.stickers import SeatStory
 from spacetable.games.mars.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.mars.coach import MarsCoach
 from spacetable.games.mars.decks import Decks
 from spacetable.games.mars.expedition import Phase
+from spacetable.games.mars.first_game import FIRST_GAME
 from spacetable.games.mars.gear import HOUR
 from spacetable.games.mars.observer import MarsObserver
 from spacetable.games.mars.offers import offers_for
@@ -18,6 +20,7 @@ from spacetable.games.mars.pack import MOST_ARTIFACTS_NEEDED, MarsPack
 from spacetable.games.mars.refusals import why_not
 from spacetable.games.mars.rules import MarsState
 from spacetable.games.mars.sketch import Sketch
+from spacetable.games.mars.stickers import STICKERS
 from spacetable.games.mars.view import MarsView
 
 
@@ -31,6 +34,8 @@ class MarsGame(Game[MarsState, MarsPack]):
     options_type = MarsOptions
     pack_type = MarsPack
     view_type = MarsView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     observer_type = MarsObserver
     bots = MappingProxyType(
         {"random": RandomBot, "gentle": GentleBot, "steady": SteadyBot, "expert": ExpertBot}
@@ -59,6 +64,11 @@ class MarsGame(Game[MarsState, MarsPack]):
 
     def pauses_to_follow(self, state: MarsState) -> int:
         return 5 if state.phase is Phase.READING else 1
+
+    def finds(self, story: SeatStory) -> list[str]:
+        places = (tile["id"] for tile in story.own("landed", "found_tile", "found_ship"))
+        items = (item["id"] for item in story.own("found_item"))
+        return sorted({*(f"place.{one}" for one in places), *(f"item.{one}" for one in items)})
 
     def sketch(self, state: MarsState, names: Sequence[str]) -> str:
         return str(Sketch(state.view(None), self.catalogue()))

@@ -6,12 +6,16 @@ from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
 from spacetable.games.rocket_roll.coach import RocketRollCoach
+from spacetable.games.rocket_roll.first_game import FIRST_GAME
 from spacetable.games.rocket_roll.rules import RocketRollState, RocketRollView
+from spacetable.games.rocket_roll.stickers import STICKERS
 
 
 class RocketRollGame(DiceGame[RocketRollState]):
     id = "rocket-roll"
     view_type = RocketRollView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     coach_type = RocketRollCoach
     tempos = MappingProxyType({START: Tempo.COUNTDOWN, CALL: Tempo.CONTEST})
 

@@ -9,6 +9,7 @@ from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
 from spacetable.games.space_race.coach import SpaceRaceCoach
+from spacetable.games.space_race.first_game import FIRST_GAME
 from spacetable.games.space_race.rules import (
     GRAB,
     STRIDE,
@@ -16,6 +17,7 @@ from spacetable.games.space_race.rules import (
     SpaceRaceState,
     SpaceRaceView,
 )
+from spacetable.games.space_race.stickers import STICKERS
 
 STATION = "station"
 
@@ -25,6 +27,8 @@ class SpaceRaceGame(DiceGame[SpaceRaceState]):
     options_type = SpaceRaceOptions
     options: SpaceRaceOptions
     view_type = SpaceRaceView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     coach_type = SpaceRaceCoach
     # The caller knows first that the grab is coming, so even a call is worth being first with.
     tempos = MappingProxyType(

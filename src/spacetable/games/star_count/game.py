@@ -6,7 +6,9 @@ from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, NUMBERS, START
 from spacetable.games.star_count.coach import StarCountCoach
+from spacetable.games.star_count.first_game import FIRST_GAME
 from spacetable.games.star_count.rules import DONE, StarCountOptions, StarCountState, StarCountView
+from spacetable.games.star_count.stickers import STICKERS
 
 
 class StarCountGame(DiceGame[StarCountState]):
@@ -14,6 +16,8 @@ class StarCountGame(DiceGame[StarCountState]):
     options_type = StarCountOptions
     options: StarCountOptions
     view_type = StarCountView
+    first_game = FIRST_GAME
+    stickers = STICKERS
     coach_type = StarCountCoach
     tempos = MappingProxyType({START: Tempo.COUNTDOWN, CALL: Tempo.CLAIM, DONE: Tempo.CONTEST})
 

@@ -129,10 +129,13 @@ class RaceBotDriver:
             bot_seat.notice(now, may_play=may_play and key in seated)
 
     def _waits_for_people(self, now: Snapshot) -> bool:
-        """Bots neither win a game that everyone has left, nor start before people are ready."""
+        """Bots neither win a game that everyone has left, nor start before people are ready.
+
+        In a first game they only watch.
+        """
         if all(seat.bot for seat in now.seats):
             return False
-        if not self._watchers.is_attended:
+        if now.practice or not self._watchers.is_attended:
             return True
         return not self._timing.is_racing and any(not now.seats[seat].bot for seat in now.actors)
 

@@ -1,0 +1,44 @@
+"""What a finished game has earned its players."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from spacetable.app.call import Call
+from spacetable.engine import Message
+from spacetable.engine.stickers import SeatStory
+from spacetable.table import Table
+from spacetable.table.position import Position
+
+
+class Reward(Struct, frozen=True):
+    seat: int
+    stickers: list[str]
+    """Each is the game's id, a full stop, and the sticker's name."""
+    finds: list[str]
+
+
+async def rewards(call: Call, table: Table) -> list[Reward]:
+    """For the token's seats. A first game, a puzzle or a game that was played on gives none."""
+    position = table.counted_position(call.bearer)
+    if position is None:
+        return []
+    earned: list[Reward] = await call.app.offload(
+        partial(rewards_for, position, table.grant(call.bearer).seats)
+    )
+    return earned
+
+
+def rewards_for(position: Position, seats: tuple[int, ...]) -> list[Reward]:
+    game, events = position.setup.restored(), list[Message]()
+    state = game.new_state()
+    for mover, action in position.moves:
+        state.apply(action, mover, events)
+    return [
+        Reward(
+            story.seat,
+            [f"{game.id}.{name}" for name, is_earned in game.stickers.items() if is_earned(story)],
+            game.finds(story),
+        )
+        for story in (SeatStory(seat, events, state.outcome, game.options) for seat in seats)
+    ]
