@@ -47,7 +47,7 @@ def test_a_table_is_joined_by_its_qr_code_and_outlives_each_process(
         tap_action(host, good_action(nginx, table.code))
         guest.expect_seq(4)
         tokens = guest.page.evaluate(
-            "Object.values(localStorage).map((one) => JSON.parse(one).token)"
+            "Object.values(localStorage).map((one) => JSON.parse(one)?.token)"
         )
         secrets = [table.token, PASSWORD, *filter(None, tokens)]
         assert len(secrets) == 3

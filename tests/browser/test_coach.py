@@ -106,6 +106,10 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     page = screen.page
     inspect(screen, "result-with-review")
     screen.tap("Review")
+    expect(page.get_by_role("dialog").get_by_role("heading", level=3).first).to_contain_text("best")
+    assert "%" not in page.get_by_role("dialog").inner_text()
+    inspect(screen, "review-best")
+    page.get_by_text("Chances and turning points").tap()
     expect(page.locator("ol.moments > li")).to_have_count(3)
     expect(page.get_by_role("heading", name="Chance to win Estimate")).to_be_visible()
     inspect(screen, "review")
@@ -166,7 +170,7 @@ def test_every_game_can_be_uploaded_and_scrubbed(server, device, size, inspect, 
         return
     screen.page.locator("svg.bands").wait_for()
     inspect(screen, f"replay-{game}")
-    screen.tap("Review")
+    screen.open_reviews_figures()
     inspect(screen, f"review-{game}")
     screen.page.locator(".moment").last.scroll_into_view_if_needed()
     inspect(screen, f"review-{game}-end")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from spacetable.games import game_ids, game_type
 from tests.support.dice import Race
+from tests.support.non_reader import follow_the_hand
 from tests.support.staging import stage
 from tests.support.tables import ANA, BEN, OPEN
 from tests.support.voices import SPEECH_SPY
@@ -12,24 +13,8 @@ from tests.support.voices import SPEECH_SPY
 pytestmark = pytest.mark.browser
 
 QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 0}
-MOST_TAPS = 400
 ALIKE = ("star-count", "rocket-roll", "flip-out")
 """They share their lesson with Space Race."""
-
-# Waits for a ring that has come to rest, or for the lesson's end.
-NEXT_RING = """async (game) => {
-  for (let before = null; localStorage[`spacetable:lesson:${game}`] !== "false"; ) {
-    await new Promise((resume) => setTimeout(resume, 60));
-    const ring = document.querySelector(".pointer:not([hidden])");
-    const { x, y, width, height } = ring?.getBoundingClientRect() ?? {};
-    // A ring with no hand is round a choice, of which the first is taken.
-    const share = ring?.matches(".taps") ? 0.5 : 0.1;
-    const now = ring && { x: x + width * share, y: y + height * share };
-    const isBusy = document.querySelector(".in-the-air");
-    if (now && !isBusy && JSON.stringify(now) === JSON.stringify(before)) return now;
-    before = now;
-  }
-}"""
 
 
 def newcomer(server, device, game, size, **options):
@@ -48,18 +33,13 @@ def newcomer(server, device, game, size, **options):
 def test_the_hand_leads_through_a_whole_turn_and_then_goes(server, device, size, inspect, game):
     child = newcomer(server, device, game, size)
     page, told = child.page, set()
-    if game == "between-us":
-        child.tap("Let's go")
-    for _ in range(MOST_TAPS):
-        if not (ring := page.evaluate(NEXT_RING, game)):
-            break
+
+    def look():
         if (tip := page.locator(".prompt, .race-status").last.inner_text()) not in told:
             inspect(child, f"first-turn-{game}-{len(told)}", is_familiar=bool(told))
             told.add(tip)
-        # Two quick taps in one place would count as one.
-        page.touchscreen.tap(1, 1)
-        page.touchscreen.tap(ring["x"], ring["y"])
-    assert ring is None
+
+    follow_the_hand(child, f"localStorage['spacetable:lesson:{game}'] === 'false'", look)
     assert page.evaluate("said")
     expect(page.locator(".pointer, .tip")).to_have_count(0)
 

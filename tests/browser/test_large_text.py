@@ -172,7 +172,7 @@ def test_looking_back(server, phone, look):
     seats = [{"name": name} for name in LONG_NAMES[::2]]
     page = phone.sit_at(stage(server, seats, played(games.with_a_slip()))).page
     look("result")
-    phone.tap("Review")
+    phone.open_reviews_figures()
     page.locator("ol.moments > li").first.wait_for()
     look("review")
     phone.tap("Close", "One move on")

@@ -87,7 +87,7 @@ def test_from_the_shelf_to_the_first_throw(server, device, inspect, title):
     phone = device(server).open()
     phone.tap(title)
     phone.page.get_by_text("More options").tap()
-    phone.page.get_by_role("group", name="Speed for Beep").get_by_label("Snail").check()
+    phone.page.get_by_role("group", name="Speed for Pip").get_by_label("Snail").check()
     inspect(phone, f"{name}-set-up")
     phone.tap("How to play")
     for panel in range(1, 6):

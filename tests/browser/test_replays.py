@@ -38,7 +38,7 @@ def test_play_goes_on_from_before_a_turning_point(server, device, game):
     start = max(step for step in range(start + 1) if match.moves[step].seat is not None)
 
     screen = upload(device(server), data)
-    screen.tap("Review")
+    screen.open_reviews_figures()
     screen.page.get_by_role("button", name="Show me turning point").last.tap()
     expect(screen.button("Play", exact=True)).to_be_visible(timeout=30_000)
     assert steps_kept_by_playing_on(server, screen) == [move[:2] for move in match.moves[:start]]
@@ -52,7 +52,8 @@ def test_play_goes_on_from_where_the_viewer_went_or_from_before_the_end(server, 
     assert len(steps_kept_by_playing_on(server, screen)) == acts[-1]
 
     screen.page.go_back()
-    screen.tap("Review", "Show me turning point 1", "One move on")
+    screen.open_reviews_figures()
+    screen.tap("Show me turning point 1", "One move on")
     frame = int(screen.page.locator(".replay-viewer").get_attribute("data-frame"))
     assert len(steps_kept_by_playing_on(server, screen)) == acts[frame]
 

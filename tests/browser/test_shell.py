@@ -81,7 +81,7 @@ def test_the_host_hands_a_seat_to_a_new_phone_and_then_to_a_bot(server, device):
     expect(old.notice).to_contain_text("used already")
     host.tap("Change seat 1", "A new phone")
     expect(host.page.locator(".qr")).to_be_visible()
-    host.tap("Close", "Change seat 1", "Bolt, tricky", "Close")
+    host.tap("Close", "Change seat 1", "Rusty, level 6", "Close")
     expect(host.button("Roll the die")).to_be_visible()
 
 

@@ -169,7 +169,7 @@ def test_a_race_round_one_tablet(offline, title):
 def test_mars_is_played_and_reviewed(offline):
     phone = offline().start("Mars Exploration")
     mars_player.play_to_the_end(phone)
-    phone.tap("Review")
+    phone.open_reviews_figures()
     expect(phone.page.locator(".chance-chart")).to_be_visible(timeout=START_MS)
 
 

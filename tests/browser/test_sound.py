@@ -64,8 +64,7 @@ def test_turns_cards_and_refusals_are_read_aloud_and_said_again(phone):
     touch(phone, '[data-piece="hole"]')
     until(phone, "said.at(-1).startsWith('You can only move the black hole')")
     tap_action(phone, "move B 3")
-    until(phone, "said.at(-1).startsWith('Bloop and Coco meet!')")
-    assert "Ana draws a card" in phone.page.evaluate("said.at(-1)")
+    until(phone, "said.at(-1).startsWith('Together! A star for Ana!')")
 
 
 def test_play_goes_on_with_no_sound_and_no_voice_at_all(server, device):

@@ -98,6 +98,10 @@ class Device:
         for name in names:
             self.button(name).tap()
 
+    def open_reviews_figures(self):
+        self.tap("Review")
+        self.page.get_by_text("Chances and turning points").tap(timeout=90_000)
+
     @property
     def code(self):
         self.page.wait_for_url("**/t/*")

@@ -78,7 +78,8 @@ export const lateStyles = {
   name: "late-styles",
   setup(build) {
     const { absWorkingDir, minify, target } = build.initialOptions;
-    const isLate = /^.src.(games.(?!shared)|pages.(builder|classroom|replay|site))/;
+    const isLate =
+      /^.src.(games.(?!shared)|pages.(builder|classroom|parents|passport|puzzles|replay|site))/;
     build.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
       if (!isLate.test(path.slice(absWorkingDir.length - 1))) return;
       if (suffix) {

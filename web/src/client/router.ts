@@ -11,6 +11,9 @@ document.querySelector("base")?.setAttribute("href", BASE);
 
 export const CLASSROOM = "classroom";
 export const COMPOSE = "compose";
+export const PARENTS = "parents";
+export const PASSPORT = "passport";
+export const PUZZLES = "puzzles";
 export const REPLAY = "replay";
 
 /** The address from the base on, such as "t/ABC123" or "classroom?page=notes". */

@@ -1,13 +1,23 @@
 import { keys, read, remove, storageWorks, write } from "../kit/storage";
 
 /** What this browser remembers of a table at which it has had a seat or a role. */
-interface Saved {
+interface Saved extends Notes {
   token: string | null;
   visitedMs: number;
   /** When this browser learnt that the game was over. */
   finishedMs?: number;
   /** It is left off the home page until it is opened again. */
   isPutAway?: boolean;
+  /** Its result is in the players' passports. */
+  isCounted?: boolean;
+}
+
+/** What holds for a table's rematches too. */
+interface Notes {
+  /** The id of this device's player behind each face. */
+  players?: Record<string, string>;
+  /** A first game or a puzzle is in no list of games. */
+  isPractice?: boolean;
 }
 
 // One key for each table, so that two tabs never overwrite each other's.
@@ -20,7 +30,24 @@ export function tokenFor(code: string): string | null {
 }
 
 export function saveToken(code: string, token: string | null): void {
-  write(TABLE_PREFIX + code, { token, visitedMs: Date.now() } satisfies Saved);
+  const saved = { ...notesOn(code), isCounted: isCounted(code) || undefined };
+  write(TABLE_PREFIX + code, { ...saved, token, visitedMs: Date.now() } satisfies Saved);
+}
+
+export function noteAboutTable(code: string, notes: Notes): void {
+  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), ...notes });
+}
+
+export function playersAt(code: string): Record<string, string> {
+  return notesOn(code).players ?? {};
+}
+
+export function isCounted(code: string): boolean {
+  return read<Saved>(TABLE_PREFIX + code)?.isCounted ?? false;
+}
+
+export function markCounted(code: string): void {
+  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), isCounted: true });
 }
 
 export function lastVisitMs(code: string): number | undefined {
@@ -56,7 +83,9 @@ export function markMissing(code: string): void {
 /** Takes this device's token along to a rematch, unless it has got another one there since. */
 export function carryToken(from: string, to: string): void {
   const token = tokenFor(from);
-  if (token && !read(TABLE_PREFIX + to)) saveToken(to, token);
+  if (!token || read(TABLE_PREFIX + to)) return;
+  saveToken(to, token);
+  noteAboutTable(to, notesOn(from));
 }
 
 /** The games that may be unfinished or have a rematch, the latest first. */
@@ -85,9 +114,15 @@ export function savedCodes(): string[] {
   return allSaved().map(({ code }) => code);
 }
 
+function notesOn(code: string): Notes {
+  const { players, isPractice } = read<Saved>(TABLE_PREFIX + code) ?? {};
+  return { players, isPractice };
+}
+
 function allSaved(): (Partial<Saved> & { code: string })[] {
   return keys()
     .filter((key) => key.startsWith(TABLE_PREFIX))
     .map((key) => ({ code: key.slice(TABLE_PREFIX.length), ...read<Saved>(key) }))
+    .filter(({ isPractice }) => !isPractice)
     .sort((a, b) => (b.visitedMs ?? 0) - (a.visitedMs ?? 0));
 }

@@ -50,3 +50,7 @@ export function mayHaveRecord(update: wire.Update, game: wire.ShelfGame): boolea
 export function isGrownUpsPhone({ you }: wire.Update): boolean {
   return you.seats.length === 0 && you.roles.join() === "grown_up";
 }
+
+export function isFirstGame({ practice }: wire.Update): boolean {
+  return practice?.puzzle === null;
+}

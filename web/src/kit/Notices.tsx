@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { play } from "./sound";
+import { play, type Sound } from "./sound";
 import { readAloud } from "./speech";
 import "./notices.css";
 
@@ -11,11 +11,11 @@ const notice = signal<{ text: string; serial: number } | null>(null);
 let timer: number | undefined;
 let serial = 0;
 
-/** Tells the player why something did not happen: in writing, with a sound, and aloud. */
-export function notify(text: string): void {
+/** Tells the player something, such as why a move cannot be made: in writing, with a sound, and aloud. */
+export function notify(text: string, sound: Sound = "no"): void {
   serial += 1;
   notice.value = { text, serial };
-  play("no");
+  play(sound);
   readAloud(text);
   clearTimeout(timer);
   timer = setTimeout(dismissNotice, Math.max(SHORTEST_MS, text.length * MS_PER_LETTER));

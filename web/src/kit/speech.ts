@@ -4,12 +4,12 @@ import { remembered } from "./storage";
 import { canSpeak, hasVoice, localVoice, tagOf } from "./voice/choice";
 
 export { canSpeak };
-/** Set while the game on the screen is for children who cannot read. */
+/** Set while somebody who is using the page cannot read. */
 export const nobodyReads = signal(false);
 
 const forReaders = remembered("read-aloud", false);
-const forNonReaders = remembered("read-aloud-to-non-readers", true);
-const setting = (): typeof forReaders => (nobodyReads.value ? forNonReaders : forReaders);
+export const readsToNonReaders = remembered("read-aloud-to-non-readers", true);
+const setting = (): typeof forReaders => (nobodyReads.value ? readsToNonReaders : forReaders);
 
 /** It is off while there is no voice, and comes on with one if it is switched on. */
 export const readAloudIsOn = {

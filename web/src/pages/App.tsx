@@ -1,7 +1,16 @@
 import { type ComponentType, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { connect } from "../client/connection";
-import { address, CLASSROOM, COMPOSE, REPLAY, tableCode } from "../client/router";
+import {
+  address,
+  CLASSROOM,
+  COMPOSE,
+  PARENTS,
+  PASSPORT,
+  PUZZLES,
+  REPLAY,
+  tableCode,
+} from "../client/router";
 import { site } from "../client/site";
 import { useLoaded } from "../kit/loading";
 import { Notices } from "../kit/Notices";
@@ -49,6 +58,12 @@ function CurrentPage({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
     return <LazyPage key={section} load={() => import("./classroom/Classroom")} />;
   if (section === REPLAY)
     return <LazyPage key={section} load={() => import("./replay/ReplayPage")} />;
+  if (section === PASSPORT)
+    return <LazyPage key={section} load={() => import("./passport/Passport")} />;
+  if (section === PUZZLES)
+    return <LazyPage key={section} load={() => import("./puzzles/Puzzles")} />;
+  if (section === PARENTS)
+    return <LazyPage key={section} load={() => import("./parents/Parents")} />;
   if (section === COMPOSE && game === "between-us")
     return <LazyPage key={section} load={() => import("./builder/Builder")} />;
   return section ? <ErrorPage message={t("no_page")} /> : <Home siteParts={siteParts} />;

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { BetweenUsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Die } from "../../kit/Die";
+import { announce } from "../../kit/speech";
 import { TapMe } from "../../kit/TapMe";
 import { listOf } from "../../kit/words";
 import { Character } from "./Character";
@@ -20,6 +22,13 @@ export function Order({
   onClose(): void;
 }): JSX.Element {
   const { travellers, faces } = table.view;
+  const [own = -1, another] = table.you.seats;
+  const side = (another === undefined && travellers[own]?.side) || "several";
+  useEffect(() => {
+    // After the page's own first words, which would cut it short.
+    const timer = setTimeout(() => announce(t("order.spoken", { side })));
+    return () => clearTimeout(timer);
+  }, []);
   const inOrder = travellers.map((traveller, seat) => ({ traveller, seat }));
   inOrder.sort((a, b) => a.traveller.place - b.traveller.place);
   const footer = (

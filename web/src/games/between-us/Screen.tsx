@@ -21,7 +21,7 @@ import "./screen.css";
 
 const TELLS_WHY = /^(overshot|slipped|gave|kept|pushed|rolled_zeros)/;
 
-export function tellsWhy(event: Sentence): boolean {
+function tellsWhy(event: Sentence): boolean {
   return TELLS_WHY.test(event.key);
 }
 

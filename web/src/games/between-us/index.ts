@@ -2,8 +2,9 @@ import rulesHtml from "../../../../docs/rules/between-us.md";
 import type { BetweenUsView } from "../../client/generated/wire";
 import type { GameModule } from "../shared/game";
 import { howToPlay } from "./HowTo";
-import { promptFor, Screen, scoreOf, tellsWhy } from "./Screen";
+import { Screen, scoreOf } from "./Screen";
 import { createTable, Fields } from "./SetUp";
+import { heard, spoken } from "./speech";
 import { TUTORIAL } from "./tutorial";
 import { paramsOf } from "./words";
 
@@ -18,8 +19,8 @@ export default {
   howToPlay,
   tutorial: TUTORIAL,
   rulesHtml,
-  spoken: (table) => (table.offers.length > 0 ? promptFor(table) : ""),
-  isNews: (event) => tellsWhy(event) || /^(rolled|won)/.test(event.key),
+  spoken,
+  heard,
   sounds: {
     rolled: "roll",
     rolled_double: "alarm",

@@ -87,7 +87,7 @@ export class Hand {
     const throws = offered.filter((action) => action.startsWith("roll"));
     const keepsUselessFour =
       loose.length === 0 && isFourOfAKind(cup) && cup.best.length < POSITIONS.length;
-    const mustThrowAll = hasCalled || throws.length === 1 || keepsUselessFour;
+    const mustThrowAll = hasCalled || throws.join() === throwOf(POSITIONS) || keepsUselessFour;
     const thrown = mustThrowAll ? POSITIONS : loose;
     if (thrown.length === 0 && throws.length > 0 && !isFourOfAKind(cup)) this.sayIsStuck();
     if (this.isThrowing || this.isLockedOut.value || !offered.includes(throwOf(thrown)))

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import sharedRules from "../../../../docs/rules/dice-games.md";
 import type { Sentence } from "../../client/generated/wire";
 import { seatOf } from "../../client/params";
+import { isFirstGame } from "../../client/table";
 import type { GameModule } from "../shared/game";
 import type { Claim, DiceGame, DiceView, Flight } from "./game";
 import { falseStart, keepingPanel, rollingPanel } from "./HowTo";
@@ -14,6 +15,8 @@ import { paramsOf, t } from "./words";
 import "./middles.css";
 
 export const CALL: Claim = { action: "call", label: "call", picture: star };
+
+const HEARD = ["out", "took", "turned"] as const;
 
 type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants">;
 
@@ -47,7 +50,13 @@ export function diceModule<View extends DiceView>(
       return isSomeoneOut ? betweenRounds(table) : statusOf(table, game);
     },
     // A grab has neither sound nor voice, since the silent game must not be given away.
-    isNews: ({ key }) => ["out", "won", "shared_win"].includes(key),
+    heard: (event, table) => {
+      const name = table.seats[seatOf(event) ?? -1]?.name ?? "";
+      // In other games the status tells of a letter.
+      if (event.key === "letter" && isFirstGame(table)) return t("heard.letter", { name });
+      const key = HEARD.find((one) => one === event.key);
+      return key ? t(`heard.${key}`, { name }) : "";
+    },
     isChatter: (event, { you }) =>
       event.key === "threw" && !you.seats.some((seat) => seat === seatOf(event)),
     sounds: {

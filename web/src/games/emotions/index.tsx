@@ -4,6 +4,7 @@ import earth from "prop:globe-showing-europe-africa";
 import voice from "prop:speaking-head";
 import rulesHtml from "../../../../docs/rules/emotions.md";
 import type { EmotionsView } from "../../client/generated/wire";
+import { say } from "../../client/wording";
 import { Prop } from "../../kit/Icon";
 import type { GameModule, Variants } from "../shared/game";
 import { Ending, endingTitle } from "./Ending";
@@ -48,7 +49,7 @@ export default {
   rulesHtml,
   // After a roll, the screen reads the card out when it shows it.
   spoken: (table) => (table.events.some(({ key }) => key === "rolled") ? "" : narration(table)),
-  isNews: (event) => NEWS.test(event.key),
+  heard: (event) => (NEWS.test(event.key) ? say(event) : ""),
   sounds: {
     rolled: "roll",
     finale: "score",

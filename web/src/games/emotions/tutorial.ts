@@ -4,6 +4,7 @@ import { t } from "./words";
 
 // The prompt has the child's name and the question, so every tip leaves it be.
 export const TUTORIAL: Tutorial<EmotionsView> = {
+  followsPrompt: true,
   tips: () =>
     [
       { at: ".emotions-die[data-live]", text: t("tip.roll") },

@@ -1,5 +1,6 @@
 import rulesHtml from "../../../../docs/rules/mars.md";
 import type { MarsView } from "../../client/generated/wire";
+import { say } from "../../client/wording";
 import type { GameModule, Variants } from "../shared/game";
 import { AirTank, ArtifactMark } from "./art/effects";
 import { Ending, endingTitle } from "./Ending";
@@ -40,7 +41,7 @@ export default {
   tutorial: TUTORIAL,
   rulesHtml,
   spoken: spokenFor,
-  isNews: (event) => TOLD_ALOUD.test(event.key) || isNotable(event),
+  heard: (event) => (TOLD_ALOUD.test(event.key) || isNotable(event) ? say(event) : ""),
   sounds: {
     walked: "hop",
     drove: "whoosh",

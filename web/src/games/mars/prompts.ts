@@ -1,7 +1,11 @@
 import type { MarsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
+import { listOf } from "../../kit/words";
 import { idlePrompt } from "../shared/idle-prompt";
 import { priceOf, t } from "./words";
+
+const CHOICES_IN_WORDS = ["reading", "settling", "discarding", "picking_up"];
 
 export function isOffered({ offers }: Table<MarsView>, verb: string): boolean {
   return offers.some(({ action }) => action.startsWith(verb));
@@ -54,5 +58,8 @@ function whereToGo(table: Table<MarsView>, isDriving: boolean): string {
 export function spokenFor(table: Table<MarsView>): string {
   if (table.status === "over") return "";
   const prompt = promptFor(table);
+  if (CHOICES_IN_WORDS.includes(table.view.phase) && table.offers.length > 1) {
+    return t("spoken.choices", { prompt, choices: listOf(table.offers.map(say), "disjunction") });
+  }
   return isOutset(table.view) ? `${briefingFor(table.view)} ${prompt}` : prompt;
 }

@@ -59,8 +59,8 @@ export interface GameModule<View> {
   rulesHtml: string;
   /** What read-aloud says of the present. It is said when it changes. */
   spoken(table: Table<View>): string;
-  /** The events that are read aloud too. */
-  isNews(event: wire.Sentence): boolean;
+  /** A short line for the ear about what has just happened, or "" if it is not worth saying. */
+  heard(event: wire.Sentence, table: Table<View>): string;
   /** The events that are too many to tell a screen reader. */
   isChatter?(event: wire.Sentence, table: Table<View>): boolean;
   sounds: Partial<Record<string, Sound>>;

@@ -24,6 +24,11 @@ const PACES: Pace[] = [
   { name: "snail", picture: snail, handicap: { tumble_ms: 2400, reach_ms: 800 } },
 ];
 
+/** For a racer who is to be so many paces slower than the quickest. */
+export function handicapBehind(paces: number): Handicap {
+  return (PACES[Math.min(paces, PACES.length - 1)] ?? USUAL).handicap;
+}
+
 function paceOf({ tumble_ms }: Handicap): Pace {
   return PACES.find((pace) => pace.handicap.tumble_ms === tumble_ms) ?? USUAL;
 }

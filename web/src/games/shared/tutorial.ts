@@ -1,5 +1,7 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import type { SeatOffer } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
+import { remembered } from "../../kit/storage";
 
 /** One step of a guided first turn. */
 export interface Tip {
@@ -18,7 +20,11 @@ export interface Tip {
 
 export interface Tutorial<View> {
   /** The first that applies is given. So a tutorial follows what is picked up, kept or turned. */
-  tips(table: Table<View>): Tip[];
+  tips(table: Table<View>, advised?: SeatOffer): Tip[];
+  /** Whether its tips need a good move: the only one there is, or else the coach's. */
+  needsAdvice?: boolean;
+  /** Whether the prompt is still to be read aloud in the first game, before each tip. */
+  followsPrompt?: boolean;
   /** Whether this update ends the first turn. By default, one that begins another does. */
   ends?(table: Table<View>): boolean;
   /** For something that a first turn seldom holds. It waits until one of its tips applies. */
@@ -27,3 +33,20 @@ export interface Tutorial<View> {
 
 /** What the tutorial shows in place of the prompt. */
 export const tipText = signal<string | null>(null);
+
+const settings = new Map<string, Signal<boolean>>();
+
+/** Whether this device is to be guided through its next turn of a game. At first it is. */
+export function wantsTutorial(game: string): Signal<boolean> {
+  return settingFor(`lesson:${game}`, true);
+}
+
+export function wantsFollowUp(game: string): Signal<boolean> {
+  return settingFor(`sequel:${game}`, false);
+}
+
+function settingFor(key: string, atFirst: boolean): Signal<boolean> {
+  const setting = settings.get(key) ?? remembered(key, atFirst);
+  settings.set(key, setting);
+  return setting;
+}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { SosView } from "../../client/generated/wire";
+import { isFirstGame } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
 import { dismissNotice } from "../../kit/Notices";
 import { Stars } from "../../kit/Stars";
@@ -38,7 +39,7 @@ export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>):
       return;
     }
     if (intent.hold) play("pick");
-    if (intent.hold !== held) announce(promptFor(table, away, intent.hold));
+    if (intent.hold !== held && !isFirstGame(table)) announce(promptFor(table, away, intent.hold));
     dismissNotice();
     setHeld(intent.hold);
   }
@@ -54,11 +55,13 @@ export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>):
 
   function cardOf(seat: number, named = false): JSX.Element {
     const hand = view.hands[seat];
-    const done = cheer?.seat === seat ? cheer.card : hand?.card ? null : hand?.scored.at(-1);
+    const holdsNext = hand?.card && !table.practice?.is_solved;
+    const done = cheer?.seat === seat ? cheer.card : holdsNext ? null : hand?.scored.at(-1);
     return <TaskCard card={done ?? hand?.card ?? ""} isDone={Boolean(done)} named={named} />;
   }
 
-  const lastCard = table.outcome && view.hands[view.active]?.scored.at(-1);
+  const scorer = table.practice?.is_solved ? own : table.outcome && view.active;
+  const lastCard = scorer === null ? null : view.hands[scorer]?.scored.at(-1);
   return (
     <>
       <Players table={table} away={away} score={(seat) => scoreOf(view, seat)} holding={cardOf} />

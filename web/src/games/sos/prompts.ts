@@ -1,7 +1,8 @@
-import type { SosView } from "../../client/generated/wire";
+import type { Sentence, SosView } from "../../client/generated/wire";
+import { seatOf } from "../../client/params";
 import type { Table } from "../../client/table";
 import { idlePrompt } from "../shared/idle-prompt";
-import { alienName, faceName, pairNames, t } from "./words";
+import { alienName, faceName, pairNames, paramsOf, t } from "./words";
 
 /** What to do now, or whom to wait for. `held` is the piece that has been picked up. */
 export function promptFor(table: Table<SosView>, away: number[], held: string | null): string {
@@ -18,7 +19,10 @@ export function promptFor(table: Table<SosView>, away: number[], held: string | 
 export function spokenFor(table: Table<SosView>): string {
   const { view } = table;
   const prompt = promptFor(table, [], null);
-  if (table.status === "over") return "";
+  if (table.status === "over" || table.status === "ended") return "";
+  if (table.practice?.puzzle && view.face && !table.events.length && table.undo === null) {
+    return t("spoken.puzzle", { face: faceName(view.face) });
+  }
   if (table.offers.length === 0) return prompt;
   if (!view.rolled || !view.face) {
     const card = view.hands[view.active]?.card ?? "";
@@ -26,6 +30,16 @@ export function spokenFor(table: Table<SosView>): string {
   }
   const isUntouched = view.steps_left === view.face.steps && view.hazard_left === view.face.hazard;
   return isUntouched ? t("spoken.rolled", { face: faceName(view.face), prompt }) : prompt;
+}
+
+export function heard(event: Sentence, table: Table<SosView>): string {
+  const seat = seatOf(event) ?? -1;
+  const name = table.seats[seat]?.name ?? "";
+  if (paramsOf(event, "scored", "scored_for_free")) return t("heard.star", { name });
+  if (event.key === "steps_lapsed" || event.key === "hazard_lapsed") return t("heard.stuck");
+  if (table.you.seats.includes(seat)) return "";
+  if (event.key === "moved_hole") return t("heard.hole", { name });
+  return event.key === "moved_comet" ? t("heard.comet", { name }) : "";
 }
 
 function activeName({ seats, view }: Table<SosView>): string {

@@ -1,24 +1,37 @@
-import type { SosView } from "../../client/generated/wire";
-import type { Tutorial } from "../shared/tutorial";
-import { pairNames, t } from "./words";
+import type { SeatOffer, SosView } from "../../client/generated/wire";
+import type { Tip, Tutorial } from "../shared/tutorial";
+import { alienName, paramsOf, t } from "./words";
 
-const PARTNER = '.sos-alien.wanted[aria-pressed="false"]';
+/** The piece to pick up, and then the target if there is one. */
+export function pointsAt({ piece, target }: SeatOffer): string[] {
+  const at = `[data-piece="${piece}"]`;
+  return target ? [at, `${at}[aria-pressed="true"] ~ [data-target="${target}"]`] : [at];
+}
 
-function pairOf(view: SosView): ReturnType<typeof pairNames> {
-  return pairNames(view.hands[view.active]?.card ?? "");
+function tipsFor(advised: SeatOffer, view: SosView): Tip[] {
+  const [piece = "", target = ""] = pointsAt(advised);
+  const card = view.hands[view.active]?.card ?? "";
+  const alien = paramsOf(advised, "offer.step")?.alien;
+  const hazard = advised.piece === "hole" ? "hole" : "comet";
+  if (!target) return [{ at: piece, text: t("tip.roll") }];
+  if (!alien) {
+    return [
+      { at: target, text: t("tip.put") },
+      { at: piece, text: t(`tip.${hazard}`) },
+    ];
+  }
+  const [name, isWanted] = [alienName(alien), card.includes(alien)];
+  return [
+    { at: target, text: t("tip.step") },
+    { at: piece, text: t(isWanted ? "tip.alien" : "tip.other_alien", { name }) },
+  ];
 }
 
 export const TUTORIAL: Tutorial<SosView> = {
-  tips: ({ view }) => [
-    {
-      at: ".sos-die[data-live]",
-      text: t("tip.roll", pairOf(view)),
-    },
-    { at: '.sos-alien[aria-pressed="true"] ~ .sos-target', towards: PARTNER, text: t("tip.step") },
-    { at: ".sos-target", text: t("tip.put") },
-    { at: ".sos-alien.wanted[data-live]", text: t("tip.alien", pairOf(view)) },
-    { at: ".sos-alien[data-live]", text: t("tip.any_alien") },
-    { at: ".sos-hole[data-live]", text: t("tip.hole") },
-    { at: ".sos-comet[data-live]", text: t("tip.comet") },
-  ],
+  needsAdvice: true,
+  tips: ({ view, hints }, advised) => {
+    if (advised) return tipsFor(advised, view);
+    // With no coach, the hand would only be guessing.
+    return hints ? [] : [{ at: ".sos-board", text: t("tip.any_alien"), isOpenChoice: true }];
+  },
 };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ButtonEye, Cheeks, Eye, Smile } from "./face";
+import { LADDER_ROBOTS, Neck } from "./ladder-robots";
 import {
   CORAL,
   CREAM,
@@ -14,10 +15,6 @@ import {
   WHITE,
 } from "./palette";
 import { Bead, box, Inked, Mirrored, oval, Patch, Solid, Streak } from "./shapes";
-
-function Neck({ y }: { y: number }): JSX.Element {
-  return <path d={box(37, y - 6, 26, 14, 5)} fill={STEEL.shade} />;
-}
 
 function Jumble(): JSX.Element {
   return (
@@ -120,6 +117,7 @@ const ROBOTS: Record<string, () => JSX.Element> = {
   gentle: Beep,
   steady: Bolt,
   expert: Nova,
+  ...LADDER_ROBOTS,
 };
 
 /** A computer player's head, within the circle of radius 50. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ShelfGame } from "../../client/generated/wire";
+import { lastGameStage } from "../../client/players/last-game";
 import { shelfGames } from "../../client/requests";
-import { CLASSROOM, go, REPLAY } from "../../client/router";
+import { CLASSROOM, go, PARENTS, REPLAY } from "../../client/router";
 import { mayHaveUnfinished } from "../../client/saved-tables";
 import { gamesToContinue } from "../../client/unfinished-games";
 import { GAMES } from "../../games/registry";
@@ -10,12 +10,16 @@ import { Art } from "../../kit/Art";
 import { Logo } from "../../kit/art/logo";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/loading";
+import { useSpoken } from "../../kit/spoken";
 import { ErrorPage, Loading, useTitle } from "../shared/Page";
 import { t as common } from "../shared/words";
 import { CodeEntry } from "./CodeEntry";
 import { Credits } from "./Credits";
 import { GameBox } from "./GameBox";
+import { Goodnight } from "./Goodnight";
+import { takeGameToOpen } from "./game-to-open";
 import { KeepPlaying } from "./KeepPlaying";
+import { PlayerBar } from "./PlayerBar";
 import { SetUp } from "./SetUp";
 import { AwaitedTables } from "./TableList";
 import { t } from "./words";
@@ -26,13 +30,17 @@ export type SiteParts = typeof import("../site");
 export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Element {
   const shelf = useLoaded("shelf", shelfGames);
   const tables = useLoaded("tables", gamesToContinue);
-  const [opened, setOpened] = useState<ShelfGame | null>(null);
+  const [openedId, setOpened] = useState(takeGameToOpen);
   useTitle();
+  const isAsleep = lastGameStage() === "over";
+  useSpoken(openedId || isAsleep ? "" : t("spoken.shelf"));
+  if (isAsleep) return <Goodnight />;
   const error = shelf.error ?? tables.error;
   if (error) return <ErrorPage message={error} />;
   // No box may move from under a finger when the tables arrive. The site keeps their place free.
   if (!shelf.value || !(tables.value || siteParts)) return <Loading />;
   const games = shelf.value.filter((game) => game.id in GAMES);
+  const opened = games.find(({ id }) => id === openedId);
   return (
     <div class="home">
       <header class="masthead">
@@ -47,6 +55,7 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
       </header>
       <main>
         {siteParts && <siteParts.BackupOffer />}
+        <PlayerBar games={games} onOpen={({ id }) => setOpened(id)} />
         {tables.value ? (
           <KeepPlaying games={games} tables={tables.value} />
         ) : (
@@ -59,7 +68,7 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
           <ul class="shelf">
             {games.map((game) => (
               <li key={game.id}>
-                <GameBox game={game} onOpen={() => setOpened(game)} />
+                <GameBox game={game} onOpen={() => setOpened(game.id)} />
               </li>
             ))}
           </ul>
@@ -68,6 +77,9 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
       <footer>
         <Button icon="film" onClick={() => go(REPLAY)}>
           {t("replays")}
+        </Button>
+        <Button icon="people" guarded onClick={() => go(PARENTS)}>
+          {t("parents")}
         </Button>
         <Button icon="pencil" guarded onClick={() => go(CLASSROOM)}>
           {t("classroom")}

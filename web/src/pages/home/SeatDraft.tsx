@@ -3,14 +3,16 @@ import phone from "prop:mobile-phone";
 import robot from "prop:robot";
 import type { JSX } from "preact";
 import type { ShelfGame } from "../../client/generated/wire";
+import { botAt, levelOfBot } from "../../client/players/levels";
 import { reachesOtherDevices } from "../../client/site";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
 import { Choice, type Option } from "../../kit/Choice";
 import { Icon, Prop } from "../../kit/Icon";
+import { LevelStepper } from "../shared/LevelStepper";
 import { NameField } from "../shared/NameField";
-import { animalName, botName, botStrength, t as common } from "../shared/words";
-import { type Draft, type Kind, nextAvatar, nextLevel, robotsOf } from "./drafts";
+import { animalName, botName, botStrength, t as common, playerName } from "../shared/words";
+import { type Draft, type Kind, nextAvatar, nextLevel, playerOf, robotsOf } from "./drafts";
 import { t } from "./words";
 
 const kinds = (): Option<Kind>[] => [
@@ -33,6 +35,7 @@ export function SeatDraft(props: SeatDraftProps): JSX.Element {
   const number = seat + 1;
   const isOffered = { here: true, phone: reachesOtherDevices, robot: robotsOf(game).length > 0 };
   const offered = kinds().filter(({ value }) => isOffered[value]);
+  const level = draft.kind === "robot" ? levelOfBot(draft.level) : null;
   return (
     <li class="draft" data-seat={seat}>
       <Face {...props} />
@@ -48,6 +51,13 @@ export function SeatDraft(props: SeatDraftProps): JSX.Element {
           options={offered}
           value={draft.kind}
           onChange={(kind) => onChange({ ...draft, kind })}
+        />
+      )}
+      {level !== null && (
+        <LevelStepper
+          of={t("setup.seat", { number })}
+          level={level}
+          onChange={(to) => onChange({ ...draft, level: botAt(to) })}
         />
       )}
     </li>
@@ -84,7 +94,7 @@ function Face({ draft, drafts, seat, game, onChange }: SeatDraftProps): JSX.Elem
   );
 }
 
-function Name({ draft, seat, onChange }: SeatDraftProps): JSX.Element {
+function Name({ draft, seat, game, onChange }: SeatDraftProps): JSX.Element {
   if (draft.kind === "phone") return <p class="quiet">{t("setup.joins_later")}</p>;
   if (draft.kind === "robot") {
     return (
@@ -93,6 +103,8 @@ function Name({ draft, seat, onChange }: SeatDraftProps): JSX.Element {
       </p>
     );
   }
+  const player = game.supervised ? undefined : playerOf(draft, game);
+  if (player) return <bdi>{playerName(player)}</bdi>;
   return (
     <NameField
       label={t("setup.name", { number: seat + 1 })}

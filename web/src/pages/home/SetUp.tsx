@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ShelfGame } from "../../client/generated/wire";
+import { currentPlayer } from "../../client/players/store";
 import { openTable } from "../../client/requests";
 import { goToTable } from "../../client/router";
-import { saveToken } from "../../client/saved-tables";
+import { noteAboutTable, saveToken } from "../../client/saved-tables";
 import { reachesOtherDevices } from "../../client/site";
 import { loadGame } from "../../games/registry";
 import { PaceChoice } from "../../games/shared/paces";
@@ -12,12 +13,23 @@ import { Dialog } from "../../kit/Dialog";
 import { report, UserFacingError } from "../../kit/errors";
 import { base64Of } from "../../kit/files";
 import { useLoaded } from "../../kit/loading";
+import { useSpoken } from "../../kit/spoken";
 import type { Parsed } from "../shared/documents";
 import { HowToPlay } from "../shared/HowToPlay";
 import { Launch } from "../shared/Launch";
-import { t as common } from "../shared/words";
+import { botSaying, t as common } from "../shared/words";
 import { loadTablePage } from "../table/load";
-import { type Draft, firstDrafts, nameOf, newDraft, requestFor } from "./drafts";
+import { CloseRace } from "./CloseRace";
+import {
+  type Draft,
+  firstDrafts,
+  nameOf,
+  newDraft,
+  playerIds,
+  requestFor,
+  withPlayersName,
+} from "./drafts";
+import { addFirstPlayer, learnerAmong, startFirstGame } from "./first-game";
 import { lastSeats, rememberSeats } from "./last-seats";
 import { gameOptions, lastChosen, Options, rememberChosen } from "./Options";
 import { SeatDraft } from "./SeatDraft";
@@ -32,23 +44,17 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   const module = useLoaded(game.id, () => loadGame(game.id)).value?.default;
   useLoaded("table", loadTablePage);
 
-  async function start(): Promise<void> {
+  const [robot] = drafts.filter(({ kind }) => kind === "robot");
+  const saying = botSaying(robot?.level ?? null, "hello");
+  useSpoken(t("spoken.setup", { title: game.title, goal: t(`goal.${game.id as "sos"}`), saying }));
+
+  async function open(opening: () => Promise<void>): Promise<void> {
     setStarting(true);
     rememberChosen(chosen);
+    addFirstPlayer(game, drafts);
     try {
-      // A quick tap may come before the game's code, which says how its tables are opened.
-      const create = (await loadGame(game.id)).default.setUp?.create ?? openTable;
-      const { code, token } = await create({
-        game: game.id,
-        seats: drafts.map(requestFor),
-        options: gameOptions(module, chosen),
-        settings: { bot_pause_ms: chosen.pauseMs },
-        hints: chosen.hints,
-        content_file: chosen.pack && (await base64Of(chosen.pack)),
-      });
-      saveToken(code, token);
+      await opening();
       rememberSeats(game, drafts);
-      goToTable(code);
     } catch (error) {
       const elsewhere = chosen.pack && (await whereElse(chosen.pack, game));
       report(elsewhere ? new UserFacingError(elsewhere) : error);
@@ -56,13 +62,40 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     }
   }
 
+  async function start(): Promise<void> {
+    const learner = learnerAmong(game, drafts);
+    if (learner && !chosen.pack) return startFirstGame(game, learner);
+    // A quick tap may come before the game's code, which says how its tables are opened.
+    const create = (await loadGame(game.id)).default.setUp?.create ?? openTable;
+    const { code, token } = await create({
+      game: game.id,
+      seats: drafts.map((draft) => requestFor(withPlayersName(draft, game))),
+      options: gameOptions(module, chosen),
+      settings: { bot_pause_ms: chosen.pauseMs },
+      hints: chosen.hints,
+      content_file: chosen.pack && (await base64Of(chosen.pack)),
+    });
+    saveToken(code, token);
+    noteAboutTable(code, { players: playerIds(drafts, game) });
+    goToTable(code);
+  }
+
+  const learn = () => open(() => startFirstGame(game, currentPlayer.value));
   const replace = (old: Draft, ...others: Draft[]): void =>
     setDrafts(drafts.flatMap((draft) => (draft === old ? others : draft)));
   const footer = (
     <>
       {isStarting && <Launch />}
       <IconButton icon="help" label={common("how")} onClick={() => setShowsHow(true)} />
-      <Button icon="play" tone="sun" big autofocus disabled={isStarting} onClick={start}>
+      <IconButton icon="hand" label={t("setup.learn")} onClick={learn} />
+      <Button
+        icon="play"
+        tone="sun"
+        big
+        autofocus
+        disabled={isStarting}
+        onClick={() => open(start)}
+      >
         {common("setup.play")}
       </Button>
     </>
@@ -80,6 +113,8 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
             />
           ))}
         </ol>
+        {saying && <q class="set-up-note">{saying}</q>}
+        {game.real_time && <CloseRace game={game} drafts={drafts} onChange={setDrafts} />}
         {drafts.length < game.box.max_players && (
           <div class="buttons">
             <Button icon="plus" onClick={() => setDrafts([...drafts, newDraft(game, drafts)])}>
@@ -102,7 +137,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
             drafts.map((draft, seat) => (
               <PaceChoice
                 key={draft.key}
-                name={nameOf(draft, seat)}
+                name={nameOf(withPlayersName(draft, game), seat)}
                 value={draft.handicap}
                 onChange={(handicap) => replace(draft, { ...draft, handicap })}
               />

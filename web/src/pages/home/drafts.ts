@@ -1,4 +1,7 @@
 import type { Handicap, Player, SeatRequest, ShelfGame } from "../../client/generated/wire";
+import { botAt, hasLadder, levelIn, levelOfBot } from "../../client/players/levels";
+import type { LocalPlayer } from "../../client/players/player";
+import { currentPlayer, players, playerWith } from "../../client/players/store";
 import type { Animal } from "../../kit/Avatar";
 import { ANIMALS, animalName, botName } from "../shared/words";
 import { t } from "./words";
@@ -15,20 +18,60 @@ export interface Draft {
   handicap: Handicap;
 }
 
-const FIRST_RIVAL = "gentle";
+const RIVAL_WITHOUT_LADDER = "gentle";
 
-/** A robot would only get in the way of a game that a grown-up leads. */
+/** Those that can be picked. A robot would only get in the way of a game that a grown-up leads. */
 export function robotsOf(game: ShelfGame): string[] {
-  return game.supervised ? [] : game.bots;
+  if (game.supervised) return [];
+  return hasLadder(game) ? game.bots.filter(levelOfBot) : game.bots;
 }
 
-/** As many of `crew` as fit, or else one person and as many robots as are needed. */
+/** As many of `crew` as fit, with the current player among them, and her next rivals. */
 export function firstDrafts(game: ShelfGame, crew: Draft[]): Draft[] {
-  const drafts = crew
-    .filter(({ kind, level }) => kind !== "robot" || robotsOf(game).includes(level))
+  const player = currentPlayer.value;
+  const drafts = withPlayer(crew, player)
+    .filter(({ kind }) => kind !== "robot" || (!game.supervised && game.box.max_players > 1))
     .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
-  return drafts;
+  return drafts.map((draft) => {
+    const keepsLevel = robotsOf(game).includes(draft.level) && !(player && hasLadder(game));
+    return keepsLevel ? draft : { ...draft, level: nextRival(game) };
+  });
+}
+
+/** She takes the first seat from whoever had it, unless she has one. */
+function withPlayer(crew: Draft[], player: LocalPlayer | undefined): Draft[] {
+  if (!player) return crew;
+  const hers = crew.find(({ kind, avatar }) => kind === "here" && avatar === player.avatar);
+  const first = crew.find(({ kind }) => kind === "here");
+  if (hers) return [hers, ...crew.filter((draft) => draft !== hers)];
+  const seated = { avatar: player.avatar, name: "", handicap: {} };
+  return crew.map((draft) => {
+    if (draft === first) return { ...draft, ...seated };
+    // A robot's seat keeps a face in reserve, which must not be hers too.
+    return first && draft.avatar === player.avatar ? { ...draft, avatar: first.avatar } : draft;
+  });
+}
+
+function nextRival(game: ShelfGame): string {
+  return hasLadder(game) ? botAt(levelIn(game.id, currentPlayer.value)) : RIVAL_WITHOUT_LADDER;
+}
+
+/** The device's player who has this seat. A name that is typed for a lesson is a pupil's. */
+export function playerOf(draft: Draft, game: ShelfGame): LocalPlayer | undefined {
+  const isPupil = game.supervised && draft.name.trim() !== "";
+  return draft.kind === "here" && !isPupil ? playerWith(draft.avatar) : undefined;
+}
+
+/** A lesson stores its names, so a player's own goes into none. */
+export function withPlayersName(draft: Draft, game: ShelfGame): Draft {
+  const player = playerOf(draft, game);
+  return player && !game.supervised ? { ...draft, name: player.name } : draft;
+}
+
+export function playerIds(drafts: Draft[], game: ShelfGame): Record<string, string> {
+  const seated = drafts.flatMap((draft) => playerOf(draft, game) ?? []);
+  return Object.fromEntries(seated.map(({ avatar, id }) => [avatar, id]));
 }
 
 /** The people and robots of a game that has been played. */
@@ -36,7 +79,7 @@ export function draftsOf(game: ShelfGame, seats: Player[]): Draft[] {
   const drafts: Draft[] = [];
   for (const { name, avatar, bot, handicap } of seats) {
     const draft = newDraft(game, drafts);
-    const isRobot = bot !== null && avatar === null && robotsOf(game).includes(bot);
+    const isRobot = bot !== null && avatar === null && game.bots.includes(bot) && !game.supervised;
     // A name that came with its face is not one that was typed.
     const typed = avatar && name.replace(/ \d$/, "") === animalName(avatar) ? "" : name;
     const own = isRobot ? { level: bot } : { name: typed, avatar: avatar ?? draft.avatar };
@@ -51,20 +94,23 @@ export function newDraft(game: ShelfGame, others: Draft[]): Draft {
     kind: others.length > 0 && robotsOf(game).length > 0 ? "robot" : "here",
     avatar: nextAvatar(null, others),
     name: "",
-    level: FIRST_RIVAL,
+    level: nextRival(game),
     handicap: {},
   };
 }
 
-/** The first avatar after `current` that no seat has. */
+/** The first avatar after `current` that no seat has. The device's players come first. */
 export function nextAvatar(current: Animal | null, drafts: Draft[]): Animal {
-  const start = current ? ANIMALS.indexOf(current) + 1 : 0;
-  const inTurn = [...ANIMALS.slice(start), ...ANIMALS.slice(0, start)];
+  const own = [currentPlayer.value ?? [], players.value].flat().map(({ avatar }) => avatar);
+  const faces = [...new Set([...own, ...ANIMALS])];
+  const start = current ? faces.indexOf(current) + 1 : 0;
+  const inTurn = [...faces.slice(start), ...faces.slice(0, start)];
   return inTurn.find((animal) => drafts.every((draft) => draft.avatar !== animal)) ?? "fox";
 }
 
 export function nextLevel(current: string, game: ShelfGame): string {
-  return game.bots[(game.bots.indexOf(current) + 1) % game.bots.length] ?? current;
+  const robots = robotsOf(game);
+  return robots[(robots.indexOf(current) + 1) % robots.length] ?? current;
 }
 
 export function nameOf({ kind, avatar, name, level }: Draft, seat: number): string {

@@ -1,6 +1,7 @@
 import { RefusalError } from "../../client/connection";
 import type { ShelfGame } from "../../client/generated/wire";
 import { keys } from "../../client/keys";
+import { changePlayer, players } from "../../client/players/store";
 import { lookAtTable, shelfGames } from "../../client/requests";
 import { savedCodes } from "../../client/saved-tables";
 import { read, write } from "../../kit/storage";
@@ -21,13 +22,23 @@ export function rememberSeats(game: ShelfGame, drafts: Draft[]): void {
   write(IS_CHECKED, true);
 }
 
+/** For a pupil who is deleted. A player of that name keeps her passport, under her face's name. */
 export function forgetName(name: string): void {
-  const isHers = (draft: Draft): boolean =>
-    draft.name.trim().localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
+  forgetSeatName(name);
+  for (const player of players.value) {
+    if (isNamed(player, name)) changePlayer(player.id, () => ({ name: "" }));
+  }
+}
+
+export function forgetSeatName(name: string): void {
   write(
     LAST_SEATS,
-    lastSeats().map((draft) => (isHers(draft) ? unnamed(draft) : draft)),
+    lastSeats().map((draft) => (isNamed(draft, name) ? unnamed(draft) : draft)),
   );
+}
+
+function isNamed(who: { name: string }, name: string): boolean {
+  return who.name.trim().localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
 }
 
 /** Version 0.1 stored a lesson's names too. This takes them out, and leaves a family's. */
@@ -38,7 +49,7 @@ export async function migrateLastSeats(): Promise<void> {
     try {
       const { game, seats } = await lookAtTable(code);
       if (games.find(({ id }) => id === game)?.supervised)
-        for (const { name } of seats) forgetName(name);
+        for (const { name } of seats) forgetSeatName(name);
     } catch (error) {
       if (!(error instanceof RefusalError && [404, 410].includes(error.refusal.status)))
         throw error;

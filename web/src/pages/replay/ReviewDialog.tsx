@@ -4,12 +4,16 @@ import { say } from "../../client/wording";
 import { Avatar } from "../../kit/Avatar";
 import { Dialog } from "../../kit/Dialog";
 import type { Loaded } from "../../kit/loading";
+import { BestMoments } from "./BestMoments";
 import { ChanceChart } from "./ChanceChart";
 import type { LoadedReplay } from "./loaded-replay";
 import { MomentCard } from "./MomentCard";
 import { ThrowBars } from "./ThrowBars";
 import { t } from "./words";
 import "./review-dialog.css";
+
+/** Someone who goes to a turning point and comes back finds the figures still open. */
+let showsFigures = false;
 
 interface ReviewDialogProps {
   loaded: LoadedReplay;
@@ -47,27 +51,37 @@ function Findings(
   );
   return (
     <>
-      <Heading text={t("review.chart")} isExact={exact} />
-      <ChanceChart loaded={loaded} review={review} />
-      <p class="quiet">
-        {say(review.method)} {review.close_from ? t("review.long") : ""}
-      </p>
-      <Heading text={t("review.turning_points")} />
-      {turningPoints.length === 0 && <p>{t("review.nothing")}</p>}
-      <ol class="moments">{turningPoints.map((moment, place) => card(moment, place + 1))}</ol>
-      {throws.length > 0 && (
-        <>
-          <Heading text={t("throws")} isExact />
-          <ThrowBars throws={throws} seats={loaded.seats} />
-          <p class="quiet">{t("throws.method")}</p>
-        </>
-      )}
-      {lessons.length > 0 && (
-        <>
-          <Heading text={t("review.advice")} />
-          <ul class="moments">{lessons.map((moment) => card(moment))}</ul>
-        </>
-      )}
+      <BestMoments {...props} />
+      <details
+        class="review-figures"
+        open={showsFigures}
+        onToggle={({ currentTarget }) => {
+          showsFigures = currentTarget.open;
+        }}
+      >
+        <summary>{t("review.figures")}</summary>
+        <Heading text={t("review.chart")} isExact={exact} />
+        <ChanceChart loaded={loaded} review={review} />
+        <p class="quiet">
+          {say(review.method)} {review.close_from ? t("review.long") : ""}
+        </p>
+        <Heading text={t("review.turning_points")} />
+        {turningPoints.length === 0 && <p>{t("review.nothing")}</p>}
+        <ol class="moments">{turningPoints.map((moment, place) => card(moment, place + 1))}</ol>
+        {throws.length > 0 && (
+          <>
+            <Heading text={t("throws")} isExact />
+            <ThrowBars throws={throws} seats={loaded.seats} />
+            <p class="quiet">{t("throws.method")}</p>
+          </>
+        )}
+        {lessons.length > 0 && (
+          <>
+            <Heading text={t("review.advice")} />
+            <ul class="moments">{lessons.map((moment) => card(moment))}</ul>
+          </>
+        )}
+      </details>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import botWords from "../../../../src/spacetable/bots/messages/en.json";
 import tableWords from "../../../../src/spacetable/table/messages/en.json";
+import { levelOfBot } from "../../client/players/levels";
 import type { Animal } from "../../kit/Avatar";
 import { catalogue } from "../../kit/words";
 import en from "./en.json";
@@ -22,6 +23,16 @@ export function botName(level: string): string {
 }
 
 export function botStrength(level: string): string {
-  const words: Record<string, string> = en;
-  return words[`strength.${level}`] ?? level;
+  const [words, number]: [Record<string, string>, number | null] = [en, levelOfBot(level)];
+  return number ? t("strength.level", { level: number }) : (words[`strength.${level}`] ?? level);
+}
+
+/** What a robot on the ladder says when it meets a child, and after a game. The others are quiet. */
+export function botSaying(bot: string | null, when: "hello" | "won" | "lost"): string {
+  const level = levelOfBot(bot);
+  return level ? t(`robot.${level as 1}.${when}`) : "";
+}
+
+export function playerName({ name, avatar }: { name: string; avatar: Animal }): string {
+  return name.trim() || animalName(avatar);
 }

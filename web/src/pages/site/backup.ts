@@ -3,6 +3,8 @@
 import { call } from "../../client/connection";
 import type { Merged } from "../../client/generated/wire";
 import { KEYS, keepKeys, storedKeys } from "../../client/keys";
+import { readPlayer } from "../../client/players/player";
+import { mergePlayers, PLAYER_PREFIX, players } from "../../client/players/store";
 import { savedCodes, TABLE_PREFIX } from "../../client/saved-tables";
 import { addTracksFrom, savedTracks } from "../../games/between-us/collection";
 import { download } from "../../kit/downloads";
@@ -34,13 +36,14 @@ export async function mergeBackup(file: File): Promise<Merged> {
   for (const [name, value] of Object.entries(addTracksFrom(Object.fromEntries(theirs)))) {
     if (name.startsWith(TABLE_PREFIX))
       addSeat(merged.codes[name.slice(TABLE_PREFIX.length)], value);
+    else if (name.startsWith(PLAYER_PREFIX)) mergePlayers([readPlayer(value) ?? []].flat());
     else if (takesSettings || read(name) === undefined) write(name, value);
   }
   return merged;
 }
 
 export function isUnused(): boolean {
-  return savedCodes().length + storedKeys().length + savedTracks().length === 0;
+  return [savedCodes(), storedKeys(), savedTracks(), players.value].flat().length === 0;
 }
 
 function addSeat(code: string | undefined, seat: unknown): void {

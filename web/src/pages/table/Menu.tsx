@@ -1,6 +1,7 @@
 import hand from "prop:backhand-index-pointing-up";
 import bell from "prop:bell";
 import flag from "prop:chequered-flag";
+import moon from "prop:crescent-moon";
 import crown from "prop:crown";
 import disk from "prop:floppy-disk";
 import bulb from "prop:light-bulb";
@@ -10,6 +11,7 @@ import voice from "prop:speaker-high-volume";
 import television from "prop:television";
 import type { JSX } from "preact";
 import type { Update } from "../../client/generated/wire";
+import { lastGameStage, setLastGameStage } from "../../client/players/last-game";
 import { recordFile } from "../../client/requests";
 import { reachesOtherDevices } from "../../client/site";
 import {
@@ -21,6 +23,7 @@ import {
   mayPause,
   type Role,
 } from "../../client/table";
+import { wantsTutorial } from "../../games/shared/tutorial";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/downloads";
@@ -41,7 +44,6 @@ import { mayTakeOver, takeOver } from "./hosting";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
 import { Story } from "./Story";
-import { wantsTutorial } from "./TutorialGuide";
 import { t } from "./words";
 
 export type DialogName = "menu" | "how" | "story" | "share" | "seats" | "end" | Role;
@@ -111,6 +113,10 @@ function Menu(props: TableDialogsProps): JSX.Element {
     tutorial.value = !tutorial.value;
     if (tutorial.value) show(null);
   };
+  const announceLastGame = (): void => {
+    setLastGameStage("announced");
+    show(null);
+  };
   const pause = (): void => {
     if (isAutoPaused.value) isAutoPaused.value = false;
     else live.send({ type: "pause" });
@@ -167,6 +173,11 @@ function Menu(props: TableDialogsProps): JSX.Element {
         {mayPause(update, game) && (update.status === "playing" || isAutoPaused.value) && (
           <Tile label={t("menu.pause")} onClick={pause}>
             <Icon name="pause" />
+          </Tile>
+        )}
+        {!isSpectator(update) && !isFinished(update) && !lastGameStage() && (
+          <Tile label={t("menu.last_game")} onClick={announceLastGame}>
+            <Prop src={moon} />
           </Tile>
         )}
         {isInCharge(update) && !isFinished(update) && opens("end", t("menu.end"), flag)}

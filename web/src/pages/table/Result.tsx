@@ -2,6 +2,8 @@ import flag from "prop:chequered-flag";
 import trophy from "prop:trophy";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { lastGameStage } from "../../client/players/last-game";
+import { countResult, seatedPlayers } from "../../client/players/results";
 import { goHome, goToReplay } from "../../client/router";
 import { isSpectator, mayHaveRecord } from "../../client/table";
 import { sayAll } from "../../client/wording";
@@ -10,70 +12,95 @@ import { Button, IconButton } from "../../kit/Button";
 import { Confetti } from "../../kit/Confetti";
 import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
+import { useLoaded } from "../../kit/loading";
 import { useChange } from "../../kit/motion";
-import { readAloud } from "../../kit/speech";
+import { readAloud, readAloudIsOn, speak } from "../../kit/speech";
 import { listOf } from "../../kit/words";
-import { t as common } from "../shared/words";
+import { botName, t as common } from "../shared/words";
 import type { AtTable } from "./context";
+import { Earned } from "./Earned";
+import { useLastLook } from "./last-look";
 import { playAgain } from "./rematch";
+import { nextRival, rivalsWord } from "./rivals";
 import { t } from "./words";
 import "./result.css";
 
-/** Long enough to see the winning move land. */
-const LAST_LOOK_MS = 1300;
-
 export function Result({ live, update, game, module }: AtTable): JSX.Element {
-  const justWon = update.outcome !== null && update.events.length > 0;
-  const [stage, setStage] = useState<"looking" | "open" | "closed">(justWon ? "looking" : "open");
+  const isLooking = useLastLook(update);
+  const [isOpen, setOpen] = useState(true);
+  // The next rival follows from it. One that fails is counted when the result is next opened.
+  const counting = useLoaded(update.code, () =>
+    countResult(update, game.real_time).then(() => true),
+  );
+  const winners = update.outcome?.winners ?? [];
+  const names = listOf(winners.map((seat) => update.seats[seat]?.name ?? ""));
+  const { ending } = module;
+  const title =
+    ending?.title(update) ??
+    t(update.status === "ended" ? "result.ended" : "result.title", {
+      names,
+      winners: winners.length,
+    });
+  const rival = rivalsWord(update);
+  // A child who plays as herself, and not as a pupil, may leave as she does any game.
+  const isLesson = game.supervised && seatedPlayers(update).length === 0;
+  const isOver = lastGameStage() === "over";
+  const whatNext = t(isOver ? "spoken.goodnight" : "spoken.again");
   useEffect(() => {
-    if (stage !== "looking") return;
-    const timer = setTimeout(() => setStage("open"), LAST_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [stage]);
+    // After the news of the last move, which is let finish.
+    if (!isLooking && readAloudIsOn.value) speak([title, rival?.text, whatNext].join(" "), true);
+  }, [isLooking]);
   const invitation = sayAll(live.story.value.filter(({ key }) => key.startsWith("rematch")));
   useChange(invitation, () => {
-    setStage("open");
+    setOpen(true);
     readAloud(invitation);
   });
 
-  if (stage !== "open") {
+  if (isLooking || !isOpen) {
     return (
-      <div class="result-reopen buttons" hidden={stage === "looking"}>
-        <Button tone="sun" big autofocus onClick={() => setStage("open")}>
+      <div class="result-reopen buttons" hidden={isLooking}>
+        <Button tone="sun" big autofocus onClick={() => setOpen(true)}>
           {t("result.show")}
         </Button>
       </div>
     );
   }
-  const winners = update.outcome?.winners ?? [];
-  const names = listOf(winners.map((seat) => update.seats[seat]?.name ?? ""));
-  const { ending } = module;
+  const next = counting.value && nextRival(update);
   const footer = (
     <>
       <p class="result-invitation" role="status">
         {invitation}
       </p>
-      <IconButton icon="home" label={common("home")} onClick={goHome} guarded={game.supervised} />
-      {(update.rematch || !isSpectator(update)) && (
-        <Button icon="again" tone="sun" big autofocus onClick={() => playAgain(live)}>
-          {t(isSpectator(update) ? "result.watch_next" : "result.again")}
+      <IconButton icon="home" label={common("home")} onClick={goHome} guarded={isLesson} />
+      {isOver ? (
+        <Button icon="moon" tone="sun" big autofocus onClick={goHome}>
+          {t("result.goodnight")}
         </Button>
+      ) : (
+        (update.rematch || !isSpectator(update)) && (
+          <Button
+            icon={next ? undefined : "again"}
+            tone="sun"
+            big
+            autofocus
+            onClick={() => playAgain(live, next || undefined)}
+          >
+            {next
+              ? t("result.next_rival", { name: botName(next) })
+              : t(isSpectator(update) ? "result.watch_next" : "result.again")}
+            {next && <Avatar of={{ bot: next }} seat={1} />}
+          </Button>
+        )
       )}
     </>
   );
   return (
     <Dialog
-      title={
-        ending?.title(update) ??
-        t(update.status === "ended" ? "result.ended" : "result.title", {
-          names,
-          winners: winners.length,
-        })
-      }
+      title={title}
       class="result"
       staysOpen
       startsAtTitle={game.real_time}
-      onClose={() => setStage("closed")}
+      onClose={() => setOpen(false)}
       footer={footer}
     >
       {ending ? (
@@ -81,6 +108,13 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
       ) : (
         <Podium update={update} module={module} />
       )}
+      {rival && (
+        <p class="result-saying">
+          <Avatar of={{ bot: rival.bot }} />
+          <q>{rival.text}</q>
+        </p>
+      )}
+      <Earned update={update} />
       {mayHaveRecord(update, game) && (
         <div class="result-looks buttons">
           <Button icon="film" guarded={game.supervised} onClick={() => goToReplay(update.code)}>

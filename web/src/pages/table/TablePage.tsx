@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { goHome } from "../../client/router";
 import { reachesOtherDevices } from "../../client/site";
-import { isFinished, isGrownUpsPhone, isSpectator, mayPause } from "../../client/table";
+import { isFinished, isSpectator, mayPause } from "../../client/table";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
 import { useBack } from "../../kit/history";
@@ -10,7 +10,7 @@ import { usePress } from "../../kit/holding";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
 import { SoundSign } from "../../kit/SoundSign";
-import { canSpeak, nobodyReads, readAloudIsOn, sayItAgain } from "../../kit/speech";
+import { canSpeak, readAloudIsOn, sayItAgain } from "../../kit/speech";
 import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
 import { useWakeLock } from "../../kit/wake-lock";
 import { t as kitWords } from "../../kit/words";
@@ -20,10 +20,13 @@ import { useAutoPause } from "./auto-pause";
 import type { AtTable } from "./context";
 import { HintView } from "./HintView";
 import { useHints } from "./hints";
+import { useLastGameNotice } from "./last-game";
 import { type DialogName, TableDialogs } from "./Menu";
+import { PracticeBar, PracticeResult } from "./Practice";
 import { Result } from "./Result";
 import { News, StoryArea } from "./Story";
 import { TutorialGuide } from "./TutorialGuide";
+import { useVoiceFor } from "./voice";
 import { t } from "./words";
 import "../../games/shared/layout.css";
 import "./table-page.css";
@@ -33,12 +36,8 @@ export function TablePage(props: AtTable): JSX.Element {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const guarded = game.supervised;
   const pressToShare = usePress(() => setDialog("share"), guarded);
-  useLayoutEffect(() => {
-    nobodyReads.value = game.supervised && !isGrownUpsPhone(update);
-    return () => {
-      nobodyReads.value = false;
-    };
-  }, [game, isGrownUpsPhone(update)]);
+  useVoiceFor(props);
+  useLastGameNotice(update);
   useBack(guarded ? () => notify(kitWords("hold.to_leave")) : null, "page");
   useWakeLock(update.status === "playing");
   useAnnouncer(update, module);
@@ -65,13 +64,15 @@ export function TablePage(props: AtTable): JSX.Element {
       class={`table-page ${game.real_time ? "race" : ""}`}
       data-seq={update.seq}
       data-status={update.status}
+      data-puzzle={update.practice?.puzzle ?? undefined}
       onKeyDown={moveFocusByArrow}
     >
       <h1 class="unseen">{game.title}</h1>
       <nav class="bar" aria-label={common("bar")}>
         <IconButton icon="home" label={common("home")} onClick={goHome} guarded={guarded} />
         <div class="bar-middle">
-          {reachesOtherDevices && (
+          {update.practice && <PracticeBar update={update} />}
+          {reachesOtherDevices && !update.practice && (
             <button
               type="button"
               class="bar-code"
@@ -94,12 +95,14 @@ export function TablePage(props: AtTable): JSX.Element {
           />
         )}
         <IconButton icon="help" label={common("how")} onClick={() => setDialog("how")} />
-        <IconButton
-          icon="menu"
-          label={t("menu")}
-          onClick={() => setDialog("menu")}
-          guarded={guarded}
-        />
+        {!update.practice && (
+          <IconButton
+            icon="menu"
+            label={t("menu")}
+            onClick={() => setDialog("menu")}
+            guarded={guarded}
+          />
+        )}
       </nav>
       <module.Screen
         table={update}
@@ -117,7 +120,8 @@ export function TablePage(props: AtTable): JSX.Element {
       {hints.shown.length === 0 && <TutorialGuide update={update} tutorial={module.tutorial} />}
       <News update={update} module={module} />
       {update.status === "paused" && <Paused {...props} />}
-      {isFinished(update) && <Result {...props} />}
+      {isFinished(update) &&
+        (update.practice ? <PracticeResult {...props} /> : <Result {...props} />)}
       <TableDialogs {...props} dialog={dialog} show={setDialog} />
     </main>
   );

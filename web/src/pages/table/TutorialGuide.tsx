@@ -1,43 +1,39 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Update } from "../../client/generated/wire";
-import { type Tip, type Tutorial, tipText } from "../../games/shared/tutorial";
+import type { SeatOffer, Update } from "../../client/generated/wire";
+import { isFirstGame } from "../../client/table";
+import {
+  type Tip,
+  type Tutorial,
+  tipText,
+  wantsFollowUp,
+  wantsTutorial,
+} from "../../games/shared/tutorial";
+import { useLoaded } from "../../kit/loading";
 import { Pointer } from "../../kit/Pointer";
 import { soundIsOn } from "../../kit/sound";
-import { readAloudIsOn, speak } from "../../kit/speech";
-import { remembered } from "../../kit/storage";
+import { announce, readAloudIsOn, speak } from "../../kit/speech";
+import { hintFor } from "./hints";
 
-const settings = new Map<string, Signal<boolean>>();
-
-/** Whether this device is to be guided through its next turn of a game. At first it is. */
-export function wantsTutorial(game: string): Signal<boolean> {
-  return settingFor(`lesson:${game}`, true);
-}
-
-function settingFor(key: string, atFirst: boolean): Signal<boolean> {
-  const setting = settings.get(key) ?? remembered(key, atFirst);
-  settings.set(key, setting);
-  return setting;
-}
+/** The news of an update is read out first. */
+const AFTER_NEWS_MS = 60;
 
 interface TutorialGuideProps {
   update: Update;
   tutorial: Tutorial<unknown>;
 }
 
-/** Shows and says what to tap, for one turn. It covers nothing, and any other move may be made. */
+/** Shows and says what to tap: all through a first game, or else for one turn. It covers nothing. */
 export function TutorialGuide({ update, tutorial }: TutorialGuideProps): JSX.Element | null {
-  const [wantsFirst, wantsFollowUp] = [
-    wantsTutorial(update.game),
-    settingFor(`sequel:${update.game}`, false),
-  ];
+  const [first, followUp] = [wantsTutorial(update.game), wantsFollowUp(update.game)];
+  if (isFirstGame(update)) return <Guide update={update} tutorial={tutorial} onEnd={() => {}} />;
+  if (update.practice) return null;
   const end = (): void => {
-    wantsFollowUp.value = wantsFirst.value;
-    wantsFirst.value = false;
+    followUp.value = first.value;
+    first.value = false;
   };
-  const due = wantsFirst.value ? tutorial : wantsFollowUp.value && tutorial.followUp;
-  return due ? <Guide key={wantsFirst.value} update={update} tutorial={due} onEnd={end} /> : null;
+  const due = first.value ? tutorial : followUp.value && tutorial.followUp;
+  return due ? <Guide key={first.value} update={update} tutorial={due} onEnd={end} /> : null;
 }
 
 function Guide({
@@ -45,7 +41,9 @@ function Guide({
   tutorial,
   onEnd,
 }: TutorialGuideProps & { onEnd(): void }): JSX.Element | null {
-  const tip = useTip(update.offers.length > 0 ? tutorial.tips(update) : []);
+  const advised = useAdvice(update, tutorial);
+  const tip = useTip(update.offers.length > 0 ? tutorial.tips(update, advised) : []);
+  const isOnlyVoice = isFirstGame(update) && !tutorial.followsPrompt;
   const said = useRef(new Set<string>());
 
   useLayoutEffect(() => {
@@ -62,14 +60,28 @@ function Guide({
   }, [tip?.text]);
 
   useEffect(() => {
-    if (!tip || said.current.has(tip.text)) return;
+    const isRepeat = said.current.has(tip?.text ?? "") && !isOnlyVoice;
+    if (!tip || isRepeat) return;
     said.current.add(tip.text);
     if (tip.isSecret) return;
-    // A child who cannot read cannot find the switch for reading aloud either.
-    if (soundIsOn.value || readAloudIsOn.value) speak(tip.text, readAloudIsOn.value);
+    const timer = setTimeout(() => {
+      if (isOnlyVoice && readAloudIsOn.value) announce(tip.text);
+      // A child who cannot read cannot find the switch for reading aloud either.
+      else if (soundIsOn.value || readAloudIsOn.value) speak(tip.text, readAloudIsOn.value);
+    }, AFTER_NEWS_MS);
+    return () => clearTimeout(timer);
   }, [tip?.text]);
 
   return tip ? <Pointer selector={tip.at} towards={tip.towards} taps={!tip.isOpenChoice} /> : null;
+}
+
+function useAdvice(update: Update, { needsAdvice }: Tutorial<unknown>): SeatOffer | undefined {
+  const [first, second] = update.offers;
+  const asks = needsAdvice && first && second && update.hints;
+  const hint = useLoaded(`${update.seq} ${asks}`, async () =>
+    asks ? hintFor(update.code, first.seat) : null,
+  );
+  return second ? hint.value?.offer : first;
 }
 
 /** The first of `tips` that applies, looked for again whenever the page changes. */

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Update } from "../../client/generated/wire";
-import { say } from "../../client/wording";
+import { isFirstGame } from "../../client/table";
 import type { GameModule } from "../../games/shared/game";
 import { play } from "../../kit/sound";
 import { announce, stopSpeaking } from "../../kit/speech";
@@ -15,8 +15,10 @@ export function useAnnouncer(update: Update, game: GameModule<unknown>): void {
     if (isNowYours) sounds.push("turn");
     for (const [place, sound] of sounds.entries()) play(sound, place * SOUND_GAP_SECONDS);
 
-    const news = update.events.filter(game.isNews).map(say);
-    announce(game.spoken(update), news.join(" "));
+    // The result says how it ended, and in a first game the tips say what to do.
+    const news = update.events.map((event) => game.heard(event, update)).filter(Boolean);
+    const isTaught = isFirstGame(update) && !game.tutorial.followsPrompt;
+    announce(isTaught ? "" : game.spoken(update), news.join(" "));
   }, [update]);
   useEffect(() => stopSpeaking, []);
 }

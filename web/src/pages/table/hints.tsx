@@ -17,6 +17,10 @@ export interface Hints {
   dismiss(): void;
 }
 
+export function hintFor(code: string, seat: number): Promise<SeenHint> {
+  return call("POST /api/tables/{code}/hint", { code, body: { seat } }, withToken(code));
+}
+
 /** A hint lasts until the position changes. In a race, that is until its own seat has acted. */
 export function useHints(update: Update, isRace: boolean): Hints {
   const [given, setGiven] = useState<SeenHint[]>([]);
@@ -42,10 +46,7 @@ export function useHints(update: Update, isRace: boolean): Hints {
     if (seats.length === 0) return notify(t("hint.not_now"));
     setAsking(true);
     try {
-      const { code } = update;
-      const hintFor = (seat: number): Promise<SeenHint> =>
-        call("POST /api/tables/{code}/hint", { code, body: { seat } }, withToken(code));
-      setGiven(await Promise.all(seats.map(hintFor)));
+      setGiven(await Promise.all(seats.map((seat) => hintFor(update.code, seat))));
       play("pick");
     } catch (error) {
       notify(messageOf(error));

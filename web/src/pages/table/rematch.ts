@@ -7,8 +7,8 @@ import { isSpectator } from "../../client/table";
 import { watchedCode } from "../../client/watching";
 
 /** Opens a rematch, or goes to the one that somebody else has opened. */
-export async function playAgain(live: LiveTable): Promise<void> {
-  if (!live.update.value?.rematch) await live.send({ type: "rematch" });
+export async function playAgain(live: LiveTable, bot?: string): Promise<void> {
+  if (!live.update.value?.rematch) await live.send({ type: "rematch", bot });
   if (live.update.value) goToRematch(live.update.value);
 }
 

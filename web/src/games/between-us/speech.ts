@@ -1,0 +1,26 @@
+import type { BetweenUsView, Sentence } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { promptFor } from "./Screen";
+import { paramsOf, t } from "./words";
+
+export function spoken(table: Table<BetweenUsView>): string {
+  if (table.offers.length === 0) return "";
+  const prompt = promptFor(table);
+  if (!table.view.choosing) return t("spoken.roll", { prompt });
+  const walks = table.offers.flatMap((offer) => paramsOf(offer, "offer.advance") ?? []);
+  if (walks.some(({ block }) => block === "goal")) return t("tip.goal");
+  return t(walks.length > 0 ? "spoken.walk" : "spoken.again");
+}
+
+export function heard(event: Sentence, { seats }: Table<BetweenUsView>): string {
+  const nameOf = (seat: number): string => seats[seat]?.name ?? "";
+  const walk = paramsOf(event, "walked");
+  if (walk) return t("heard.walked", { name: nameOf(walk.seat), steps: walk.steps });
+  const slip = paramsOf(event, "slipped.oops", "slipped.sorry");
+  if (slip) return t(event.key === "slipped.oops" ? "heard.oops" : "heard.sorry", slip);
+  const push = paramsOf(event, "pushed");
+  if (push) return t("heard.pushed", { name: nameOf(push.mover), steps: push.steps });
+  if (paramsOf(event, "overshot.wrap", "overshot.stop")) return t("heard.too_far");
+  if (paramsOf(event, "gave.oops", "gave.sorry")) return t("heard.gave");
+  return paramsOf(event, "rolled_zeros") ? t("heard.zeros") : "";
+}
