@@ -149,7 +149,9 @@ def invariants_of(game):
 def test_every_position_of_a_random_walk_conforms(game):
     check_invariants, dice = invariants_of(game), random.Random(0)
     levels = game.bots if game.options == game.options_type() else quick_levels(game)
-    players = [spacetable.bot(level, game, seed=1) for level in levels]
+    # A ladder's levels share a few classes, and differ only in their numbers.
+    one_of_each = {game.bots[level].__name__: level for level in levels}.values()
+    players = [spacetable.bot(level, game, seed=1) for level in one_of_each]
     known = ["", " ", "{seat}", "\x1b[2J", "x" * 500]
     told, events = game.new_state(), []
     for step, (state, seat, action) in enumerate(walk(game)):
