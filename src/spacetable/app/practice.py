@@ -15,7 +15,7 @@ FIRST_RIVALS = (LEVELS[0], "gentle")
 
 
 async def create(call: Call, body: NewPractice) -> Created:
-    """Open a game's staged first game, or one of its puzzles. Neither earns a sticker."""
+    """Open a game's staged first game, or one of its puzzles. Neither has rewards."""
     call.count_new_table()
     game = game_type(body.game)()
     staged = _staged(game, body.puzzle)

@@ -35,7 +35,7 @@ export function saveToken(code: string, token: string | null): void {
 }
 
 export function noteAboutTable(code: string, notes: Notes): void {
-  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), ...notes });
+  change(code, notes);
 }
 
 export function playersAt(code: string): Record<string, string> {
@@ -47,7 +47,7 @@ export function isCounted(code: string): boolean {
 }
 
 export function markCounted(code: string): void {
-  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), isCounted: true });
+  change(code, { isCounted: true });
 }
 
 export function lastVisitMs(code: string): number | undefined {
@@ -55,7 +55,7 @@ export function lastVisitMs(code: string): number | undefined {
 }
 
 export function putAway(code: string): void {
-  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), isPutAway: true });
+  change(code, { isPutAway: true });
 }
 
 export function isPutAway(code: string): boolean {
@@ -112,6 +112,10 @@ export function finishedCodes(): string[] {
 /** The latest first. */
 export function savedCodes(): string[] {
   return allSaved().map(({ code }) => code);
+}
+
+function change(code: string, fields: Partial<Saved>): void {
+  write(TABLE_PREFIX + code, { ...read<Saved>(TABLE_PREFIX + code), ...fields });
 }
 
 function notesOn(code: string): Notes {

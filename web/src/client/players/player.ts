@@ -28,14 +28,14 @@ export interface LocalPlayer {
   leads: Record<string, number>;
 }
 
-export const FACES: Animal[] = ["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"];
+export const ANIMALS: Animal[] = ["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"];
 export const TOP_LEVEL = 10;
 const LONGEST_NAME = 40;
 
 /** The player in data from a file or from storage, without any part that is not as it should be. */
 export function readPlayer(data: unknown): LocalPlayer | null {
   const { id, avatar, name, canRead, createdMs, ...rest } = Object(data);
-  if (!isText(id) || !FACES.includes(avatar)) return null;
+  if (!isText(id) || !ANIMALS.includes(avatar)) return null;
   return {
     id,
     avatar,

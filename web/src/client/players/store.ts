@@ -5,7 +5,7 @@ import type { Animal } from "../../kit/Avatar";
 import { newId } from "../../kit/ids";
 import { keys, read, remove, write } from "../../kit/storage";
 import { savedCodes } from "../saved-tables";
-import { FACES, type LocalPlayer, merged, readPlayer } from "./player";
+import { ANIMALS, type LocalPlayer, merged, readPlayer } from "./player";
 
 // One key for each player, so that two tabs never overwrite each other's.
 export const PLAYER_PREFIX = "player:";
@@ -41,7 +41,7 @@ export function playerWith(avatar: Animal): LocalPlayer | undefined {
 }
 
 export function freeFaces(): Animal[] {
-  return FACES.filter((face) => !playerWith(face));
+  return ANIMALS.filter((face) => !playerWith(face));
 }
 
 export function choosePlayer({ id }: LocalPlayer): void {

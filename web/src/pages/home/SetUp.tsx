@@ -44,7 +44,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   const module = useLoaded(game.id, () => loadGame(game.id)).value?.default;
   useLoaded("table", loadTablePage);
 
-  const [robot] = drafts.filter(({ kind }) => kind === "robot");
+  const robot = drafts.find(({ kind }) => kind === "robot");
   const saying = botSaying(robot?.level ?? null, "hello");
   useSpoken(t("spoken.setup", { title: game.title, goal: t(`goal.${game.id as "sos"}`), saying }));
 

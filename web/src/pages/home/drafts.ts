@@ -1,9 +1,10 @@
 import type { Handicap, Player, SeatRequest, ShelfGame } from "../../client/generated/wire";
 import { botAt, hasLadder, levelIn, levelOfBot } from "../../client/players/levels";
 import type { LocalPlayer } from "../../client/players/player";
+import { ANIMALS } from "../../client/players/player";
 import { currentPlayer, players, playerWith } from "../../client/players/store";
 import type { Animal } from "../../kit/Avatar";
-import { ANIMALS, animalName, botName } from "../shared/words";
+import { animalName, botName } from "../shared/words";
 import { t } from "./words";
 
 export type Kind = "here" | "phone" | "robot";

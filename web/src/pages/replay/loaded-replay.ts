@@ -1,9 +1,10 @@
 import { call } from "../../client/connection";
 import type * as wire from "../../client/generated/wire";
+import { ANIMALS } from "../../client/players/player";
 import { lookAtTable, recordFile, shelfGames } from "../../client/requests";
 import { loadGame } from "../../games/registry";
 import type { GameModule } from "../../games/shared/game";
-import { ANIMALS, animalName, botName } from "../shared/words";
+import { animalName, botName } from "../shared/words";
 
 /** A record that the server has checked, with all that it takes to show it. */
 export interface LoadedReplay {

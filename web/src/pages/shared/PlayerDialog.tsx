@@ -2,7 +2,7 @@ import ear from "prop:ear";
 import book from "prop:open-book";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { FACES, type LocalPlayer } from "../../client/players/player";
+import { ANIMALS, type LocalPlayer } from "../../client/players/player";
 import { addPlayer, changePlayer, freeFaces } from "../../client/players/store";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
@@ -24,7 +24,7 @@ interface PlayerDialogProps {
 }
 
 export function PlayerDialog({ player, onClose, isQuiet }: PlayerDialogProps): JSX.Element {
-  const faces = FACES.filter((face) => face === player?.avatar || freeFaces().includes(face));
+  const faces = ANIMALS.filter((face) => face === player?.avatar || freeFaces().includes(face));
   const [avatar, setAvatar] = useState(player?.avatar ?? faces[0] ?? "fox");
   const [name, setName] = useState(player?.name ?? "");
   const [canRead, setCanRead] = useState(player?.canRead ?? false);

@@ -10,10 +10,6 @@ export const t = catalogue(en);
 // The server gives these names to seats, so its catalogues are the one source for them.
 const seatNames: Record<string, string> = { ...tableWords, ...botWords };
 
-export const ANIMALS = Object.keys(seatNames).flatMap((key) =>
-  key.startsWith("avatar.") ? [key.slice("avatar.".length) as Animal] : [],
-);
-
 export function animalName(animal: Animal): string {
   return seatNames[`avatar.${animal}`] ?? animal;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { join } from "../../client/admission";
 import type { ShelfGame, Update } from "../../client/generated/wire";
+import { ANIMALS } from "../../client/players/player";
 import { addPlayer, currentPlayer, isNewDevice, playerWith } from "../../client/players/store";
 import { noteAboutTable } from "../../client/saved-tables";
 import { type Animal, Avatar } from "../../kit/Avatar";
@@ -11,7 +12,7 @@ import { report } from "../../kit/errors";
 import { useSpoken } from "../../kit/spoken";
 import { Cover } from "../shared/Cover";
 import { NameField } from "../shared/NameField";
-import { ANIMALS, playerName } from "../shared/words";
+import { playerName } from "../shared/words";
 import { t } from "./words";
 import "./join.css";
 
