@@ -109,7 +109,7 @@ def test_back_closes_a_review_and_the_replay_keeps_its_place(server, device):
     match = games.with_a_slip()
     start = Position(match.game).play(*(move.action for move in match.moves))
     phone = device(server).sit_at(stage(server, [ANA, BEN], start))
-    phone.tap("Replay")
+    phone.tap("Watch it back")
     phone.page.get_by_role("slider").fill("5")
     phone.tap("Review")
     phone.page.wait_for_url("**?move=5&review")

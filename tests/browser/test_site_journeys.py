@@ -89,7 +89,7 @@ def test_a_game_outlives_a_reload_and_a_killed_worker(offline, inspect, server, 
     winner = match.names[match.state.outcome.winners[0]]
     expect(phone.page.get_by_role("dialog", name=f"{winner} wins!")).to_be_visible()
     assert server.http.post("/api/records/replay", content=phone.record(phone.code)).is_success
-    phone.tap("Replay")
+    phone.tap("Watch it back")
     phone.page.locator(".playback-controls").wait_for()
     phone.page.reload()
     phone.page.locator(".playback-controls").wait_for(timeout=START_MS)
@@ -180,6 +180,6 @@ def test_space_between_us_is_played_and_played_on(offline):
     phone.page.get_by_role("radio", name="Here").nth(1).check()
     between_us_player.play_to_the_end(phone.play())
     first = phone.code
-    phone.tap("Replay")
+    phone.tap("Watch it back")
     phone.page.get_by_role("button", name="Play on").tap()
     assert phone.play().code != first

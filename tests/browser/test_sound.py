@@ -19,8 +19,8 @@ window.AudioContext = class extends AudioContext {
   }
 };
 window.tones = 0;
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) {
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (when) {
   tones += 1;
   start.call(this, when);
 };

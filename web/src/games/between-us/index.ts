@@ -5,6 +5,7 @@ import { howToPlay } from "./HowTo";
 import { Screen, scoreOf } from "./Screen";
 import { createTable, Fields } from "./SetUp";
 import { heard, spoken } from "./speech";
+import { TUNE } from "./tune";
 import { TUTORIAL } from "./tutorial";
 import { paramsOf } from "./words";
 
@@ -21,6 +22,7 @@ export default {
   rulesHtml,
   spoken,
   heard,
+  tune: TUNE,
   sounds: {
     rolled: "roll",
     rolled_double: "alarm",

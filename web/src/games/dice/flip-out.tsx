@@ -6,6 +6,7 @@ import type { MiddleProps } from "./game";
 import { mostTokensPanel, panel, Tapping, THEN, Thrown } from "./HowTo";
 import { CALL, diceModule, takenFlight, tally } from "./module";
 import { Coin } from "./pieces";
+import { TUNE } from "./tunes/flip-out";
 import { t } from "./words";
 
 function Middle({ table: { view } }: MiddleProps<FlipOutView>): JSX.Element {
@@ -62,5 +63,5 @@ export default diceModule<FlipOutView>(
         : t("status.flip", { name: seats[view.flipper]?.name ?? "" }),
     flight: (event) => takenFlight(event, "shown"),
   },
-  { rulesHtml, howToPlay: () => [flippingPanel(), mostTokensPanel()] },
+  { rulesHtml, tune: TUNE, howToPlay: () => [flippingPanel(), mostTokensPanel()] },
 );

@@ -18,7 +18,7 @@ export const CALL: Claim = { action: "call", label: "call", picture: star };
 
 const HEARD = ["out", "took", "turned"] as const;
 
-type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants">;
+type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants" | "tune">;
 
 /** A whole game for the page, from what is its own and what the four share. */
 export function diceModule<View extends DiceView>(
@@ -59,6 +59,7 @@ export function diceModule<View extends DiceView>(
     },
     isChatter: (event, { you }) =>
       event.key === "threw" && !you.seats.some((seat) => seat === seatOf(event)),
+    tune: own.tune,
     sounds: {
       called: "alarm",
       flipped: "go",

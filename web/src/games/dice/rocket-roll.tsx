@@ -5,6 +5,7 @@ import type { MiddleProps } from "./game";
 import { claiming, mostTokensPanel } from "./HowTo";
 import { CALL, diceModule, takenFlight, tally } from "./module";
 import { Coin } from "./pieces";
+import { TUNE } from "./tunes/rocket-roll";
 import { t } from "./words";
 
 function Middle({ table }: MiddleProps<RocketRollView>): JSX.Element {
@@ -37,6 +38,7 @@ export default diceModule<RocketRollView>(
   },
   {
     rulesHtml,
+    tune: TUNE,
     howToPlay: () => [
       claiming(t("how.rocket-roll.call"), CALL, <Coin number={3} />),
       mostTokensPanel(),

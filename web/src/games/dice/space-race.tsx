@@ -18,6 +18,7 @@ import { diceModule } from "./module";
 import { Coin } from "./pieces";
 import { Station } from "./Station";
 import { StationInvitation, StationTile } from "./StationSwitch";
+import { TUNE } from "./tunes/space-race";
 import { paramsOf, t } from "./words";
 
 type Race = Table<SpaceRaceView>;
@@ -145,6 +146,6 @@ export default diceModule<SpaceRaceView>(
       return grab && isSeen ? { seat: grab.seat, spot: "middle", picture: <Coin /> } : null;
     },
   },
-  { rulesHtml, howToPlay, variants },
+  { rulesHtml, tune: TUNE, howToPlay, variants },
   CALL,
 );

@@ -17,6 +17,7 @@ import { claiming, panel, Tapping, THEN, TROPHY } from "./HowTo";
 import { Lanes } from "./Lanes";
 import { CALL, diceModule } from "./module";
 import { Coin, NUMBERS } from "./pieces";
+import { TUNE } from "./tunes/star-count";
 import { paramsOf, t } from "./words";
 
 const DONE: Claim = { action: "done", label: "done", picture: flag };
@@ -124,5 +125,5 @@ export default diceModule<StarCountView>(
       return turned ? { seat: turned.seat, spot: "middle", picture: <Star /> } : null;
     },
   },
-  { rulesHtml, howToPlay, variants },
+  { rulesHtml, tune: TUNE, howToPlay, variants },
 );

@@ -13,6 +13,7 @@ import { MenuTiles } from "./MenuTiles";
 import { narration } from "./prompts";
 import { Screen } from "./Screen";
 import { createTable, Fields } from "./SetUp";
+import { TUNE } from "./tune";
 import { TUTORIAL } from "./tutorial";
 import { t } from "./words";
 
@@ -50,6 +51,7 @@ export default {
   // After a roll, the screen reads the card out when it shows it.
   spoken: (table) => (table.events.some(({ key }) => key === "rolled") ? "" : narration(table)),
   heard: (event) => (NEWS.test(event.key) ? say(event) : ""),
+  tune: TUNE,
   sounds: {
     rolled: "roll",
     finale: "score",
@@ -57,5 +59,5 @@ export default {
     "over.everyone": "win",
     ended: "win",
   },
-  ending: { title: endingTitle, Body: Ending },
+  ending: { title: endingTitle, Details: Ending },
 } satisfies GameModule<EmotionsView>;

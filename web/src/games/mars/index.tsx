@@ -9,6 +9,7 @@ import { Pictogram, placeOf } from "./pictures";
 import { spokenFor } from "./prompts";
 import { isNotable } from "./RecentEvents";
 import { Screen } from "./Screen";
+import { TUNE } from "./tune";
 import { TUTORIAL } from "./tutorial";
 import { t } from "./words";
 
@@ -42,6 +43,7 @@ export default {
   rulesHtml,
   spoken: spokenFor,
   heard: (event) => (TOLD_ALOUD.test(event.key) || isNotable(event) ? say(event) : ""),
+  tune: TUNE,
   sounds: {
     walked: "hop",
     drove: "whoosh",
@@ -59,5 +61,5 @@ export default {
     "ending.out_of_air": "lose",
     "ending.out_of_time": "lose",
   },
-  ending: { title: endingTitle, Body: Ending },
+  ending: { title: endingTitle, Details: Ending },
 } satisfies GameModule<MarsView>;

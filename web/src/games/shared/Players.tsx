@@ -1,7 +1,8 @@
+import crown from "prop:crown";
 import type { ComponentChildren, JSX } from "preact";
 import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
-import { Icon } from "../../kit/Icon";
+import { Icon, Prop } from "../../kit/Icon";
 import { listOf } from "../../kit/words";
 import { t } from "./words";
 import "./players.css";
@@ -9,12 +10,14 @@ import "./players.css";
 interface PlayersProps {
   table: Table<unknown>;
   away: number[];
+  /** The seats that are ahead. None is, while all are level. */
+  leaders?: number[];
   score(seat: number): ComponentChildren;
   /** What the game shows beside each player, such as a card. */
   holding(seat: number): ComponentChildren;
 }
 
-export function Players({ table, away, score, holding }: PlayersProps): JSX.Element {
+export function Players({ table, away, leaders, score, holding }: PlayersProps): JSX.Element {
   return (
     <ol class="players" aria-label={t("players")} data-count={table.seats.length}>
       {table.seats.map((player, seat) => {
@@ -23,12 +26,14 @@ export function Players({ table, away, score, holding }: PlayersProps): JSX.Elem
           table.you.seats.includes(seat) && t("player.you"),
           player.bot && t("player.robot"),
           away.includes(seat) && t("player.away"),
+          leaders?.includes(seat) && t("player.ahead"),
           isActing && t("player.acting"),
         ];
         return (
           <li key={seat} class="player" data-seat={seat} aria-current={isActing || undefined}>
             <span class="player-face">
               <Avatar of={player} seat={seat} />
+              {leaders?.includes(seat) && <Prop src={crown} class="player-crown" />}
               {away.includes(seat) && (
                 <span class="player-away">
                   <Icon name="offline" />

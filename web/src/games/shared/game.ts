@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import type * as wire from "../../client/generated/wire";
 import type { RaceChannel, Role, Table } from "../../client/table";
+import type { Tune } from "../../kit/audio/tune";
 import type { Sound } from "../../kit/sound";
 import type { Tutorial } from "./tutorial";
 
@@ -26,6 +27,18 @@ export type MenuTilesProps<View> = Pick<ScreenProps<View>, "table" | "invite" | 
 export interface EndingProps<View> {
   table: Table<View>;
   story: wire.Sentence[];
+}
+
+/** A game's part of the result. Its table may have been ended early, and so have no outcome. */
+export interface Ending<View> {
+  /** By default it says who won. */
+  title?(table: Table<View>): string;
+  /** A moving picture that fills a frame of 16 by 9. Screen readers skip it. */
+  Scene?: ComponentType<EndingProps<View>>;
+  /** One short sentence, kind and true, about what a seat did. It is shown and read aloud. */
+  wordFor?(ending: EndingProps<View>, seat: number): string;
+  /** What follows those sentences. */
+  Details?: ComponentType<EndingProps<View>>;
 }
 
 export interface Panel {
@@ -64,8 +77,7 @@ export interface GameModule<View> {
   /** The events that are too many to tell a screen reader. */
   isChatter?(event: wire.Sentence, table: Table<View>): boolean;
   sounds: Partial<Record<string, Sound>>;
-  /** What stands beside each name in the result. */
+  tune: Tune;
   score?(view: View, seat: number): JSX.Element;
-  /** The game's own result, in place of a podium and scores. */
-  ending?: { title(table: Table<View>): string; Body: ComponentType<EndingProps<View>> };
+  ending?: Ending<View>;
 }

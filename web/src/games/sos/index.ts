@@ -4,6 +4,7 @@ import type { GameModule } from "../shared/game";
 import { howToPlay } from "./HowTo";
 import { heard, spokenFor } from "./prompts";
 import { Screen, scoreOf } from "./Screen";
+import { TUNE } from "./tune";
 import { pointsAt, TUTORIAL } from "./tutorial";
 
 export default {
@@ -15,6 +16,7 @@ export default {
   rulesHtml,
   spoken: spokenFor,
   heard,
+  tune: TUNE,
   sounds: {
     rolled: "roll",
     stepped: "hop",

@@ -5,6 +5,7 @@ import moon from "prop:crescent-moon";
 import crown from "prop:crown";
 import disk from "prop:floppy-disk";
 import bulb from "prop:light-bulb";
+import notes from "prop:musical-notes";
 import book from "prop:open-book";
 import seat from "prop:seat";
 import voice from "prop:speaker-high-volume";
@@ -41,6 +42,7 @@ import { isAutoPaused } from "./auto-pause";
 import type { AtTable } from "./context";
 import { HandOver } from "./HandOver";
 import { mayTakeOver, takeOver } from "./hosting";
+import { musicSwitch } from "./music";
 import { SeatList } from "./Seats";
 import { Share } from "./Share";
 import { Story } from "./Story";
@@ -102,6 +104,12 @@ function Menu(props: TableDialogsProps): JSX.Element {
   const toggleSound = (): void => {
     soundIsOn.value = !soundIsOn.value;
   };
+  // With sounds off the page is silent, so asking for music brings them back.
+  const hasMusic = soundIsOn.value && musicSwitch(props).value;
+  const toggleMusic = (): void => {
+    musicSwitch(props).value = !hasMusic;
+    if (!hasMusic) soundIsOn.value = true;
+  };
   const toggleReading = (): void => {
     tellIfVoiceIsMissing();
     readAloudIsOn.value = !readAloudIsOn.value;
@@ -127,6 +135,9 @@ function Menu(props: TableDialogsProps): JSX.Element {
       <div class="tiles">
         <Tile label={t("menu.sound")} on={soundIsOn.value} onClick={toggleSound}>
           <Prop src={bell} />
+        </Tile>
+        <Tile label={t("menu.music")} on={hasMusic} onClick={toggleMusic}>
+          <Prop src={notes} />
         </Tile>
         {canSpeak && (
           <Tile label={t("read_aloud")} on={readAloudIsOn.value} onClick={toggleReading}>

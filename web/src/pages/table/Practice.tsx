@@ -11,7 +11,6 @@ import { go, goHome, PUZZLES } from "../../client/router";
 import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
 import { Confetti } from "../../kit/Confetti";
-import { Dialog } from "../../kit/Dialog";
 import { report } from "../../kit/errors";
 import { Prop } from "../../kit/Icon";
 import { useSpoken } from "../../kit/spoken";
@@ -20,6 +19,7 @@ import { t as common } from "../shared/words";
 import type { AtTable } from "./context";
 import { Earned } from "./Earned";
 import { useLastLook } from "./last-look";
+import { ResultDialog } from "./ResultDialog";
 import { t } from "./words";
 import "./practice.css";
 
@@ -73,22 +73,22 @@ export function PracticeResult({ update, game }: AtTable): JSX.Element | null {
       </Button>
     </>
   );
-  const title = t(`practice.${outcome}`);
+  const scene = (
+    <div class="practice-scene">
+      <Avatar of={update.seats[0] ?? {}} seat={0} />
+      <Prop src={{ learnt: trophy, solved: puzzlePiece, missed: thinking }[outcome]} />
+    </div>
+  );
   return (
-    <Dialog
-      title={title}
-      class="result"
-      staysOpen
-      startsAtTitle={game.real_time}
+    <ResultDialog
+      title={t(`practice.${outcome}`)}
+      isRace={game.real_time}
+      scene={scene}
       onClose={leave}
       footer={footer}
     >
-      <div class="result-podium">
-        <Avatar of={update.seats[0] ?? {}} seat={0} />
-        <Prop src={{ learnt: trophy, solved: puzzlePiece, missed: thinking }[outcome]} />
-      </div>
       <Earned update={update} />
       {outcome !== "missed" && <Confetti />}
-    </Dialog>
+    </ResultDialog>
   );
 }

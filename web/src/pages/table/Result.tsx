@@ -1,7 +1,7 @@
-import flag from "prop:chequered-flag";
 import trophy from "prop:trophy";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Update } from "../../client/generated/wire";
 import { lastGameStage } from "../../client/players/last-game";
 import { countResult, seatedPlayers } from "../../client/players/results";
 import { goHome, goToReplay } from "../../client/router";
@@ -9,8 +9,6 @@ import { isSpectator, mayHaveRecord } from "../../client/table";
 import { sayAll } from "../../client/wording";
 import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
-import { Confetti } from "../../kit/Confetti";
-import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
 import { useLoaded } from "../../kit/loading";
 import { useChange } from "../../kit/motion";
@@ -20,10 +18,10 @@ import { botName, t as common } from "../shared/words";
 import type { AtTable } from "./context";
 import { Earned } from "./Earned";
 import { useLastLook } from "./last-look";
+import { ResultDialog } from "./ResultDialog";
 import { playAgain } from "./rematch";
 import { nextRival, rivalsWord } from "./rivals";
 import { t } from "./words";
-import "./result.css";
 
 export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const isLooking = useLastLook(update);
@@ -36,19 +34,25 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const names = listOf(winners.map((seat) => update.seats[seat]?.name ?? ""));
   const { ending } = module;
   const title =
-    ending?.title(update) ??
+    ending?.title?.(update) ??
     t(update.status === "ended" ? "result.ended" : "result.title", {
       names,
       winners: winners.length,
     });
+  const endingProps = { table: update, story: live.story.value };
+  const words = update.seats.map((_, seat) => ending?.wordFor?.(endingProps, seat) ?? "");
   const rival = rivalsWord(update);
   // A child who plays as herself, and not as a pupil, may leave as she does any game.
   const isLesson = game.supervised && seatedPlayers(update).length === 0;
   const isOver = lastGameStage() === "over";
   const whatNext = t(isOver ? "spoken.goodnight" : "spoken.again");
   useEffect(() => {
+    if (isLooking || !readAloudIsOn.value) return;
+    const yours = update.you.seats.map((seat) =>
+      t("result.word", { name: update.seats[seat]?.name ?? "", word: words[seat] ?? "" }),
+    );
     // After the news of the last move, which is let finish.
-    if (!isLooking && readAloudIsOn.value) speak([title, rival?.text, whatNext].join(" "), true);
+    speak([title, ...yours, rival?.text, whatNext].join(" "), true);
   }, [isLooking]);
   const invitation = sayAll(live.story.value.filter(({ key }) => key.startsWith("rematch")));
   useChange(invitation, () => {
@@ -95,19 +99,14 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
     </>
   );
   return (
-    <Dialog
+    <ResultDialog
       title={title}
-      class="result"
-      staysOpen
-      startsAtTitle={game.real_time}
+      isRace={game.real_time}
+      scene={ending?.Scene && <ending.Scene {...endingProps} />}
       onClose={() => setOpen(false)}
       footer={footer}
     >
-      {ending ? (
-        <ending.Body table={update} story={live.story.value} />
-      ) : (
-        <Podium update={update} module={module} />
-      )}
+      <KindWords update={update} words={words} />
       {rival && (
         <p class="result-saying">
           <Avatar of={{ bot: rival.bot }} />
@@ -115,6 +114,7 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
         </p>
       )}
       <Earned update={update} />
+      {ending?.Details && <ending.Details {...endingProps} />}
       {mayHaveRecord(update, game) && (
         <div class="result-looks buttons">
           <Button icon="film" guarded={game.supervised} onClick={() => goToReplay(update.code)}>
@@ -127,31 +127,26 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
           )}
         </div>
       )}
-      {winners.length > 0 && <Confetti />}
-    </Dialog>
+    </ResultDialog>
   );
 }
 
-function Podium({ update, module }: Pick<AtTable, "update" | "module">): JSX.Element {
-  const winners = update.outcome?.winners ?? [];
+/** Winners come first. Nobody else is ranked. */
+function KindWords({ update, words }: { update: Update; words: string[] }): JSX.Element {
+  const hasWon = (seat: number): boolean => update.outcome?.winners.includes(seat) ?? false;
+  const seats = [...update.seats.entries()].sort(([a], [b]) => +hasWon(b) - +hasWon(a));
+  const hasLosers = seats.some(([seat]) => !hasWon(seat));
   return (
-    <>
-      <div class="result-podium">
-        {update.seats.map(
-          (player, seat) => winners.includes(seat) && <Avatar key={seat} of={player} seat={seat} />,
-        )}
-        <Prop src={winners.length > 0 ? trophy : flag} />
-      </div>
-      <ol class="result-scores">
-        {update.seats.map((player, seat) => (
-          <li key={seat} class={winners.includes(seat) ? "winner" : undefined}>
-            <Avatar of={player} seat={seat} />
-            <bdi>{player.name}</bdi>
-            {winners.includes(seat) && <Prop src={trophy} class="result-cup" />}
-            {module.score?.(update.view, seat)}
-          </li>
-        ))}
-      </ol>
-    </>
+    <ul class="result-words">
+      {seats.map(([seat, player]) => (
+        <li key={seat} class={hasWon(seat) && hasLosers ? "winner" : undefined}>
+          <Avatar of={player} seat={seat} />
+          <span>
+            <bdi translate={false}>{player.name}</bdi> {words[seat]}
+          </span>
+          {hasWon(seat) && hasLosers && <Prop src={trophy} />}
+        </li>
+      ))}
+    </ul>
   );
 }

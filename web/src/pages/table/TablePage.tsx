@@ -22,9 +22,10 @@ import { HintView } from "./HintView";
 import { useHints } from "./hints";
 import { useLastGameNotice } from "./last-game";
 import { type DialogName, TableDialogs } from "./Menu";
+import { useMusic } from "./music";
 import { PracticeBar, PracticeResult } from "./Practice";
 import { Result } from "./Result";
-import { News, StoryArea } from "./Story";
+import { News } from "./Story";
 import { TutorialGuide } from "./TutorialGuide";
 import { useVoiceFor } from "./voice";
 import { t } from "./words";
@@ -41,6 +42,7 @@ export function TablePage(props: AtTable): JSX.Element {
   useBack(guarded ? () => notify(kitWords("hold.to_leave")) : null, "page");
   useWakeLock(update.status === "playing");
   useAnnouncer(update, module);
+  useMusic(props);
   useAutoPause(props);
   const hints = useHints(update, game.real_time);
 
@@ -114,7 +116,6 @@ export function TablePage(props: AtTable): JSX.Element {
         invite={setDialog}
         dismiss={(role) => live.send({ type: "dismiss", role })}
       />
-      {!game.real_time && <StoryArea lines={live.story.value} />}
       {!game.real_time && hints.button}
       <HintView hints={hints.shown} game={game} module={module} onClose={hints.dismiss} />
       {hints.shown.length === 0 && <TutorialGuide update={update} tutorial={module.tutorial} />}

@@ -1,0 +1,122 @@
+"""How smoothly each game moves in Chromium, with the CPU slowed four times.
+
+python -m benchmarks.frames [--size 1024x768] [--seconds 20] [--slowdown 4] [GAME ...]
+
+A table with the most players plays at a lively pace. Only frames in which something is on its way
+are counted: a still page, or one that only twinkles, would flatter the figure.
+"""
+
+import argparse
+import random
+import time
+from importlib import import_module
+from pathlib import Path
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+import spacetable
+from scripts.programs import CHROMIUM, QUIET_FLAGS
+from spacetable.engine.race import RaceGame
+
+# The tests' own helpers, which have no types and so are not imported by name.
+devices = import_module("tests.support.device")
+servers = import_module("tests.support.server")
+
+BUDGET_MS = 33.4
+"""Two frames at 60 Hz."""
+MOVE_GAP_MS = 900
+AVATARS = ("fox", "panda", "frog", "bunny")
+
+RECORD_FRAMES = """() => {
+  window.framesMs = [];
+  const isOnItsWay = (one) =>
+    one.playState === "running" && one.effect.getComputedTiming().endTime < Infinity;
+  let [before, wasMoving] = [0, false];
+  const frame = (now) => {
+    const isMoving = document.getAnimations().some(isOnItsWay);
+    if (before && (isMoving || wasMoving)) framesMs.push(now - before);
+    [before, wasMoving] = [now, isMoving];
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}"""
+
+
+def open_table(server: Any, game_id: str) -> Any:
+    """One person and robots in a race. In other games every seat is this device's."""
+    game = spacetable.load(game_id)
+    seats = [{"avatar": avatar} for avatar in AVATARS[: game.box.max_players]]
+    if isinstance(game, RaceGame):
+        seats[1:] = [{"bot": "steady"}] * (len(seats) - 1)
+    return server.create(*seats, game=game_id, settings={})
+
+
+def make_a_move(device: Any, table: Any, is_race: bool, rng: random.Random) -> None:
+    if is_race:
+        button = device.page.locator(".pad .main").first
+        if button.count() and (box := button.bounding_box()):
+            device.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    elif offers := (update := table.look())["offers"]:
+        table.play(rng.choice(offers), update)
+
+
+def measure(browser: Any, server: Any, game_id: str, options: argparse.Namespace) -> list[float]:
+    """The length of each frame. A game that ends early is followed by another."""
+    frames_ms: list[float] = []
+    rng, seconds_left = random.Random(0), options.seconds
+    is_race = isinstance(spacetable.load(game_id), RaceGame)
+    while seconds_left > 0:
+        table = open_table(server, game_id)
+        device = devices.Device(browser, server, options.size, motion=True).sit_at(table)
+        # A first tap lets sound start.
+        device.page.touchscreen.tap(1, 1)
+        device.page.wait_for_timeout(1500)
+        throttle = device.context.new_cdp_session(device.page)
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
+        device.page.evaluate(RECORD_FRAMES)
+        ends = time.monotonic() + seconds_left
+        while time.monotonic() < ends and table.look()["status"] == "playing":
+            make_a_move(device, table, is_race, rng)
+            device.page.wait_for_timeout(MOVE_GAP_MS)
+        seconds_left = ends - time.monotonic()
+        frames_ms += device.page.evaluate("framesMs")
+        device.context.close()
+    return frames_ms
+
+
+def size_of(text: str) -> tuple[int, ...]:
+    return tuple(int(side) for side in text.split("x"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=spacetable.game_ids())
+    parser.add_argument("--size", type=size_of, default=devices.TABLET)
+    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--slowdown", type=float, default=4)
+    options = parser.parse_args()
+    flags = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {servers.HOST} 127.0.0.1"]
+    with (
+        TemporaryDirectory() as folder,
+        servers.Server(Path(folder, "data")) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM.find(), args=[*flags, "--no-proxy-server"]
+        )
+        print("| Game | Frames | Within 33 ms | 95th percentile | Longest |\n|---|---|---|---|---|")
+        for game_id in options.games:
+            frames_ms = measure(browser, server, game_id, options)
+            share = sum(ms <= BUDGET_MS for ms in frames_ms) / len(frames_ms)
+            print(
+                f"| {game_id} | {len(frames_ms)} | {share:.1%} "
+                f"| {quantiles(frames_ms, n=20)[-1]:.0f} ms | {max(frames_ms):.0f} ms |",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
