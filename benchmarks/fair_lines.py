@@ -30,15 +30,23 @@ class Side(NamedTuple):
     handicap: Handicap = Handicap()
 
 
+class Raced(NamedTuple):
+    winners: tuple[int, ...]
+    seconds: float
+
+
 FAST, SLOW = Side("expert", 20), Side("expert", 200)
 
 
 def first_side_wins(game: str, sides: tuple[Side, Side], settings: Settings, seed: int) -> bool:
     """One game. The sides change seats with each seed."""
     seat = seed % 2
+    return seat in race_outcome(game, sides[::-1] if seat else sides, settings, seed).winners
+
+
+def race_outcome(game: str, sides: tuple[Side, ...], settings: Settings, seed: int) -> Raced:
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        winners = runner.run(_race(game, sides[::-1] if seat else sides, settings, seed))
-    return seat in winners
+        return Raced(runner.run(_race(game, sides, settings, seed)), runner.get_loop().time())
 
 
 async def _race(

@@ -69,7 +69,7 @@ def test_an_opened_record_outlasts_a_reload_and_is_saved_as_it_came(server, devi
     expect(page.locator(".replay-viewer")).to_have_attribute("data-frame", "7")
     inspect(screen, "replay-reloaded")
     with page.expect_download() as download:
-        screen.tap("Save the record")
+        screen.tap("Save as a file")
     assert download.value.suggested_filename == "Sunday.json"
     assert download.value.path().read_bytes() == data
 
@@ -78,9 +78,9 @@ def test_a_tables_replay_saves_its_record(server, device):
     table = server.create({"name": "Ana"}, {"name": "Ben"})
     table.play()
     screen = device(server).open(f"/replay/{table.code}")
-    expect(screen.button("Save the record")).to_be_visible()
+    expect(screen.button("Save as a file")).to_be_visible()
     with screen.page.expect_download() as download:
-        screen.tap("Save the record")
+        screen.tap("Save as a file")
     assert download.value.suggested_filename == f"sos-{table.code}.json"
     assert download.value.path().read_bytes() == table.get("/record").content
 
@@ -94,13 +94,16 @@ def test_a_lessons_record_is_never_stored_so_a_reload_asks_first(server, device)
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     page.reload()
     assert asked == ["beforeunload"]
-    expect(page.get_by_text("Open a saved record")).to_be_visible()
+    expect(page.get_by_text("Open a saved game")).to_be_visible()
 
 
 def test_a_track_or_a_pack_in_place_of_a_record_is_told_where_it_opens(server, device, inspect):
     screen = device(server)
     for text, words in [
-        (spacetable.load("sos").default_pack(), "is a content pack for S.O.S. in Space. It opens"),
+        (
+            spacetable.load("sos").default_pack(),
+            "is a board or cards for S.O.S. in Space. It opens",
+        ),
         (spacetable.load("flip-out").default_pack(), "--content"),
         (json.dumps({"game": "between-us", **track()}), 'in that game\'s "Compose your journey"'),
     ]:

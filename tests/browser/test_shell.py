@@ -56,6 +56,29 @@ def test_a_double_tap_on_a_box_changes_nothing_in_the_set_up_under_it(server, de
     expect(here).not_to_be_checked()
 
 
+def test_play_stays_where_it_is_when_a_games_own_questions_arrive(server, device):
+    tablet, held = device(server, TABLET).open(), []
+    tablet.page.wait_for_load_state("networkidle")
+    tablet.page.route("**/assets/*.js", lambda route: held.append(route))
+    tablet.tap("Mission: Emotions!")
+    before = tablet.button("Play", exact=True).bounding_box()
+    questions = tablet.page.locator(".emotions-set-up")
+    assert questions.count() == 0
+    tablet.page.unroute("**/assets/*.js")
+    questions.wait_for(state="attached")
+    assert tablet.button("Play", exact=True).bounding_box() == before
+
+
+def test_a_phone_shows_games_before_any_code_and_a_game_for_one_device_shows_none(server, device):
+    phone = device(server).open()
+    last_box = phone.page.locator(".game-box").last.bounding_box()
+    assert phone.page.get_by_label("Table code").bounding_box()["y"] > last_box["y"]
+    alone, shared = server.create(ANA, BEN, BOT), server.create(ANA, OPEN)
+    shared.join("Ben")
+    assert alone.code not in phone.sit_at(alone).table.inner_text()
+    assert shared.code in phone.sit_at(shared).table.inner_text()
+
+
 def test_a_name_is_only_ever_text(server, device):
     name = "<img src=x onerror=alert(1)>{name}$&"
     screen = device(server, TABLET).sit_at(server.create({"name": name}, BEN))
@@ -132,7 +155,9 @@ def test_a_pack_is_chosen_at_set_up_and_a_faulty_one_is_explained(server, device
     text = spacetable.load("sos").default_pack().partition("faces =")[0]
     for face in ("9", "3"):
         (tmp_path / f"{face}.toml").write_text(f'{text}faces = ["{face}"]', encoding="utf-16")
-        phone.page.get_by_label("Your own content pack").set_input_files(tmp_path / f"{face}.toml")
+        phone.page.get_by_label("Your own board or cards").set_input_files(
+            tmp_path / f"{face}.toml"
+        )
         phone.button("Play", exact=True).tap()
         if face == "9":
             expect(phone.notice).to_contain_text("die.faces[0]")
@@ -144,7 +169,7 @@ def test_the_saved_record_replays(server, device):
     phone = device(server).sit_at(server.create(ANA, BEN))
     tap_action(phone, "roll")
     with phone.page.expect_download() as download:
-        phone.tap("Menu", "Save the record")
+        phone.tap("Menu", "Save as a file")
     assert spacetable.replay(download.value.path()).state.view(0).rolled
 
 

@@ -2,14 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import sos
+from tests.support.classroom import Teacher
+from tests.support.presses import hold
 from tests.support.sos_player import tap_action, touch
 from tests.support.staging import stage
-from tests.support.tables import ANA, BEN
+from tests.support.tables import ANA, BEN, OPEN
 from tests.support.voices import SPEECH_SPY
 
 pytestmark = pytest.mark.browser
 
-# The audio contexts, and a count of the tones that are started.
+# The audio contexts, counts of the sounds that are started, and what the music fades to.
 SPIES = """
 window.contexts = [];
 window.AudioContext = class extends AudioContext {
@@ -18,13 +20,23 @@ window.AudioContext = class extends AudioContext {
     contexts.push(this);
   }
 };
-window.tones = 0;
+[window.tones, window.notes, window.volumes] = [0, 0, []];
+const fade = AudioParam.prototype.setTargetAtTime;
+AudioParam.prototype.setTargetAtTime = function (...given) {
+  volumes.push(given[0]);
+  return fade.apply(this, given);
+};
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when) {
-  tones += 1;
+  // A tune is scheduled ahead, and an effect sounds at once.
+  if (when > this.context.currentTime + 0.3) notes += 1;
+  else tones += 1;
   start.call(this, when);
 };
 """
+SET_SPEAKING = (
+    "void Object.defineProperty(speechSynthesis, 'speaking', {{ value: {}, configurable: true }})"
+)
 
 
 @pytest.fixture
@@ -45,16 +57,42 @@ def test_sound_waits_for_a_tap_and_the_next_tap_revives_it_after_a_lock(phone):
     until(phone, "contexts[0]?.state === 'running'")
     phone.page.evaluate("contexts[0].suspend()")
     touch(phone, ".prompt")
-    until(phone, "contexts[0].state === 'running'")
+    until(phone, "contexts[0].state === 'running' && notes > 0")
+    phone.tap("Menu", "Music", "Close")
+    until(phone, "volumes.at(-1) === 0")
+    before = phone.page.evaluate("tones")
     touch(phone, '[data-piece="move A"]')
-    assert phone.page.evaluate("tones") > 0
+    assert phone.page.evaluate("tones") > before
+
+
+def test_music_gives_way_to_speech_and_has_a_switch_of_its_own(phone):
+    touch(phone, ".prompt")
+    until(phone, "notes > 0")
+    for is_speaking, fades in (("true", 1), ("false", 2)):
+        phone.page.evaluate(SET_SPEAKING.format(is_speaking))
+        until(phone, f"volumes.length === {fades}")
+    under_speech, usual = phone.page.evaluate("volumes")
+    assert 0 < under_speech < usual / 5
+    phone.tap("Menu", "Music")
+    until(phone, "volumes.at(-1) === 0")
+    phone.page.reload()
+    phone.tap("Menu")
+    expect(phone.button("Music")).to_have_attribute("aria-pressed", "false")
+    expect(phone.button("Sounds")).to_have_attribute("aria-pressed", "true")
+
+
+def test_music_is_off_in_a_lesson_and_on_a_guests_phone(server, device):
+    phone = device(server)
+    for table in (Teacher(server).open_table("Mia"), server.create(ANA, OPEN).join("Ben")):
+        hold(phone.sit_at(table), phone.button("Menu"))
+        expect(phone.button("Music")).to_have_attribute("aria-pressed", "false")
 
 
 def test_sound_can_be_switched_off_for_good(phone):
     phone.tap("Menu", "Sounds")
     phone.page.reload()
     tap_action(phone, "move A 11")
-    assert phone.page.evaluate("[contexts.length, tones]") == [0, 0]
+    assert phone.page.evaluate("[contexts.length, tones, notes]") == [0, 0, 0]
 
 
 def test_turns_cards_and_refusals_are_read_aloud_and_said_again(phone):

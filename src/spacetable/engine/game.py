@@ -28,6 +28,7 @@ class Box(msgspec.Struct, frozen=True):
     max_players: int
     min_age: int
     minutes: int
+    """How long a game for two, or else for one, usually takes on a screen."""
 
 
 class Solved(msgspec.Struct, frozen=True):

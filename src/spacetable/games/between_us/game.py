@@ -27,7 +27,7 @@ from spacetable.games.between_us.view import BetweenUsView
 
 class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
     id = "between-us"
-    box = Box(min_players=2, max_players=4, min_age=6, minutes=10)
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=2)
     options_type = BetweenUsOptions
     pack_type = BetweenUsPack
     view_type = BetweenUsView

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import ClassVar
 
-from spacetable.engine import Box, Message, Offer, Pack
+from spacetable.engine import Message, Offer, Pack
 from spacetable.engine.game import Solved
 from spacetable.engine.race import RaceGame, Tempo
 from spacetable.games.dice.bots import ExpertDiceBot, GentleDiceBot, RandomDiceBot, SteadyDiceBot
@@ -25,7 +25,6 @@ _THROW_OFFERS = {
 
 
 class DiceGame(RaceGame[DiceStateT, Pack]):
-    box = Box(min_players=2, max_players=4, min_age=6, minutes=15)
     pack_type = Pack
     bots = MappingProxyType(
         {

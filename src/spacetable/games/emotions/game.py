@@ -36,7 +36,7 @@ class GuessingBot(Bot[EmotionsState]):
 
 class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     id = "emotions"
-    box = Box(min_players=1, max_players=4, min_age=3, minutes=15)
+    box = Box(min_players=1, max_players=4, min_age=3, minutes=11)
     options_type = EmotionsOptions
     pack_type = EmotionsPack
     view_type = EmotionsView

@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from spacetable.engine.game import Box
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL
@@ -13,6 +14,7 @@ from spacetable.games.flip_out.stickers import STICKERS
 
 class FlipOutGame(DiceGame[FlipOutState]):
     id = "flip-out"
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=13)
     view_type = FlipOutView
     first_game = FIRST_GAME
     stickers = STICKERS

@@ -30,7 +30,7 @@ class MarsOptions(Options, frozen=True):
 
 class MarsGame(Game[MarsState, MarsPack]):
     id = "mars"
-    box = Box(min_players=1, max_players=1, min_age=9, minutes=15)
+    box = Box(min_players=1, max_players=1, min_age=9, minutes=4)
     options_type = MarsOptions
     pack_type = MarsPack
     view_type = MarsView

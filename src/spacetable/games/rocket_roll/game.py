@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from spacetable.engine.game import Box
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
@@ -13,6 +14,7 @@ from spacetable.games.rocket_roll.stickers import STICKERS
 
 class RocketRollGame(DiceGame[RocketRollState]):
     id = "rocket-roll"
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=4)
     view_type = RocketRollView
     first_game = FIRST_GAME
     stickers = STICKERS

@@ -26,7 +26,7 @@ from spacetable.games.sos.view import SosView
 
 class SosGame(Game[SosState, SosPack]):
     id = "sos"
-    box = Box(min_players=2, max_players=4, min_age=6, minutes=20)
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=4)
     pack_type = SosPack
     view_type = SosView
     first_game = FIRST_GAME

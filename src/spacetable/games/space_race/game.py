@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
+from spacetable.engine.game import Box
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, START
@@ -24,6 +25,7 @@ STATION = "station"
 
 class SpaceRaceGame(DiceGame[SpaceRaceState]):
     id = "space-race"
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=4)
     options_type = SpaceRaceOptions
     options: SpaceRaceOptions
     view_type = SpaceRaceView

@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from spacetable.engine.game import Box
 from spacetable.engine.race import Tempo
 from spacetable.games.dice.game import DiceGame
 from spacetable.games.dice.rules import CALL, NUMBERS, START
@@ -13,6 +14,7 @@ from spacetable.games.star_count.stickers import STICKERS
 
 class StarCountGame(DiceGame[StarCountState]):
     id = "star-count"
+    box = Box(min_players=2, max_players=4, min_age=6, minutes=3)
     options_type = StarCountOptions
     options: StarCountOptions
     view_type = StarCountView

@@ -51,11 +51,11 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
           <h1>{common("product")}</h1>
           <p class="quiet">{t("tagline")}</p>
         </div>
-        {siteParts ? <siteParts.SiteStatus /> : <CodeEntry />}
+        <PlayerBar games={games} onOpen={({ id }) => setOpened(id)} />
       </header>
       <main>
+        {siteParts && <siteParts.SiteStatus />}
         {siteParts && <siteParts.BackupOffer />}
-        <PlayerBar games={games} onOpen={({ id }) => setOpened(id)} />
         {tables.value ? (
           <KeepPlaying games={games} tables={tables.value} />
         ) : (
@@ -73,6 +73,7 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
             ))}
           </ul>
         </section>
+        {!siteParts && <CodeEntry />}
       </main>
       <footer>
         <Button icon="film" onClick={() => go(REPLAY)}>

@@ -10,7 +10,7 @@ import { nextPuzzle } from "../../client/practice";
 import { go, PASSPORT, PUZZLES } from "../../client/router";
 import { Avatar } from "../../kit/Avatar";
 import { Icon, Prop } from "../../kit/Icon";
-import { play } from "../../kit/sound";
+import { chirp } from "../../kit/sound";
 import { readAloud } from "../../kit/speech";
 import { PlayerDialog } from "../shared/PlayerDialog";
 import { botName, t as common, playerName } from "../shared/words";
@@ -28,7 +28,7 @@ export function PlayerBar({ games, onOpen }: PlayerBarProps): JSX.Element {
   const current = currentPlayer.value;
   const pick = (player: LocalPlayer): void => {
     choosePlayer(player);
-    play("pick");
+    chirp(player.avatar, "hello");
     if (player.canRead === null) setAsked(player);
     else readAloud(t("spoken.hello", { name: playerName(player) }));
   };

@@ -14,6 +14,7 @@ import { report, UserFacingError } from "../../kit/errors";
 import { base64Of } from "../../kit/files";
 import { useLoaded } from "../../kit/loading";
 import { useSpoken } from "../../kit/spoken";
+import { Cover } from "../shared/Cover";
 import type { Parsed } from "../shared/documents";
 import { HowToPlay } from "../shared/HowToPlay";
 import { Launch } from "../shared/Launch";
@@ -80,7 +81,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     goToTable(code);
   }
 
-  const learn = () => open(() => startFirstGame(game, currentPlayer.value));
+  const learn = () => isStarting || open(() => startFirstGame(game, currentPlayer.value));
   const replace = (old: Draft, ...others: Draft[]): void =>
     setDrafts(drafts.flatMap((draft) => (draft === old ? others : draft)));
   const footer = (
@@ -103,6 +104,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   return (
     <>
       <Dialog title={game.title} class="set-up" onClose={onClose} footer={footer}>
+        {game.box.max_players === 1 && <Cover game={game.id} />}
         <ol class="drafts">
           {drafts.map((draft, seat) => (
             <SeatDraft

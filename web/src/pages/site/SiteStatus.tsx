@@ -27,7 +27,7 @@ export function isInstalled(): boolean {
   return matchMedia("(display-mode: standalone)").matches;
 }
 
-/** Beside the name on the home page: Python's start, and then whether the network is needed. */
+/** Above the shelf: Python's start, and then whether the network is needed. */
 export function SiteStatus(): JSX.Element {
   const state = offlineState.value;
   return (

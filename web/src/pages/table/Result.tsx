@@ -12,6 +12,7 @@ import { Button, IconButton } from "../../kit/Button";
 import { Prop } from "../../kit/Icon";
 import { useLoaded } from "../../kit/loading";
 import { useChange } from "../../kit/motion";
+import { chirp } from "../../kit/sound";
 import { readAloud, readAloudIsOn, speak } from "../../kit/speech";
 import { listOf } from "../../kit/words";
 import { botName, t as common } from "../shared/words";
@@ -22,6 +23,8 @@ import { ResultDialog } from "./ResultDialog";
 import { playAgain } from "./rematch";
 import { nextRival, rivalsWord } from "./rivals";
 import { t } from "./words";
+
+const VOICE_GAP_SECONDS = 0.4;
 
 export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const isLooking = useLastLook(update);
@@ -54,6 +57,11 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
     // After the news of the last move, which is let finish.
     speak([title, ...yours, rival?.text, whatNext].join(" "), true);
   }, [isLooking]);
+  useChange(isLooking, () => {
+    for (const [place, seat] of winners.entries()) {
+      chirp(update.seats[seat]?.avatar ?? "robot", "happy", VOICE_GAP_SECONDS * (place + 1));
+    }
+  });
   const invitation = sayAll(live.story.value.filter(({ key }) => key.startsWith("rematch")));
   useChange(invitation, () => {
     setOpen(true);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goHome } from "../../client/router";
 import { reachesOtherDevices } from "../../client/site";
-import { isFinished, isSpectator, mayPause } from "../../client/table";
+import { holdsEveryPerson, isFinished, isSpectator, mayPause } from "../../client/table";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
 import { useBack } from "../../kit/history";
@@ -36,6 +36,8 @@ export function TablePage(props: AtTable): JSX.Element {
   const { live, update, game, module } = props;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const guarded = game.supervised;
+  // A game for one device has no use for its code. The menu still has it, for a television.
+  const showsCode = reachesOtherDevices && !update.practice && !holdsEveryPerson(update);
   const pressToShare = usePress(() => setDialog("share"), guarded);
   useVoiceFor(props);
   useLastGameNotice(update);
@@ -74,7 +76,7 @@ export function TablePage(props: AtTable): JSX.Element {
         <IconButton icon="home" label={common("home")} onClick={goHome} guarded={guarded} />
         <div class="bar-middle">
           {update.practice && <PracticeBar update={update} />}
-          {reachesOtherDevices && !update.practice && (
+          {showsCode && (
             <button
               type="button"
               class="bar-code"
