@@ -1,5 +1,6 @@
 // Eyes, brows and mouths, around the middle of a head 66 wide.
-import type { JSX } from "preact";
+import { createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { BLUSH, CORAL, INK, SKY, WHITE } from "../../../../kit/art/palette";
 import { oval, Patch, type Point, Streak } from "../../../../kit/art/shapes";
 import { At, Pair, type Spot } from "./pen";
@@ -12,6 +13,9 @@ const EYE_SHAPES = {
   heavy: "M5.5-1.5H20.5C21 10 5 10 5.5-1.5Z",
 };
 
+/** Where a scene makes someone look, in place of their expression's own gaze. */
+export const GazeContext = createContext<Point | undefined>(undefined);
+
 interface EyesProps {
   shape?: keyof typeof EYE_SHAPES;
   pupil?: number;
@@ -19,11 +23,8 @@ interface EyesProps {
 }
 
 /** The whites keep eyes readable on every skin. */
-export function Eyes({
-  shape = "round",
-  pupil = 4.9,
-  gaze: [x, y] = [0, 0],
-}: EyesProps): JSX.Element {
+export function Eyes({ shape = "round", pupil = 4.9, gaze = [0, 0] }: EyesProps): JSX.Element {
+  const [x, y] = useContext(GazeContext) ?? gaze;
   return (
     <>
       <Pair>

@@ -200,6 +200,21 @@ export const FEATURES: Record<Expression, () => JSX.Element> = {
       <Grin scale={1.12} tilt={-6} />
     </>
   ),
+  amused: () => (
+    <>
+      <Rosy />
+      <Eyes pupil={4.2} />
+      <Lines of="softBrows" />
+      <Grin y={13} scale={0.85} />
+    </>
+  ),
+  wincing: () => (
+    <>
+      <Rosy />
+      <Lines of="squeezedEyes" />
+      <Gape rx={5} ry={4.5} />
+    </>
+  ),
   mischievous: () => (
     <>
       <Rosy />

@@ -28,7 +28,7 @@ export const MORE_FACES = [
 ] as const;
 export type FaceName = Feeling | (typeof MORE_FACES)[number];
 
-export type Expression = FaceName | "laughing" | "mischievous" | "asleep";
+export type Expression = FaceName | "laughing" | "amused" | "wincing" | "mischievous" | "asleep";
 
 /** What the hero of a scene shows. Null leaves the face blank. */
 export const FeelingContext = createContext<Feeling | null>(null);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { VIOLET } from "../../../../kit/art/palette";
 import { type Point, Streak } from "../../../../kit/art/shapes";
+import { GazeContext } from "./featureParts";
 import type { Expression, Feeling } from "./feelings";
 import { BackHair } from "./hair";
 import { Head } from "./head";
@@ -8,20 +9,24 @@ import { Arm, Legs } from "./limbs";
 import type { Look } from "./looks";
 import { MARKS } from "./marks";
 import { At, Pair, Shadow, type Spot } from "./pen";
-import { ARMS, type ArmPose, type Arms, POSES, type Pose } from "./poses";
+import { ARMS, type ArmPair, type ArmPose, type Arms, POSES, type Pose } from "./poses";
 import { STANCES, type Stance } from "./stances";
 import { Torso } from "./torso";
 import { WheelchairFrame, WheelchairWheel } from "./wheelchair";
 
 export interface PersonProps extends Spot {
   stance?: Stance;
-  arms?: Arms;
+  arms?: Arms | ArmPair;
+  /** Where the person looks: up to 4 forwards or back, and 3 down or up. */
+  gaze?: Point;
   /** Drawn around the front hand, which then keeps its place in every pose. */
   holding?: ComponentChildren;
   /** Drawn around the middle of the chest. */
   onBody?: ComponentChildren;
   /** Drawn around the middle of the head. */
   onHead?: ComponentChildren;
+  /** Drawn around the middle of the head, under the eyes and mouth. */
+  onSkin?: ComponentChildren;
   /** Drawn around the middle of the chest, behind the person. */
   onBack?: ComponentChildren;
   /** Changes to the look, such as pyjamas or a coat. */
@@ -45,10 +50,11 @@ function rotated([x, y]: Point, degrees: number): Point {
 
 /** Anyone who has a body: assembles the parts for a stance and a pose. */
 export function Figure(props: FigureProps): JSX.Element {
-  const { stance = "stand", arms = "down", holding, face, adult, pose: feeling } = props;
+  const { stance = "stand", arms = "down", holding, gaze, face, adult, pose: feeling } = props;
   const look = { ...props.look, ...props.wearing };
   const build = adult ? ADULT : CHILD;
-  const pose: Pose = feeling ? POSES[feeling] : { arms: ARMS[arms] };
+  const ownArms = typeof arms === "string" ? ARMS[arms] : arms;
+  const pose: Pose = feeling ? POSES[feeling] : { arms: ownArms };
   const { lean = 0, headTilt = 0, sink = 0, turn = 2, chest = 1 } = pose;
   const { hip, grown, legs } = STANCES[stance];
   const stretch = adult ? grown : 1;
@@ -75,7 +81,7 @@ export function Figure(props: FigureProps): JSX.Element {
       </Arm>
     );
   };
-  const front = arm(1, holding ? ARMS[arms][1] : pose.arms[1], holding);
+  const front = arm(1, holding ? ownArms[1] : pose.arms[1], holding);
   const back = arm(-1, pose.arms[0]);
   const coversEars = !feeling && arms === "coverEars";
   const frontOnTop = Boolean(holding) || coversEars;
@@ -117,7 +123,11 @@ export function Figure(props: FigureProps): JSX.Element {
         {!backOnTop && back}
         <At tilt={lean}>
           <At {...head}>
-            <Head look={look} face={face} turn={turn} />
+            <GazeContext.Provider value={gaze}>
+              <Head look={look} face={face} turn={gaze ? gaze[0] * 1.5 : turn}>
+                {props.onSkin}
+              </Head>
+            </GazeContext.Provider>
             {props.onHead}
             {Marks && (
               <At scale={1.35}>

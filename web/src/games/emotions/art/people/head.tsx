@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { SKY, SUN } from "../../../../kit/art/palette";
 import { oval, Patch, Solid, Streak } from "../../../../kit/art/shapes";
 import { Rosy } from "./featureParts";
@@ -17,10 +17,12 @@ interface HeadProps {
   face: Expression | null;
   /** How far the features slide towards the way the person faces. */
   turn: number;
+  /** Drawn on the skin, under the features. */
+  children?: ComponentChildren;
 }
 
 /** A head 66 wide around its middle, without the hair that hangs behind the body. */
-export function Head({ look, face, turn }: HeadProps): JSX.Element {
+export function Head({ look, face, turn, children }: HeadProps): JSX.Element {
   const { skin, hair, hairColor } = look;
   const Features = face ? FEATURES[face] : Rosy;
   return (
@@ -47,6 +49,7 @@ export function Head({ look, face, turn }: HeadProps): JSX.Element {
           <path d={oval(-35, 5, 2.2)} fill={SKY.light} stroke-width="1" />
         </>
       )}
+      {children}
       <At x={turn} y={-1}>
         {look.freckles && (
           <Pair>

@@ -1,6 +1,6 @@
 export { Adult, Baby, Child, Hero } from "./cast";
 export { Face } from "./Face";
-export { Drop, Heart, Star } from "./featureParts";
+export { Drop, Heart, MOUTH, Star } from "./featureParts";
 export {
   type Expression,
   type FaceName,
@@ -16,6 +16,6 @@ export { PosedLegs } from "./limbs";
 export { ADULT_LOOKS, type AdultLookName, LOOKS, type Look, type LookName, SKINS } from "./looks";
 export { At, Limb, Pair, puff, Shadow, type Spot } from "./pen";
 export { Cat, Dog } from "./pets";
-export type { Arms } from "./poses";
+export type { ArmPair, Arms } from "./poses";
 export type { LegPose, Stance } from "./stances";
 export { Ball, Bed, Block, Blocks, Chair, Table, Teddy } from "./things";

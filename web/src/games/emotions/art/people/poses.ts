@@ -5,7 +5,7 @@ import type { LegPose } from "./stances";
 
 export type HandShape = "mitten" | "fist" | "spread" | "point";
 export type ArmPose = readonly [elbow: Point, hand: Point, shape?: HandShape];
-type ArmPair = readonly [back: ArmPose, front: ArmPose];
+export type ArmPair = readonly [back: ArmPose, front: ArmPose];
 
 function mirror([elbow, hand, shape]: ArmPose): ArmPose {
   return [[-elbow[0], elbow[1]], [-hand[0], hand[1]], shape];
@@ -47,6 +47,7 @@ export const ARMS = {
   reachUp: [RESTING, [[22, -10], [33, -36], "spread"]],
   wave: [RESTING, [[21, 3], [33, -16], "spread"]],
   point: [RESTING, [[18, 3], [36, -1], "point"]],
+  pointUp: [RESTING, [[21, -1], [37, -17], "point"]],
   pointDown: [RESTING, [[16, 10], [30, 23], "point"]],
   tug: [
     [

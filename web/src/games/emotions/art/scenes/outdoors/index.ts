@@ -5,9 +5,11 @@ import { BuzzingWasp, WormApple } from "./creatures";
 import { BarkingDog, DogLick, DogMess } from "./dogs";
 import { HatchingEgg, StuckUpHigh, TallSunflower } from "./garden";
 import { DroppedCone, GumHand, LostBalloon } from "./park";
-import { HighSwing, PulledHair, QueuePusher } from "./playground";
+import { PulledHair } from "./playground";
 import { SharedToys, SnatchedTruck, StampedCastle } from "./sand";
 import { GrazedKnee } from "./scooter";
+import { QueuePusher } from "./slide";
+import { HighSwing } from "./swing";
 import { BeachDay, BigFish } from "./waterside";
 import { MeltedSnowman, PuddleJump, RainyPicnic } from "./weather";
 

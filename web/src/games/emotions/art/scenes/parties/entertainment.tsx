@@ -13,10 +13,10 @@ import {
   WHITE,
 } from "../../../../../kit/art/palette";
 import { box, oval, Patch, Solid, Streak } from "../../../../../kit/art/shapes";
-import { Bunting, GROUND, PALE, Room, Rug, Scene, SchoolHall } from "../../backdrops";
+import { GROUND, PALE, Room, Scene, SchoolHall } from "../../backdrops";
 import { Adult, At, Child, Hero, Limb, Pair, Shadow, type Spot, Star, Table } from "../../people";
-import { Burst, Motion, rays } from "../cues";
-import { Balloon, PartyHat } from "../props";
+import { Burst, Motion } from "../cues";
+import { PartyHat } from "../props";
 
 function Sofa(spot: Spot): JSX.Element {
   return (
@@ -143,52 +143,6 @@ export function MagicRabbit(): JSX.Element {
       <Star x={130} y={56} fill={SUN.base} />
       <Star x={204} y={44} scale={0.8} fill={PINK.base} />
       <Hero x={66} y={224} scale={1.08} stance="wheelchair" look="shortDungarees" />
-    </Scene>
-  );
-}
-
-function BurstingBalloon(spot: Spot): JSX.Element {
-  return (
-    <At {...spot}>
-      <path
-        d="M0-88L16-56 48-76 46-40 84-40 60-10 90 12 54 24 66 62 28 52 12 84-10 54-42 74-44 38-82 34-58 6-86-22-50-32-56-68-20-54Z"
-        fill={SUN.base}
-      />
-      <Patch
-        d="M0-46L10-22 36-32 26-6 46 10 20 16 18 42 0 24-24 38-22 12-46-2-22-12-28-36-8-24Z"
-        fill={WHITE}
-      />
-      <path d="M0 58q12 14-2 28t6 36" stroke-width="1.5" />
-      <path d="M0 52l-6 10H6Z" fill={PURPLE.shade} />
-      <path d="M0 54Q-18 50-27 34l11 3 5-9 10 10 10-10 6 9 12-3Q18 50 0 54Z" fill={PURPLE.base} />
-      {[-100, -50, 0, 50, 100].map((tilt) => (
-        <At key={tilt} y={-4} tilt={tilt}>
-          <path d="M-16-44Q0-53 16-44L9-29 4-35-2-23-7-34-11-31Z" fill={PURPLE.base} />
-          <Streak d="M-8-43q5-2 10-2" color={PURPLE.light} width={2} />
-        </At>
-      ))}
-      <path d={rays([-75, -25, 25, 75, 135, 180, 225], 7, 20)} />
-      <path
-        d="M56-62l13-9-1 14ZM68 38l14 4-9 9ZM-34-72l-4-14 13 6Z"
-        fill={PURPLE.base}
-        stroke-width="1.5"
-      />
-      <path d={rays([18, 52, 82, 112, 150], 82, 100)} stroke-width="3" />
-    </At>
-  );
-}
-
-export function PoppedBalloon(): JSX.Element {
-  return (
-    <Scene>
-      <Room tint="blue">
-        <Bunting />
-        <Rug fill={PALE.pink} />
-      </Room>
-      <Balloon x={24} y={72} tone={CORAL} tilt={-3} scale={0.95} />
-      <Balloon x={50} y={48} tone={PURPLE} tilt={8} scale={0.95} />
-      <BurstingBalloon x={212} y={104} />
-      <Hero x={106} y={226} scale={1.1} look="cornrowsSky" />
     </Scene>
   );
 }

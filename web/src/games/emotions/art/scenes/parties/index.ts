@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { PoppedBalloon } from "./balloons";
 import { BirthdayCake, UnfairCake } from "./cakes";
-import { HidingFriends, MagicRabbit, PoppedBalloon } from "./entertainment";
+import { HidingFriends, MagicRabbit } from "./entertainment";
 
 export const PARTIES: Record<string, () => JSX.Element> = {
   "birthday-cake": BirthdayCake,

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { KickedTower, TallTower } from "./blocks";
-import { LoudBurp, PyjamasAtSchool } from "./classroom";
+import { PyjamasAtSchool } from "./classroom";
 import { PaperTrail, StuckBucket } from "./corridor";
 import { FirstDay, HomeTimeHug } from "./gate";
 import { DroppedTray, SneezedOn } from "./lunch";
 import { PictureOnWall, SpilledPaint } from "./painting";
 import { JamFace } from "./photo";
 import { ForgotSong, StageTrip } from "./stage";
+import { LoudBurp } from "./storyTime";
 
 export const SCHOOL: Record<string, () => JSX.Element> = {
   "dropped-tray": DroppedTray,
