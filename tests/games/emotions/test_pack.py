@@ -6,7 +6,8 @@ import pytest
 
 import spacetable
 from spacetable import ContentError
-from tests.support.emotions import pack
+from spacetable.games.emotions.stages import Result
+from tests.support.emotions import asked, pack
 
 PACK = spacetable.load("emotions").content
 ROOT = Path(__file__).parents[3]
@@ -34,6 +35,26 @@ def test_a_card_is_short_has_a_clue_and_a_reason_and_never_names_the_feeling(car
     assert card.clue
     assert card.why
     assert not FEELING_WORDS.search(f"{card.id} {card.situation} {card.clue}")
+
+
+@pytest.mark.parametrize(
+    ("card", "likeliest"),
+    [
+        ("big-puzzle", "proud"),
+        ("tidy-room", "proud"),
+        ("big-fish", "surprised"),
+        ("magic-rabbit", "surprised"),
+        ("dog-lick", "disgusted"),
+    ],
+)
+def test_a_card_that_a_child_may_enjoy_accepts_happy_and_its_clue_shows_the_likeliest(
+    card, likeliest
+):
+    clue = asked(card, level=3).play("clue").state.view(0).card.clue
+    assert clue.face == likeliest
+    assert "happy" not in clue.menu
+    for level in (1, 2, 3):
+        assert asked(card, level=level).play("answer happy").state.result is Result.ALONE
 
 
 def test_the_word_wrong_is_in_nothing_that_the_game_says():
