@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { CORAL, GREEN, ORANGE, PURPLE, SKY, SUN } from "../../../../../kit/art/palette";
-import { box, Solid } from "../../../../../kit/art/shapes";
+import { Solid } from "../../../../../kit/art/shapes";
 import { Bunting, PALE, Room, Rug, Scene } from "../../backdrops";
-import { At, Child, Hero, Shadow, type Spot } from "../../people";
+import { At, Child, Hero, type Spot } from "../../people";
 import { Burst, rays } from "../cues";
-import { Balloon, PartyHat } from "../props";
+import { Balloon, PartyHat, Present } from "../props";
 
 const SCRAPS: Spot[] = [
   { x: 46, y: -70, tilt: 30 },
@@ -39,17 +39,6 @@ function BurstingBalloon(spot: Spot): JSX.Element {
   );
 }
 
-function Present(spot: Spot): JSX.Element {
-  return (
-    <At {...spot}>
-      <Shadow r={26} />
-      <Solid d={box(-20, -30, 40, 30, 3)} tone={SKY} lit={[-10, -22]} />
-      <path d={box(-4, -30, 8, 30, 1)} fill={SUN.base} stroke-width="1.4" />
-      <path d="M0-30C-22-30-12-50 0-30C12-50 22-30 0-30Z" fill={SUN.base} stroke-width="1.6" />
-    </At>
-  );
-}
-
 export function PoppedBalloon(): JSX.Element {
   return (
     <Scene>
@@ -60,7 +49,7 @@ export function PoppedBalloon(): JSX.Element {
       <Balloon x={24} y={52} tone={CORAL} tilt={-4} />
       <Balloon x={296} y={46} tone={PURPLE} tilt={3} />
       <BurstingBalloon x={180} y={92} />
-      <Present x={178} y={222} />
+      <Present tone={SKY} x={178} y={222} />
       <Child
         x={266}
         y={232}

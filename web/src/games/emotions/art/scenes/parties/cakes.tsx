@@ -10,26 +10,13 @@ import {
   PURPLE,
   SKY,
   SUN,
-  type Tone,
   WHITE,
 } from "../../../../../kit/art/palette";
 import { box, oval, Patch, Solid, Streak } from "../../../../../kit/art/shapes";
 import { Bunting, PALE, Room, Rug, Scene } from "../../backdrops";
-import { Adult, At, Child, Hero, LOOKS, Pair, puff, type Spot } from "../../people";
+import { Adult, At, Child, Hero, LOOKS, puff, type Spot } from "../../people";
 import { Note } from "../cues";
-import { PartyHat, Plate, Tabletop } from "../props";
-
-function Present({ tone, ...spot }: Spot & { tone: Tone }): JSX.Element {
-  return (
-    <At {...spot}>
-      <Pair>
-        <path d="M0-28q8-14 13-7t-13 7Z" fill={SUN.base} />
-      </Pair>
-      <Solid d={box(-17, -28, 34, 28, 3)} tone={tone} lit={[-8, -22]} />
-      <path d="M-4-28h8V0h-8Z" fill={SUN.base} stroke-width="1.4" />
-    </At>
-  );
-}
+import { PartyHat, Plate, Present, Tabletop } from "../props";
 
 function Cake(): JSX.Element {
   return (

@@ -2,4 +2,4 @@
 export { Eye } from "./animals";
 export { Apple, MOULD, Plate, Sandwich, Tabletop } from "./food";
 export { Helmet, PartyHat } from "./hats";
-export { Balloon, Paintbrush } from "./playthings";
+export { Balloon, Paintbrush, Present } from "./playthings";
