@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { SeatOffer, SosView } from "../../client/generated/wire";
-import { say } from "../../client/wording";
+import type { SosView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
 import { Art } from "../../kit/Art";
 import { isDoubleTap } from "../../kit/gestures";
 import { shake } from "../../kit/motion";
-import { Star } from "../../kit/Stars";
 import { Token } from "../../kit/Token";
 import { listOf } from "../../kit/words";
-import { Alien } from "./art/aliens";
-import { Footprint } from "./art/footprint";
-import { Hazard } from "./art/hazards";
+import { useUntilNextMove } from "../shared/moves";
+import { Hazard, type HazardProps } from "./art/hazards";
 import { Deck } from "./Deck";
 import { type Geometry, layOut } from "./geometry";
+import { Passenger } from "./Passenger";
 import { type Piece, piecesOf } from "./pieces";
+import { neighboursOf, type Reactions, reactionsToMove, reactionToRefusal } from "./reactions";
+import { Ship } from "./Ship";
+import { scoresOf, winnerOf } from "./scores";
+import { Target } from "./Target";
 import { type Intent, tapPiece, tapPlace } from "./taps";
-import { alienName, t } from "./words";
+import { t } from "./words";
 import "./board.css";
 
 interface BoardProps {
-  view: SosView;
-  offers: SeatOffer[];
-  /** The pair of aliens to mark. */
-  card: string;
+  table: Table<SosView>;
+  /** Whose pair of aliens to mark. */
+  seat: number;
   /** The aliens that are cheering. */
   cheering: string;
   /** The name of the piece that has been picked up. */
@@ -32,11 +34,21 @@ interface BoardProps {
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { view, offers, card, cheering, held, hinted, onIntent } = props;
+  const { table, seat, cheering, held, hinted, onIntent } = props;
+  const { view, offers } = table;
   const geometry = useMemo(() => layOut(view.board), [JSON.stringify(view.board)]);
-  const pieces = piecesOf(view, geometry, card);
+  const pieces = piecesOf(view, geometry, view.hands[seat]?.card ?? "");
   const inHand = pieces.find((piece) => piece.name === held);
   const moves = offers.filter((offer) => offer.piece === held);
+
+  const ship = useMemo(
+    () => <Ship table={table} spaces={geometry.spaces} />,
+    [geometry, JSON.stringify([scoresOf(view), winnerOf(table), table.seats])],
+  );
+  const description = useMemo(() => <Description {...{ view, geometry }} />, [geometry]);
+
+  const toMove = useMemo(() => reactionsToMove(table.events, view), [table.seq]);
+  const [toTap, reactToTap] = useUntilNextMove<Reactions | null>(table, null);
 
   // The keyboard comes back to the piece that it last had, since a second step is often for it.
   const lastHeld = useRef<string | undefined>(undefined);
@@ -51,13 +63,24 @@ export function Board(props: BoardProps): JSX.Element {
   const shakeAll = (selector: string): void =>
     board.current?.querySelectorAll(selector).forEach(shake);
 
+  const isRefused = (intent: Intent): intent is { action: string } =>
+    "action" in intent && !offers.some(({ action }) => action === intent.action);
+
+  function carryOut(intent: Intent): void {
+    const picked = "hold" in intent && pieces.find(({ name }) => name === intent.hold);
+    if (picked) reactToTap({ [picked.key]: { kind: "picked" } });
+    if (inHand?.alien && isRefused(intent) && intent.action.startsWith(inHand.name)) {
+      const to = Number(intent.action.slice(inHand.name.length));
+      reactToTap({ [inHand.key]: reactionToRefusal(inHand, to, pieces, view) });
+    }
+    onIntent(intent);
+  }
+
   function onTapPiece(piece: Piece): void {
     if (piece === inHand && isDoubleTap()) return;
     const intent = tapPiece(piece, inHand, offers, view.board.lines);
-    if ("action" in intent && !offers.some(({ action }) => action === intent.action)) {
-      shakeAll(`[data-piece="${piece.name}"]`);
-    }
-    onIntent(intent);
+    if (isRefused(intent)) shakeAll(`[data-piece="${piece.name}"]`);
+    carryOut(intent);
   }
 
   function onTapPlace(place: string): void {
@@ -65,13 +88,14 @@ export function Board(props: BoardProps): JSX.Element {
     const intent = tapPlace(place, inHand, last, offers);
     // A tap that came to nothing makes what can be picked up wave.
     if (!inHand && "hold" in intent) shakeAll("[data-live]");
-    onIntent(intent);
+    carryOut(intent);
   }
 
   const onlyHazards = offers.length > 0 && view.rolled && view.steps_left === 0;
   return (
     <section class="board-area" aria-label={t("board")}>
-      <div ref={board} class={`sos-board ${onlyHazards ? "beckons" : ""}`}>
+      <div ref={board} class={`sos-board ${onlyHazards ? "beckons" : ""}`} data-seat={seat}>
+        {ship}
         <Deck
           geometry={geometry}
           targets={new Set(moves.flatMap((offer) => offer.target ?? []))}
@@ -91,7 +115,16 @@ export function Board(props: BoardProps): JSX.Element {
             pressed={piece === inHand}
             onTap={() => onTapPiece(piece)}
           >
-            <Figure piece={piece} cheers={cheering.includes(piece.key)} />
+            {piece.kind === "alien" ? (
+              <Passenger
+                piece={piece}
+                isHeld={piece === inHand}
+                cheers={cheering.includes(piece.key)}
+                reaction={(toTap ?? toMove)[piece.key]}
+              />
+            ) : (
+              <HazardFigure kind={piece.kind} degrees={piece.degrees} />
+            )}
           </Token>
         ))}
         {moves.map((offer) => (
@@ -103,76 +136,33 @@ export function Board(props: BoardProps): JSX.Element {
           />
         ))}
       </div>
-      <Description geometry={geometry} />
+      {description}
     </section>
   );
 }
 
-function Figure({ piece, cheers }: { piece: Piece; cheers: boolean }): JSX.Element {
-  if (piece.kind !== "alien") {
-    return (
-      <Art>
-        <Hazard kind={piece.kind} degrees={piece.degrees} />
-      </Art>
-    );
-  }
-  return (
-    <>
-      <Art class={cheers ? "cheers" : ""}>
-        <Alien id={piece.key} mood={cheers ? "happy" : "calm"} />
-      </Art>
-      {piece.isWanted && !cheers && <Star />}
-      {cheers && <span class="sos-burst" />}
-    </>
-  );
-}
-
-interface TargetProps {
-  offer: SeatOffer;
-  geometry: Geometry;
-  pieces: Piece[];
-  isHinted: boolean;
-  onTap(): void;
-}
-
-function Target({ offer, geometry, pieces, isHinted, onTap }: TargetProps): JSX.Element | null {
-  const line = geometry.lines.find(({ name }) => name === offer.target);
-  const at = line?.anchor ?? geometry.spaces[Number(offer.target) - 1]?.centre;
-  if (!at || !offer.target) return null;
-  const host = pieces.find((piece) => piece.alien && piece.place === offer.target);
-  return (
-    <Token
-      at={at}
-      size={line ? 6.4 : 16}
-      label={
-        host ? t("target.with", { label: say(offer), name: alienName(host.alien) }) : say(offer)
-      }
-      target={offer.target}
-      class={`sos-target ${line ? "on-line" : "on-space"}`}
-      rank={isHinted ? 3 : host?.isWanted ? 2 : 1}
-      onTap={onTap}
-    >
-      {!line && !host && offer.key === "offer.step" && (
+function HazardFigure({ kind, degrees }: HazardProps): JSX.Element {
+  return useMemo(
+    () => (
+      <span class="sos-figure">
         <Art>
-          <Footprint />
+          <Hazard kind={kind} degrees={degrees} />
         </Art>
-      )}
-    </Token>
+      </span>
+    ),
+    [kind, degrees],
   );
 }
 
 /** The deck's shape, for a screen reader. */
-function Description({ geometry }: { geometry: Geometry }): JSX.Element {
+function Description({ view, geometry }: { view: SosView; geometry: Geometry }): JSX.Element {
   return (
     <ul class="unseen">
-      {geometry.spaces.map(({ number: space }) => {
-        const neighbours = geometry.lines
-          .filter(({ low, high }) => low === space || high === space)
-          .map(({ low, high }) => low + high - space);
-        return (
-          <li key={space}>{t("board.lines", { space, neighbours: listOf(neighbours, "unit") })}</li>
-        );
-      })}
+      {geometry.spaces.map(({ number: space }) => (
+        <li key={space}>
+          {t("board.lines", { space, neighbours: listOf(neighboursOf(space, view), "unit") })}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Geometry, HUB, INNER, OUTER } from "./geometry";
-import { spotAt } from "./polar";
+import { useMemo } from "preact/hooks";
+import type { Geometry } from "./geometry";
 import "./deck.css";
 
 interface DeckProps {
@@ -14,75 +14,63 @@ interface DeckProps {
   onTap(place: string): void;
 }
 
-const LAMPS = ["var(--sun)", "var(--mint)", "var(--sky)"];
-
-/** The empty deck. Its places can be tapped anywhere; the keyboard has the buttons above it. */
+/** The walls and doors. Places can be tapped anywhere; the keyboard has the buttons above them. */
 export function Deck({ geometry, targets, blocked, tapsLines, onTap }: DeckProps): JSX.Element {
-  const { spaces, lines, walls } = geometry;
-  const edge = spaces.filter((space) => space.isEdge);
+  const { spaces, lines } = geometry;
+  const walls = useMemo(() => <Walls {...geometry} />, [geometry]);
   const tap = ({ target }: Event): void => {
     const place = (target as SVGElement).dataset.place;
     if (place) onTap(place);
   };
   return (
-    <svg class="deck" viewBox="0 0 100 100" aria-hidden="true" onClick={tap}>
-      <circle class="deck-hull" cx="50" cy="50" r="49.6" />
-      <circle class="deck-well" cx="50" cy="50" r={OUTER} />
-      {spaces.map(({ number, isEdge, path }) => (
+    <svg class="deck sos-layer" viewBox="0 0 100 100" aria-hidden="true" onClick={tap}>
+      {spaces.map(({ number, path }) => (
         <path
           key={number}
-          class={`deck-space ${isEdge ? "edge" : "inner"} ${targets.has(`${number}`) ? "glows" : ""}`}
+          class={`deck-space ${targets.has(`${number}`) ? "glows" : ""}`}
           d={path}
           data-place={tapsLines ? undefined : number}
         />
       ))}
       <g class="deck-trim">
-        {spaces.map(({ number, centre }) => (
-          <g key={number} transform={`translate(${centre.x} ${centre.y})`}>
-            <circle class="deck-pad" r="5.6" />
-            <circle class="deck-pad-ring" r="3.9" />
-          </g>
-        ))}
-        <circle class="deck-shade" cx="50" cy="50" r={OUTER - 1.9} />
-        <circle class="deck-shade" cx="50" cy="50" r={INNER - 1.9} />
-        {spaces.map(({ number, isEdge, label }) => (
-          <text key={number} class={isEdge ? "on-hull" : "on-floor"} x={label.x} y={label.y}>
-            {number}
-          </text>
-        ))}
-        {Array.from({ length: edge.length * 3 }, (_, lamp) => {
-          const degrees = (360 * (Math.floor(lamp / 3) + ((lamp % 3) - 1) / 4.5)) / edge.length;
-          const { x, y } = spotAt(48, degrees);
-          return (
-            <circle key={lamp} class="deck-lamp" cx={x} cy={y} r=".8" fill={LAMPS[lamp % 3]} />
-          );
-        })}
-        {walls.map(({ path }) => (
-          <path key={path} class="deck-wall" d={path} />
-        ))}
-        {lines.map(({ name, path, isTube }) => (
-          <path key={name} class={isTube ? "deck-tube" : "deck-gutter"} d={path} />
-        ))}
-        {lines.map(({ name, path, red }) => (
-          <path key={name} class={`deck-dots ${red ? "red" : ""}`} d={path} />
-        ))}
+        {walls}
         {lines
           .filter(({ name }) => blocked.includes(name))
-          .map(({ name, path }) => (
+          .map(({ name, door }) => (
             <g key={name} class="deck-fire">
-              <path d={path} />
-              <path d={path} />
+              <path d={door} />
+              <path d={door} />
             </g>
           ))}
-        <circle class="deck-hub" cx="50" cy="50" r={HUB} />
-        <text class="deck-call" x="50" y="50">
-          SOS
-        </text>
       </g>
       {tapsLines &&
         lines.map(({ name, path }) => (
           <path key={name} class="deck-reach" d={path} data-place={name} />
         ))}
     </svg>
+  );
+}
+
+function Walls({ spaces, lines, walls }: Geometry): JSX.Element {
+  const doors = lines.map(({ door }) => door).join("");
+  return (
+    <>
+      <path class="deck-sills" d={doors} />
+      <path class="deck-dots" d={doors} />
+      <g class="deck-walls">
+        <path class="foot" d={walls} />
+        <path class="top" d={walls} />
+      </g>
+      {lines
+        .filter(({ isTube }) => isTube)
+        .map(({ name, path }) => (
+          <path key={name} class="deck-tube" d={path} />
+        ))}
+      {spaces.map(({ number, label }) => (
+        <text key={number} x={label.x} y={label.y}>
+          {number}
+        </text>
+      ))}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { SosView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { say } from "../../client/wording";
@@ -17,15 +17,21 @@ import "./dock.css";
 
 interface DockProps {
   table: Table<SosView>;
+  /** Whose card it is. */
+  seat: number;
   card: ComponentChildren;
   onRoll(): void;
   onUndo(): void;
 }
 
 /** What a player has in front of them: their card, the die, and what is left of the roll. */
-export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
+export function Dock({ table, seat, card, onRoll, onUndo }: DockProps): JSX.Element {
   const { view } = table;
   const roll = table.offers.find((offer) => offer.piece === "roll");
+  const sides = useMemo(
+    () => view.board.die.map((face, side) => <DieFace key={side} face={face} />),
+    [JSON.stringify(view.board.die)],
+  );
   const lastThrow = useRef({ seq: 0, atMs: 0 });
   if (table.events.some(({ key }) => key === "rolled") && lastThrow.current.seq !== table.seq) {
     lastThrow.current = { seq: table.seq, atMs: performance.now() };
@@ -36,7 +42,9 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
   };
   return (
     <div class="dock sos-dock">
-      <div class="sos-own-card">{card}</div>
+      <div class="sos-own-card" data-seat={seat}>
+        {card}
+      </div>
       <button
         type="button"
         class="sos-die"
@@ -50,7 +58,7 @@ export function Dock({ table, card, onRoll, onUndo }: DockProps): JSX.Element {
       >
         <Die
           face={view.face && !roll ? <DieFace face={view.face} /> : <Unrolled />}
-          others={view.board.die.map((other, side) => <DieFace key={side} face={other} />)}
+          others={sides}
           throws={lastThrow.current.seq}
         />
         {roll && <TapMe />}

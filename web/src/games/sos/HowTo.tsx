@@ -1,36 +1,54 @@
-import trophy from "prop:trophy";
 import type { ComponentChildren, JSX } from "preact";
-import { INK } from "../../kit/art/palette";
-import { Star } from "../../kit/Stars";
+import { CORAL, CREAM, INK } from "../../kit/art/palette";
 import type { Panel } from "../shared/game";
 import { Alien } from "./art/aliens";
+import { CrewedSaucer } from "./art/crewed-saucer";
+import { Plaster } from "./art/damage";
 import { Footprint } from "./art/footprint";
 import { BlackHole, Comet } from "./art/hazards";
+import { StarLamp } from "./art/marks";
+import { roomOf } from "./art/rooms";
 import { DieFace } from "./DieFace";
 import { t } from "./words";
 import "./how-to.css";
 
-// Each picture is 300 by 200: a thing to notice above, and a strip of three spaces below.
+// Each picture is 300 by 200: a thing to notice above, and a strip of three rooms below.
 
 function Scene({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <svg class="sos-scene" viewBox="0 0 300 200" aria-hidden="true">
-      <rect
-        x="6"
-        y="104"
-        width="288"
-        height="90"
-        rx="14"
-        fill={INK}
-        stroke="#d8344f"
-        stroke-width="4"
-      />
-      {[13, 108, 203].map((x) => (
-        <rect key={x} x={x} y="111" width="84" height="76" rx="9" fill="#d5d6fb" />
-      ))}
-      <path class="sos-scene-dots" d="M102.5 116v68M197.5 116v68" />
+    <svg class="sos-scene" viewBox="0 0 300 200" aria-hidden="true" data-seat="0">
       {children}
     </svg>
+  );
+}
+
+const WALLS = "M102 108v18m0 42v18M198 108v18m0 42v18";
+
+function Strip({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <Scene>
+      <g stroke={INK} stroke-width="2.5">
+        <rect x="2" y="120" width="296" height="78" rx="18" fill={CORAL.base} />
+        <rect x="2" y="102" width="296" height="88" rx="16" fill={CREAM.base} />
+        {[9, 102, 198].map((x, place) => (
+          <rect
+            key={x}
+            x={x}
+            y="109"
+            width="94"
+            height="75"
+            rx="4"
+            fill={`hsl(${roomOf(place + 1).hue} 80% 86%)`}
+            stroke="none"
+          />
+        ))}
+        <rect x="9" y="109" width="283" height="75" rx="5" fill="none" />
+      </g>
+      <path class="sos-scene-doors" d="M102 130v36M198 130v36" />
+      <path d={WALLS} stroke={INK} stroke-width="10" />
+      <path d={WALLS} stroke="#6a5cdb" stroke-width="5" />
+      {children}
+    </Scene>
   );
 }
 
@@ -61,7 +79,7 @@ function Put({ x, y = 149, size = 60, children }: PutProps): JSX.Element {
 function Someone(props: { id: string; happy?: boolean } & Omit<PutProps, "children">): JSX.Element {
   return (
     <Put {...props}>
-      <Alien id={props.id} mood={props.happy ? "happy" : "calm"} />
+      <Alien id={props.id} expression={props.happy ? "happy" : "calm"} />
     </Put>
   );
 }
@@ -96,23 +114,23 @@ function Thrown({ x, steps, hazard }: { x: number; steps: number; hazard?: "come
 
 function Meeting(): JSX.Element {
   return (
-    <Scene>
+    <Strip>
       <rect x="30" y="10" width="140" height="78" rx="12" fill="var(--cream)" />
       <Someone id="A" x={66} y={49} />
       <Someone id="B" x={134} y={49} />
       <path d="M184 43h24M184 56h24" stroke="white" stroke-width="6" stroke-linecap="round" />
       <Put x={248} y={48}>
-        <Star />
+        <StarLamp isLit />
       </Put>
       <Someone id="A" x={131} size={46} happy />
       <Someone id="B" x={170} size={46} happy />
-    </Scene>
+    </Strip>
   );
 }
 
 function Stepping(): JSX.Element {
   return (
-    <Scene>
+    <Strip>
       <Thrown x={150} steps={2} />
       <Someone id="C" x={55} />
       {[150, 245].map((x) => (
@@ -122,13 +140,13 @@ function Stepping(): JSX.Element {
       ))}
       <Arrow from={68} to={136} />
       <Arrow from={164} to={232} />
-    </Scene>
+    </Strip>
   );
 }
 
 function Blocked(): JSX.Element {
   return (
-    <Scene>
+    <Strip>
       <Put x={102} size={52}>
         <Comet />
       </Put>
@@ -138,13 +156,13 @@ function Blocked(): JSX.Element {
       </Put>
       <No x={102} />
       <No x={245} />
-    </Scene>
+    </Strip>
   );
 }
 
 function Clearing(): JSX.Element {
   return (
-    <Scene>
+    <Strip>
       <Thrown x={55} steps={1} hazard="comet" />
       <Someone id="E" x={55} happy />
       <Someone id="G" x={148} size={54} happy />
@@ -157,26 +175,29 @@ function Clearing(): JSX.Element {
         <Comet />
       </Put>
       <Arrow from={106} to={192} />
-    </Scene>
+    </Strip>
   );
 }
 
 function Winning(): JSX.Element {
   return (
     <Scene>
-      {[0, 1, 2, 3, 4].map((place) => (
-        <Put
-          key={place}
-          x={46 + place * 52}
-          y={62 - 22 * Math.sin((place * Math.PI) / 4)}
-          size={50}
-        >
-          <Star />
-        </Put>
-      ))}
-      <Someone id="D" x={55} happy />
-      <image href={trophy} x="116" y="115" width="68" height="68" />
-      <Someone id="B" x={245} happy />
+      <Put x={150} y={124} size={164}>
+        <CrewedSaucer isWhole />
+      </Put>
+      {[0, 1, 2, 3, 4].map((place) => {
+        const rise = Math.sin((place * Math.PI) / 4);
+        return (
+          <g key={place}>
+            <Put x={40 + place * 55} y={66 - 42 * rise} size={46}>
+              <StarLamp isLit />
+            </Put>
+            <Put x={92 + place * 29} y={136 + 10 * rise} size={24}>
+              <Plaster />
+            </Put>
+          </g>
+        );
+      })}
     </Scene>
   );
 }

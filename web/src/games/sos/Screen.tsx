@@ -4,19 +4,23 @@ import type { SosView } from "../../client/generated/wire";
 import { isFirstGame } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
 import { dismissNotice } from "../../kit/Notices";
-import { Stars } from "../../kit/Stars";
 import { play } from "../../kit/sound";
 import { announce } from "../../kit/speech";
 import type { ScreenProps } from "../shared/game";
+import { leadersOf } from "../shared/leaders";
 import { useUntilNextMove } from "../shared/moves";
 import { Players } from "../shared/Players";
 import { Prompt } from "../shared/Prompt";
+import { BACKDROP } from "./Backdrop";
 import { Board } from "./Board";
 import { useCheer } from "./cheers";
 import { Dock } from "./Dock";
 import { promptFor } from "./prompts";
+import { Score } from "./Score";
+import { scoresOf } from "./scores";
 import { TaskCard } from "./TaskCard";
 import type { Intent } from "./taps";
+import "./page.css";
 
 export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>): JSX.Element {
   const { view } = table;
@@ -62,14 +66,21 @@ export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>):
 
   const scorer = table.practice?.is_solved ? own : table.outcome && view.active;
   const lastCard = scorer === null ? null : view.hands[scorer]?.scored.at(-1);
+  const scores = scoresOf(view);
   return (
     <>
-      <Players table={table} away={away} score={(seat) => scoreOf(view, seat)} holding={cardOf} />
+      {BACKDROP}
+      <Players
+        table={table}
+        away={away}
+        leaders={leadersOf(scores)}
+        score={(seat) => <Score score={scores[seat] ?? 0} goal={view.cards_to_win} />}
+        holding={cardOf}
+      />
       <Prompt table={table} seat={view.active} text={promptFor(table, away, held)} />
       <Board
-        view={view}
-        offers={table.offers}
-        card={view.hands[own]?.card ?? ""}
+        table={table}
+        seat={own}
         cheering={cheer?.card ?? lastCard ?? ""}
         held={held}
         hinted={hinted?.action}
@@ -77,14 +88,11 @@ export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>):
       />
       <Dock
         table={table}
+        seat={own}
         card={cardOf(own, true)}
         onRoll={() => act(sender, "roll")}
         onUndo={undo}
       />
     </>
   );
-}
-
-export function scoreOf(view: SosView, seat: number): JSX.Element {
-  return <Stars score={view.hands[seat]?.scored.length ?? 0} goal={view.cards_to_win} />;
 }

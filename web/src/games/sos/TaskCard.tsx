@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Art } from "../../kit/Art";
 import { Card } from "../../kit/Card";
 import { Icon } from "../../kit/Icon";
-import { Star } from "../../kit/Stars";
 import { Alien } from "./art/aliens";
+import { StarLamp } from "./art/marks";
 import { alienName, pairNames, t } from "./words";
 import "./task-card.css";
 
@@ -18,13 +19,30 @@ export function TaskCard({ card, isDone, named }: TaskCardProps): JSX.Element {
     <Card identity={card} label={t("card", pairNames(card))} class={`task ${isDone ? "done" : ""}`}>
       {[...card].map((alien) => (
         <span key={alien} class="task-alien">
-          <Art>
-            <Alien id={alien} mood={isDone ? "happy" : "calm"} />
-          </Art>
+          <Portrait alien={alien} isHappy={Boolean(isDone)} />
           {named && alienName(alien)}
         </span>
       ))}
-      <span class="task-link">{isDone ? <Star /> : named && <Icon name="plus" />}</span>
+      <span class="task-link">
+        {isDone ? (
+          <Art>
+            <StarLamp isLit />
+          </Art>
+        ) : (
+          named && <Icon name="plus" />
+        )}
+      </span>
     </Card>
+  );
+}
+
+function Portrait({ alien, isHappy }: { alien: string; isHappy: boolean }): JSX.Element {
+  return useMemo(
+    () => (
+      <Art>
+        <Alien id={alien} expression={isHappy ? "happy" : "calm"} />
+      </Art>
+    ),
+    [alien, isHappy],
   );
 }

@@ -1,47 +1,33 @@
 import type { SosBoard, SosLine } from "../../client/generated/wire";
 import type { Spot } from "../../kit/Token";
-import { arcPath, sectorPath, spokePath, spotAt } from "./polar";
+import { arcs, type Border, spokes, tube, type Wedge } from "./borders";
+import { arcPath, bearing, CENTRE, sectorPath, spotAt } from "./polar";
 
-export const HUB = 4.6;
-export const INNER = 27;
-export const OUTER = 46.4;
+export const INNER = 26.5;
+export const OUTER = 46.6;
 
-/** Comets on the inner ring keep this many degrees apart, which is a fingertip on a phone. */
-const COMET_GAP = 28;
+export interface Damage {
+  kind: "gash" | "crack";
+  at: Spot;
+  /** How far its drawing is turned. */
+  degrees: number;
+}
 
 export interface Space {
   number: number;
-  isEdge: boolean;
   path: string;
   centre: Spot;
   /** Where two aliens stand. */
   pair: [Spot, Spot];
   label: Spot;
-}
-
-/** Where two spaces touch, or the tube between two that a pack joins although they do not. */
-export interface Border {
-  low: number;
-  high: number;
-  path: string;
-  /** Where a comet sits. */
-  anchor: Spot;
-  /** The way that the border runs there, so that a comet's tail can lie along it. */
-  degrees: number;
-  isTube?: boolean;
+  damage: Damage;
 }
 
 export interface Geometry {
   spaces: Space[];
   lines: (SosLine & Border)[];
-  /** Borders that have no line. */
-  walls: Border[];
-}
-
-interface Wedge {
-  number: number;
-  from: number;
-  to: number;
+  /** The path of all the walls, with a gap for each door. */
+  walls: string;
 }
 
 /** Lays any pack's board out as a round deck. */
@@ -50,20 +36,24 @@ export function layOut(board: SosBoard): Geometry {
   const middle = wedges(board.edge_spaces + 1, board.middle_spaces);
   const spaces = [...edge.map(edgeSpace), ...middle.map(middleSpace)];
   const borders = [
-    ...spokes(edge, INNER, OUTER, 38),
-    ...spokes(middle, HUB, INNER, 15),
-    ...arcs(edge, middle),
+    ...spokes(edge, INNER, OUTER),
+    ...spokes(middle, 0, INNER),
+    ...arcs(edge, middle, INNER),
   ];
   const joins = (a: Border | SosLine) => (b: Border | SosLine) =>
     a.low === b.low && a.high === b.high;
+  const centreOf = (number: number): Spot => spaces[number - 1]?.centre ?? CENTRE;
+  const walls = borders.map((one) => (board.lines.some(joins(one)) ? one.posts : one.path));
   return {
     spaces,
     lines: board.lines.map((line) => {
+      // The two halves of a middle touch in two places.
       const [first, second] = borders.filter(joins(line));
-      const border = first ?? tube(line, spaces);
-      return { ...line, ...border, path: border.path + (second?.path ?? "") };
+      const border = first ?? tube(line.low, line.high, centreOf(line.low), centreOf(line.high));
+      const path = border.path + (second?.path ?? "");
+      return { ...line, ...border, path, door: border.door + (second?.door ?? "") };
     }),
-    walls: borders.filter((border) => !board.lines.some(joins(border))),
+    walls: walls.join("") + (middle.length > 0 ? "" : arcPath(INNER)),
   };
 }
 
@@ -76,86 +66,29 @@ function wedges(firstNumber: number, count: number): Wedge[] {
 }
 
 function edgeSpace({ number, from, to }: Wedge): Space {
-  const [middle, aside] = [(from + to) / 2, (to - from) * 0.19];
+  const across = (share: number): number => from + (to - from) * share;
   return {
     number,
-    isEdge: true,
     path: sectorPath(INNER, OUTER, from, to),
-    centre: spotAt(36.7, middle),
-    pair: [spotAt(40.2, middle - aside), spotAt(32.8, middle + aside)],
-    label: spotAt(48, middle),
+    centre: spotAt(36.6, across(0.5)),
+    pair: [spotAt(39.6, across(0.3)), spotAt(33.4, across(0.71))],
+    label: spotAt(43.2, across(0.86)),
+    damage: {
+      kind: "gash",
+      at: spotAt(47.6, across(0.5)),
+      degrees: bearing(spotAt(OUTER, from), spotAt(OUTER, to)) - 90,
+    },
   };
 }
 
 function middleSpace({ number, from, to }: Wedge): Space {
-  const [middle, aside] = [(from + to) / 2, Math.min(20, (to - from) / 4)];
+  const [middle, aside] = [(from + to) / 2, Math.min(21, (to - from) / 4)];
   return {
     number,
-    isEdge: false,
-    path: sectorPath(HUB, INNER, from, to),
-    centre: spotAt(17, middle),
-    pair: [spotAt(18, middle - aside), spotAt(18, middle + aside)],
-    label: spotAt(8, middle),
-  };
-}
-
-function spokes(ring: Wedge[], inner: number, outer: number, anchorRadius: number): Border[] {
-  return ring.flatMap((wedge, index) => {
-    const next = ring[(index + 1) % ring.length];
-    if (!next || next === wedge) return [];
-    return {
-      low: Math.min(wedge.number, next.number),
-      high: Math.max(wedge.number, next.number),
-      path: spokePath(inner, outer, wedge.to),
-      anchor: spotAt(anchorRadius, wedge.to),
-      degrees: wedge.to,
-    };
-  });
-}
-
-function arcs(edge: Wedge[], middle: Wedge[]): Border[] {
-  const spans = edge.flatMap((outside) =>
-    middle.flatMap((inside) => {
-      const [from, to] = [Math.max(outside.from, inside.from), Math.min(outside.to, inside.to)];
-      return to - from > 1 ? { low: outside.number, high: inside.number, from, to } : [];
-    }),
-  );
-  const anchors = spreadOut(spans);
-  return spans.map(({ low, high, from, to }, index) => ({
-    low,
-    high,
-    path: arcPath(INNER, from, to),
-    anchor: spotAt(INNER, anchors[index] ?? from),
-    degrees: (anchors[index] ?? from) + 90,
-  }));
-}
-
-/** An angle within each span, as near its middle as its neighbours leave room for. */
-function spreadOut(spans: { from: number; to: number }[]): number[] {
-  let angles = spans.map(({ from, to }) => (from + to) / 2);
-  for (let round = 0; round < 20; round++) {
-    angles = spans.map(({ from, to }, index) => {
-      const angle = angles[index] ?? from;
-      const crowding = (other = angle): number =>
-        Math.max(0, COMET_GAP - Math.abs(((other - angle + 540) % 360) - 180));
-      const push = crowding(angles.at(index - 1)) - crowding(angles[(index + 1) % angles.length]);
-      const margin = (to - from) / 4;
-      return Math.min(to - margin, Math.max(from + margin, angle + push / 2));
-    });
-  }
-  return angles;
-}
-
-function tube({ low, high }: SosLine, spaces: Space[]): Border {
-  const [a, b] = [low, high].map((number) => spaces[number - 1]?.centre) as [Spot, Spot];
-  // Bowed, so that it passes beside the pieces that stand on the straight way.
-  const bow = { x: (a.x + b.x) / 2 + (a.y - b.y) / 3, y: (a.y + b.y) / 2 + (b.x - a.x) / 3 };
-  return {
-    low,
-    high,
-    path: `M${a.x} ${a.y}Q${bow.x} ${bow.y} ${b.x} ${b.y}`,
-    anchor: { x: (a.x + 2 * bow.x + b.x) / 4, y: (a.y + 2 * bow.y + b.y) / 4 },
-    degrees: (Math.atan2(b.x - a.x, a.y - b.y) * 180) / Math.PI,
-    isTube: true,
+    path: to - from < 360 ? sectorPath(0, INNER, from, to) : arcPath(INNER),
+    centre: spotAt(16, middle),
+    pair: [spotAt(17, middle - aside), spotAt(17, middle + aside)],
+    label: spotAt(Math.max(5.4, 400 / (to - from)), middle),
+    damage: { kind: "crack", at: spotAt(20.5, middle + aside * 1.2), degrees: middle + aside },
   };
 }

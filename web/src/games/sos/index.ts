@@ -1,9 +1,11 @@
 import rulesHtml from "../../../../docs/rules/sos.md";
 import type { SosView } from "../../client/generated/wire";
 import type { GameModule } from "../shared/game";
+import { Homecoming } from "./Homecoming";
 import { howToPlay } from "./HowTo";
+import { wordFor } from "./kind-words";
 import { heard, spokenFor } from "./prompts";
-import { Screen, scoreOf } from "./Screen";
+import { Screen } from "./Screen";
 import { TUNE } from "./tune";
 import { pointsAt, TUTORIAL } from "./tutorial";
 
@@ -26,5 +28,5 @@ export default {
     scored_for_free: "score",
     won: "win",
   },
-  score: scoreOf,
+  ending: { Scene: Homecoming, wordFor },
 } satisfies GameModule<SosView>;

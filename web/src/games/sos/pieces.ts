@@ -1,6 +1,7 @@
 import type { SosView } from "../../client/generated/wire";
 import type { Spot } from "../../kit/Token";
 import type { Geometry } from "./geometry";
+import { CENTRE } from "./polar";
 import { alienName, t } from "./words";
 
 /** Something that stands on the deck. */
@@ -24,8 +25,6 @@ export interface Piece {
   degrees?: number;
 }
 
-const NOWHERE = { x: 50, y: 50 };
-
 /** `card` is the pair of aliens to mark. */
 export function piecesOf(view: SosView, geometry: Geometry, card: string): Piece[] {
   return [...aliens(view, geometry, card), ...hole(view, geometry), ...comets(view, geometry)];
@@ -43,8 +42,8 @@ function aliens(view: SosView, geometry: Geometry, card: string): Piece[] {
       kind: "alien",
       spaces: [space],
       place: `${space}`,
-      at: (here.length > 1 ? floor?.pair[here.indexOf(alien)] : floor?.centre) ?? NOWHERE,
-      size: here.length > 1 ? 11.4 : 14,
+      at: (here.length > 1 ? floor?.pair[here.indexOf(alien)] : floor?.centre) ?? CENTRE,
+      size: here.length > 1 ? 11 : 13.4,
       label: t(isWanted ? "alien.wanted" : "alien", { name: alienName(alien), space }),
       alien,
       isWanted,
@@ -54,7 +53,7 @@ function aliens(view: SosView, geometry: Geometry, card: string): Piece[] {
 
 function hole({ hole: space }: SosView, geometry: Geometry): Piece[] {
   if (space === null) return [];
-  const at = geometry.spaces[space - 1]?.centre ?? NOWHERE;
+  const at = geometry.spaces[space - 1]?.centre ?? CENTRE;
   const label = t("hole", { space });
   return [
     {
@@ -64,7 +63,7 @@ function hole({ hole: space }: SosView, geometry: Geometry): Piece[] {
       spaces: [space],
       place: `${space}`,
       at,
-      size: 16,
+      size: 14.5,
       label,
     },
   ];
@@ -81,7 +80,7 @@ function comets(view: SosView, geometry: Geometry): Piece[] {
       spaces: [line.low, line.high],
       place,
       at: line.anchor,
-      size: 9.6,
+      size: 9,
       degrees: line.degrees,
       label: t("comet", { low: line.low, high: line.high }),
     };

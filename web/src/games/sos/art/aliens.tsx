@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SKY } from "../../../kit/art/palette";
 import { Inked } from "../../../kit/art/shapes";
 import { Arlo } from "./crew/arlo";
 import { Bloop } from "./crew/bloop";
@@ -8,7 +9,7 @@ import { Echo } from "./crew/echo";
 import { Fizz } from "./crew/fizz";
 import { Gigi } from "./crew/gigi";
 
-const LAST_SEATS: Record<string, typeof Arlo> = {
+const CREW: Record<string, typeof Arlo> = {
   A: Arlo,
   B: Bloop,
   C: Coco,
@@ -18,13 +19,22 @@ const LAST_SEATS: Record<string, typeof Arlo> = {
   G: Gigi,
 };
 
+export type Expression = "calm" | "eager" | "happy" | "scared";
+
+const SWEAT = "M88 4q11 13 4 18t-10-4q0-6 6-14ZM8 10q-9 11-3 15t8-3q0-5-5-12Z";
+
+interface AlienProps {
+  id: string;
+  expression?: Expression;
+}
+
 /** One of the aliens "A" to "G", in a 100 by 100 box. */
-export function Alien({ id, mood = "calm" }: { id: string; mood?: "calm" | "happy" }): JSX.Element {
-  const Character = LAST_SEATS[id] ?? Arlo;
-  const happy = mood === "happy";
+export function Alien({ id, expression = "calm" }: AlienProps): JSX.Element {
+  const Character = CREW[id] ?? Arlo;
   return (
     <Inked>
-      <Character happy={happy} laughing={happy} />
+      <Character happy={expression !== "calm"} laughing={expression === "happy"} />
+      {expression === "scared" && <path d={SWEAT} fill={SKY.light} />}
     </Inked>
   );
 }

@@ -68,7 +68,7 @@ function Crater({ x, y, r }: { x: number; y: number; r: number }): JSX.Element {
 
 const DRAWN_TAIL_DEGREES = 45;
 
-interface HazardProps {
+export interface HazardProps {
   kind: "hole" | "comet";
   /** The way that a comet's tail points, clockwise from the top. */
   degrees?: number;

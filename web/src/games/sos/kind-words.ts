@@ -1,0 +1,14 @@
+import type { SosView } from "../../client/generated/wire";
+import type { EndingProps } from "../shared/game";
+import { pairNames, paramsOf, t } from "./words";
+
+/** What a seat did for the ship and its aliens. */
+export function wordFor({ table: { view }, story }: EndingProps<SosView>, seat: number): string {
+  const scored = view.hands[seat]?.scored ?? [];
+  const [stars, lastCard] = [scored.length, scored.at(-1)];
+  if (stars === view.cards_to_win) return t("end.won", { stars });
+  if (stars === view.cards_to_win - 1) return t("end.one_short", { stars });
+  if (lastCard) return t("end.thanked", { stars, ...pairNames(lastCard) });
+  const steps = story.filter((event) => paramsOf(event, "stepped")?.seat === seat).length;
+  return steps > 0 ? t("end.steps", { steps }) : t("end.aboard");
+}

@@ -1,0 +1,56 @@
+import type { Sentence, SosView } from "../../client/generated/wire";
+import type { Spot } from "../../kit/Token";
+import type { Piece } from "./pieces";
+import { paramsOf } from "./words";
+
+export interface Reaction {
+  kind: "picked" | "stepped" | "greeted" | "startled" | "bumped" | "swallowed";
+  /** What it runs into. */
+  obstacle?: Spot;
+}
+
+/** By alien. */
+export type Reactions = Partial<Record<string, Reaction>>;
+
+/** How the aliens take a move that has been made. Those who score cheer instead. */
+export function reactionsToMove(events: Sentence[], view: SosView): Reactions {
+  const reactions: Reactions = {};
+  const react = (kind: Reaction["kind"], spaces: number[]): void => {
+    for (const [alien, space] of Object.entries(view.aliens)) {
+      if (spaces.includes(space)) reactions[alien] = { kind };
+    }
+  };
+  for (const event of events) {
+    const step = paramsOf(event, "stepped");
+    const comet = paramsOf(event, "moved_comet");
+    const hole = paramsOf(event, "moved_hole");
+    if (step) {
+      react("greeted", [step.space]);
+      reactions[step.alien] = { kind: "stepped" };
+    }
+    if (comet) react("startled", [comet.low, comet.high]);
+    if (hole) react("startled", neighboursOf(hole.space, view));
+  }
+  return reactions;
+}
+
+/** How the alien in hand takes being sent where it may not go. */
+export function reactionToRefusal(
+  alien: Piece,
+  to: number,
+  pieces: Piece[],
+  view: SosView,
+): Reaction {
+  const from = Number(alien.place);
+  if (!neighboursOf(from, view).includes(to)) return { kind: "startled" };
+  const obstacle =
+    pieces.find(({ spaces }) => spaces.includes(from) && spaces.includes(to)) ??
+    pieces.find(({ place }) => place === `${to}`);
+  return { kind: obstacle?.kind === "hole" ? "swallowed" : "bumped", obstacle: obstacle?.at };
+}
+
+export function neighboursOf(space: number, { board }: SosView): number[] {
+  return board.lines
+    .filter(({ low, high }) => low === space || high === space)
+    .map(({ low, high }) => low + high - space);
+}
