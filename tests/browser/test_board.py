@@ -30,7 +30,9 @@ def targets(phone):
 
 def test_tapping_a_piece_lights_its_targets_and_tapping_its_space_puts_it_down(at):
     phone = at("roll", "die 2")
+    expect(phone.page.locator(".token:has(.sos-arrow)")).to_have_count(2)
     phone.page.locator(piece("move C")).dblclick()
+    expect(phone.page.locator(f"{piece('move C')} .eager")).to_be_visible()
     assert targets(phone) == ["11", "12", "2"]
     expect(phone.page.locator(".deck-space.glows")).to_have_count(3)
     phone.page.locator('[data-place="3"]').dispatch_event("click")
@@ -132,6 +134,8 @@ def test_a_screen_reader_hears_each_event_and_what_to_do(at):
     expect(phone.page.get_by_role("log")).to_contain_text("Bloop and Coco meet! That is card 1")
     expect(phone.page.get_by_role("status")).to_have_text("Tap an alien to move it.")
     expect(phone.page.get_by_role("img", name="1 of 5")).to_be_visible()
+    expect(phone.page.locator(".player").first).to_contain_text("ahead")
+    expect(phone.page.locator('.sos-repair.mended[data-seat="0"]')).to_have_count(2)
 
 
 @pytest.mark.parametrize("motion", [True, False])

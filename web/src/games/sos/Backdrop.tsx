@@ -8,7 +8,6 @@ const ROCKS = [
   { x: 5, y: 50, size: 7, tilt: 20 },
   { x: 8, y: 62, size: 3, tilt: 140 },
   { x: 5, y: 79, size: 4, tilt: 70 },
-  { x: 103, y: 70, size: 3.5, tilt: 200 },
 ];
 
 /** The lid's clouds of dust, with home a long way off. */

@@ -42,7 +42,7 @@ export function Board(props: BoardProps): JSX.Element {
   const moves = offers.filter((offer) => offer.piece === held);
 
   const ship = useMemo(
-    () => <Ship table={table} spaces={geometry.spaces} />,
+    () => <Ship table={table} geometry={geometry} />,
     [geometry, JSON.stringify([scoresOf(view), winnerOf(table), table.seats])],
   );
   const description = useMemo(() => <Description {...{ view, geometry }} />, [geometry]);

@@ -34,12 +34,12 @@ export function Homecoming({ table }: EndingProps<SosView>): JSX.Element {
   return (
     <div class={`sos-homecoming ${isWhole ? "flies" : ""}`}>
       <div class="sos-passing-stars" />
-      <Pinned at={{ x: 90, y: isWhole ? 92 : 14 }} size={isWhole ? 56 : 14} class="sos-home">
+      <Pinned at={{ x: 90, y: isWhole ? 110 : 14 }} size={isWhole ? 62 : 14} class="sos-home">
         <Art>
           <HomePlanet />
         </Art>
       </Pinned>
-      <Pinned at={{ x: 66, y: 36 }} size={44} class="sos-flight">
+      <Pinned at={{ x: 67, y: isWhole ? 37 : 58 }} size={44} class="sos-flight">
         <Saucer scores={scores} isWhole={isWhole} />
       </Pinned>
       <div class="sos-banners">
@@ -81,9 +81,9 @@ function Saucer({ scores, isWhole }: { scores: number[]; isWhole: boolean }): JS
       </Art>
       {menders.map((seat, place) => {
         const across = ((place + 0.5) / menders.length) * 2 - 1;
-        const at = { x: 50 + across * 42, y: 62 - 8 * across ** 2 + (place % 2 ? 1.2 : -1.2) };
+        const at = { x: 50 + across * 42, y: 62 - 8 * across ** 2 + (place % 2 ? 1.8 : -1.8) };
         return (
-          <Pinned key={place} at={at} size={10} seat={seat}>
+          <Pinned key={place} at={at} size={8.5} seat={seat}>
             <Art>
               <Plaster />
             </Art>

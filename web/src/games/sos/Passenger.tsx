@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Art } from "../../kit/Art";
-import { animate } from "../../kit/motion";
-import { type Character, chirp, type Mood, play } from "../../kit/sound";
+import { animate, useChange } from "../../kit/motion";
+import { type Character, chirp, play } from "../../kit/sound";
+import { ACTS } from "./acts";
 import { Alien, type Expression } from "./art/aliens";
 import { GoalArrow, Heart } from "./art/marks";
 import type { Piece } from "./pieces";
@@ -20,68 +21,7 @@ const VOICES: Record<string, Character> = {
   G: "gigi",
 };
 
-interface Act {
-  expression: Expression;
-  says?: Mood;
-  /** It waits for whatever it reacts to, such as a comet that is still on its way. */
-  delayMs: number;
-  ms: number;
-  /** `toward` moves it a share of the way to its obstacle. */
-  poses(toward: (share: number) => string): string[];
-}
-
-const ACTS: Record<Reaction["kind"], Act> = {
-  picked: {
-    expression: "eager",
-    says: "hello",
-    delayMs: 0,
-    ms: 320,
-    poses: () => ["scale(1.2, .8)", "scale(.9, 1.15)"],
-  },
-  stepped: {
-    expression: "happy",
-    delayMs: 0,
-    ms: 640,
-    poses: () => ["rotate(-12deg)", "rotate(10deg)", "translateY(10%) scale(1.2, .8)"],
-  },
-  greeted: {
-    expression: "eager",
-    says: "hello",
-    delayMs: 350,
-    ms: 600,
-    poses: () => ["rotate(-14deg)", "rotate(14deg)", "rotate(-10deg)"],
-  },
-  startled: {
-    expression: "scared",
-    says: "surprised",
-    delayMs: 250,
-    ms: 700,
-    poses: () => ["translateY(-25%)", "rotate(-8deg)", "rotate(8deg)", "rotate(-8deg)"],
-  },
-  bumped: {
-    expression: "scared",
-    says: "sad",
-    delayMs: 0,
-    ms: 800,
-    poses: (toward) => [
-      `${toward(0.6)} scale(.8, 1.1)`,
-      `${toward(-0.2)} rotate(-20deg)`,
-      "rotate(12deg)",
-    ],
-  },
-  swallowed: {
-    expression: "scared",
-    says: "surprised",
-    delayMs: 0,
-    ms: 1200,
-    poses: (toward) => [
-      `${toward(0.7)} rotate(-140deg) scale(.7)`,
-      `${toward(1)} rotate(-500deg) scale(0)`,
-      `${toward(1)} rotate(-500deg) scale(0)`,
-      `${toward(0.2)} rotate(-20deg) scale(1.2)`,
-    ],
-  },
-};
+const BLINK_GAP_MS = 5000;
 
 interface PassengerProps {
   piece: Piece;
@@ -98,7 +38,7 @@ export function Passenger({ piece, isHeld, cheers, reaction }: PassengerProps): 
   const voice = VOICES[piece.key] ?? "arlo";
 
   useEffect(() => {
-    if (!reaction || cheers) return;
+    if (!reaction) return;
     const { expression, says, delayMs, ms, poses } = ACTS[reaction.kind];
     const frames = ["none", ...poses(towards(piece.at, reaction.obstacle)), "none"];
     const movement = animate(
@@ -106,7 +46,7 @@ export function Passenger({ piece, isHeld, cheers, reaction }: PassengerProps): 
       frames.map((transform) => ({ transform, easing: "ease-in-out" })),
       { delay: delayMs, duration: ms },
     );
-    if (says) chirp(voice, says, delayMs / 1000);
+    if (!reaction.isSilent) chirp(voice, says, delayMs / 1000);
     if (reaction.kind === "swallowed") play("whoosh");
     setActing(expression);
     const timer = setTimeout(() => setActing(undefined), delayMs + ms);
@@ -117,9 +57,20 @@ export function Passenger({ piece, isHeld, cheers, reaction }: PassengerProps): 
     };
   }, [reaction]);
 
-  useEffect(() => {
+  useChange(cheers, () => {
     if (cheers) chirp(voice, "happy", 0.4);
-  }, [cheers]);
+  });
+
+  // An endless CSS animation inside a drawing would keep the page busy between blinks.
+  useEffect(() => {
+    const blink = (): void => {
+      for (const eye of body.current?.querySelectorAll(".eye") ?? []) {
+        animate(eye, [{ scale: "1 0.1", offset: 0.5 }], { duration: 220 });
+      }
+    };
+    const timer = setInterval(blink, BLINK_GAP_MS * (1 + Math.random()));
+    return () => clearInterval(timer);
+  }, []);
 
   const expression = cheers ? "happy" : (acting ?? (isHeld ? "eager" : "calm"));
   const drawing = useMemo(

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { Placed } from "../../kit/art/lid";
 import { roomOf } from "./art/rooms";
-import { OUTER, type Space } from "./geometry";
+import { type Geometry, OUTER } from "./geometry";
 import { arcPath, sectorPath } from "./polar";
 import "./rooms.css";
 
 interface RoomsProps {
-  spaces: Space[];
+  geometry: Geometry;
   isDark(space: number): boolean;
 }
 
 /** The floors and the furniture. */
-export function Rooms({ spaces, isDark }: RoomsProps): JSX.Element {
+export function Rooms({ geometry: { spaces, scale }, isDark }: RoomsProps): JSX.Element {
   return (
     <>
       <defs>
@@ -25,7 +25,7 @@ export function Rooms({ spaces, isDark }: RoomsProps): JSX.Element {
           <g key={number} class="sos-room" style={{ "--hue": hue }}>
             <path class="floor" d={path} />
             <path d={path} fill={`url(#sos-floor-${floor})`} />
-            <Placed {...centre} size={11}>
+            <Placed {...centre} size={11 * scale}>
               <path class="furniture dark" d={dark} />
               <path class="furniture light" d={light} />
               <path class="furniture" d={lines} />

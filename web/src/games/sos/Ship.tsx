@@ -11,7 +11,7 @@ import type { Spot } from "../../kit/Token";
 import { leadersOf } from "../shared/leaders";
 import { Beacon, Call, Dish, Dome, Flames, Hull, RIM, SIDE } from "./art/hull";
 import { StarLamp } from "./art/marks";
-import type { Space } from "./geometry";
+import type { Geometry } from "./geometry";
 import { Pinned } from "./Pinned";
 import { CENTRE, spotAt } from "./polar";
 import { MENDED_AFTER_MS, Repair } from "./Repair";
@@ -26,12 +26,13 @@ const LAMP_SPAN = 116;
 
 interface ShipProps {
   table: Table<SosView>;
-  spaces: Space[];
+  geometry: Geometry;
 }
 
 /** The ship under the pieces, as far mended as the score says. */
-export function Ship({ table, spaces }: ShipProps): JSX.Element {
+export function Ship({ table, geometry }: ShipProps): JSX.Element {
   const { view } = table;
+  const { spaces } = geometry;
   const [scores, winner] = [scoresOf(view), winnerOf(table)];
   const faults = faultsOf(spaces, scores, view.cards_to_win, winner);
   const isBroken = (part: Fault["part"]): boolean =>
@@ -58,9 +59,9 @@ export function Ship({ table, spaces }: ShipProps): JSX.Element {
       <Art class="sos-layer">
         {isWhole ? <Flames /> : <Call />}
         <Dish isBroken={isBroken("dish")} />
-        <Dome isCracked={isBroken("dome")} />
+        <Dome />
         <Hull />
-        <Rooms spaces={spaces} isDark={isBroken} />
+        <Rooms geometry={geometry} isDark={isBroken} />
       </Art>
       <Pinned at={{ x: 26.5, y: 11.6 }} size={8} class="sos-beacon">
         <Art>
@@ -99,7 +100,7 @@ function Lamps({ scores, goal }: { scores: number[]; goal: number }): JSX.Elemen
       const share = (seat * groupWidth + lamp) / places;
       const { x, y } = spotAt(RIM, 180 + LAMP_SPAN * (0.5 - share));
       return (
-        <Pinned key={share} at={{ x, y: y + SIDE / 2 }} size={size} seat={seat}>
+        <Pinned key={share} at={{ x, y: y + SIDE / 2 }} size={size} seat={seat} class="sos-lamp">
           <Art>
             <StarLamp isLit={lamp < score} />
           </Art>

@@ -31,7 +31,7 @@ export function Target({
   return (
     <Token
       at={at}
-      size={line ? 6 : 14}
+      size={(line ? 6 : 14) * geometry.scale}
       label={
         host ? t("target.with", { label: say(offer), name: alienName(host.alien) }) : say(offer)
       }

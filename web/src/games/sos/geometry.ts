@@ -5,6 +5,7 @@ import { arcPath, bearing, CENTRE, sectorPath, spotAt } from "./polar";
 
 export const INNER = 26.5;
 export const OUTER = 46.6;
+const ROOMS_AT_FULL_SIZE = 11;
 
 export interface Damage {
   kind: "gash" | "crack";
@@ -17,8 +18,8 @@ export interface Space {
   number: number;
   path: string;
   centre: Spot;
-  /** Where two aliens stand. */
-  pair: [Spot, Spot];
+  /** Where two aliens stand. The one at the back comes first, and so is drawn first. */
+  pair: Spot[];
   label: Spot;
   damage: Damage;
 }
@@ -28,6 +29,8 @@ export interface Geometry {
   lines: (SosLine & Border)[];
   /** The path of all the walls, with a gap for each door. */
   walls: string;
+  /** Under 1 on a deck with many rooms, where pieces and furniture must be smaller. */
+  scale: number;
 }
 
 /** Lays any pack's board out as a round deck. */
@@ -54,6 +57,7 @@ export function layOut(board: SosBoard): Geometry {
       return { ...line, ...border, path, door: border.door + (second?.door ?? "") };
     }),
     walls: walls.join("") + (middle.length > 0 ? "" : arcPath(INNER)),
+    scale: Math.min(1, ROOMS_AT_FULL_SIZE / edge.length),
   };
 }
 
@@ -65,16 +69,20 @@ function wedges(firstNumber: number, count: number): Wedge[] {
   }));
 }
 
+function backToFront(...spots: Spot[]): Spot[] {
+  return spots.sort((a, b) => a.y - b.y);
+}
+
 function edgeSpace({ number, from, to }: Wedge): Space {
   const across = (share: number): number => from + (to - from) * share;
   return {
     number,
     path: sectorPath(INNER, OUTER, from, to),
     centre: spotAt(36.6, across(0.5)),
-    pair: [spotAt(39.6, across(0.3)), spotAt(33.4, across(0.71))],
+    pair: backToFront(spotAt(39.6, across(0.3)), spotAt(33.4, across(0.71))),
     label: spotAt(43.2, across(0.86)),
     damage: {
-      kind: "gash",
+      kind: number % 2 ? "crack" : "gash",
       at: spotAt(47.6, across(0.5)),
       degrees: bearing(spotAt(OUTER, from), spotAt(OUTER, to)) - 90,
     },
@@ -87,7 +95,7 @@ function middleSpace({ number, from, to }: Wedge): Space {
     number,
     path: to - from < 360 ? sectorPath(0, INNER, from, to) : arcPath(INNER),
     centre: spotAt(16, middle),
-    pair: [spotAt(17, middle - aside), spotAt(17, middle + aside)],
+    pair: backToFront(spotAt(17, middle - aside), spotAt(17, middle + aside)),
     label: spotAt(Math.max(5.4, 400 / (to - from)), middle),
     damage: { kind: "crack", at: spotAt(20.5, middle + aside * 1.2), degrees: middle + aside },
   };

@@ -43,7 +43,7 @@ function aliens(view: SosView, geometry: Geometry, card: string): Piece[] {
       spaces: [space],
       place: `${space}`,
       at: (here.length > 1 ? floor?.pair[here.indexOf(alien)] : floor?.centre) ?? CENTRE,
-      size: here.length > 1 ? 11 : 13.4,
+      size: (here.length > 1 ? 11 : 13.4) * geometry.scale,
       label: t(isWanted ? "alien.wanted" : "alien", { name: alienName(alien), space }),
       alien,
       isWanted,
@@ -63,7 +63,7 @@ function hole({ hole: space }: SosView, geometry: Geometry): Piece[] {
       spaces: [space],
       place: `${space}`,
       at,
-      size: 14.5,
+      size: 14.5 * geometry.scale,
       label,
     },
   ];
@@ -80,7 +80,7 @@ function comets(view: SosView, geometry: Geometry): Piece[] {
       spaces: [line.low, line.high],
       place,
       at: line.anchor,
-      size: 9,
+      size: 9 * geometry.scale,
       degrees: line.degrees,
       label: t("comet", { low: line.low, high: line.high }),
     };

@@ -7,17 +7,21 @@ export interface Reaction {
   kind: "picked" | "stepped" | "greeted" | "startled" | "bumped" | "swallowed";
   /** What it runs into. */
   obstacle?: Spot;
+  /** Of a crowd that reacts, only one is heard. */
+  isSilent?: boolean;
 }
 
 /** By alien. */
 export type Reactions = Partial<Record<string, Reaction>>;
 
-/** How the aliens take a move that has been made. Those who score cheer instead. */
+/** How the aliens take a move that has been made. A move that scores is cheered instead. */
 export function reactionsToMove(events: Sentence[], view: SosView): Reactions {
+  if (events.some((event) => paramsOf(event, "scored", "scored_for_free"))) return {};
   const reactions: Reactions = {};
   const react = (kind: Reaction["kind"], spaces: number[]): void => {
-    for (const [alien, space] of Object.entries(view.aliens)) {
-      if (spaces.includes(space)) reactions[alien] = { kind };
+    const crowd = Object.entries(view.aliens).filter(([, space]) => spaces.includes(space));
+    for (const [place, [alien]] of crowd.entries()) {
+      reactions[alien] = { kind, isSilent: kind === "startled" && place > 0 };
     }
   };
   for (const event of events) {

@@ -13,10 +13,10 @@ export interface Fault {
 
 /** The engines come last, so the ship cannot fly before the game is won. */
 const FIXTURES: Fault[] = [
-  { part: "dish", damage: { kind: "crack", at: { x: 17, y: 20.5 }, degrees: 50 } },
-  { part: "dome", damage: { kind: "crack", at: { x: 65, y: 8.5 }, degrees: 50 } },
-  { part: "port engine", damage: { kind: "crack", at: { x: 13, y: 85 }, degrees: 32 } },
-  { part: "starboard engine", damage: { kind: "crack", at: { x: 87, y: 85 }, degrees: -32 } },
+  { part: "dish", damage: { kind: "gash", at: { x: 17, y: 20 }, degrees: -34 } },
+  { part: "dome", damage: { kind: "crack", at: { x: 65, y: 8 }, degrees: 50 } },
+  { part: "port engine", damage: { kind: "gash", at: { x: 13, y: 85 }, degrees: 32 } },
+  { part: "starboard engine", damage: { kind: "gash", at: { x: 87, y: 85 }, degrees: -32 } },
 ];
 
 /** Multiples of this put neighbouring numbers far apart. */

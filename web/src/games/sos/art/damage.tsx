@@ -9,9 +9,9 @@ export function Gash(): JSX.Element {
     <Inked>
       <path d="M22 40l-12 8-8-3M80 58l10-8 8 4M44 70l-6 12 8 8-5 10" stroke-width="3.5" />
       <path d="M20 34h60l-8 9 10 9-10 6 3 9-18-2-12 7-9-8-14 1 7-10-12-5 10-7Z" fill={INK} />
-      <Streak d="M28 44Q48 50 44 30T54 12" color={CORAL.base} width={6} />
-      <Streak d="M72 53Q50 62 62 40T76 22" color={SKY.base} width={6} />
-      <Sparkle x={60} y={8} r={12} fill={SUN.base} />
+      <Streak d="M26 46Q46 58 42 42T48 28" color={CORAL.base} width={6} />
+      <Streak d="M74 54Q54 66 60 48T70 34" color={SKY.base} width={6} />
+      <Sparkle x={58} y={26} r={11} fill={SUN.base} />
     </Inked>
   );
 }
@@ -20,9 +20,9 @@ export function Gash(): JSX.Element {
 export function Crack(): JSX.Element {
   return (
     <path
-      d="M2 52l22-12 14 12 18-14 16 12 26-6-24 15-17-9-19 16-14-17ZM38 60l-4 22 9-20ZM55 42l3-24 3 26Z"
-      fill={INK}
-      opacity=".5"
+      d="M8 56l16-12 12 12 16-14 12 12 14-8 14 6M36 56l-2 14 8 8M52 42l-2-12 8-8"
+      stroke-width="3.5"
+      opacity=".6"
     />
   );
 }

@@ -98,7 +98,7 @@ export function Flames(): JSX.Element {
   );
 }
 
-export function Dome({ isCracked }: { isCracked: boolean }): JSX.Element {
+export function Dome(): JSX.Element {
   return (
     <Part at="translate(50 15)">
       <Solid
@@ -107,7 +107,6 @@ export function Dome({ isCracked }: { isCracked: boolean }): JSX.Element {
         lit={[-50, -30]}
         shine="M-82-16Q-72-38-50-48"
       />
-      {isCracked && <path d="M52-52L40-40l10 8-8 12M40-40l-14-4" />}
     </Part>
   );
 }
@@ -147,7 +146,7 @@ export function Beacon({ isAlarmed }: { isAlarmed: boolean }): JSX.Element {
 export function Call(): JSX.Element {
   const letterS = (x: number): string => `M${x + 8} -9c-6-7-17-3-15 4s16 4 15 12-12 9-17 2`;
   return (
-    <Part at="translate(12 6.4) rotate(-8)">
+    <Part at="translate(12.5 6.2) rotate(-8) scale(.86)">
       <path
         d="M-32-21h64q14 0 14 14V7q0 14-14 14H8L2 34-6 21h-26q-14 0-14-14V-7q0-14 14-14Z"
         fill={CREAM.base}
