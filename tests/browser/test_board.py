@@ -134,7 +134,7 @@ def test_a_screen_reader_hears_each_event_and_what_to_do(at):
     expect(phone.page.get_by_role("log")).to_contain_text("Bloop and Coco meet! That is card 1")
     expect(phone.page.get_by_role("status")).to_have_text("Tap an alien to move it.")
     expect(phone.page.get_by_role("img", name="1 of 5")).to_be_visible()
-    expect(phone.page.locator(".player").first).to_contain_text("ahead")
+    expect(phone.page.locator(".player").first).to_contain_text("in the lead")
     expect(phone.page.locator('.sos-repair.mended[data-seat="0"]')).to_have_count(2)
 
 

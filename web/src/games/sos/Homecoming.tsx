@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { SosView } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { Avatar } from "../../kit/Avatar";
+import { StarField, Trails } from "../../kit/art/lid";
 import { Inked } from "../../kit/art/shapes";
 import { Confetti } from "../../kit/Confetti";
 import { Prop } from "../../kit/Icon";
@@ -19,6 +20,13 @@ import { Smoke } from "./Smoke";
 import { scoresOf, winnerOf } from "./scores";
 import "./homecoming.css";
 
+const SPARKLES = [
+  [60, 70, 5],
+  [170, 22, 6],
+  [210, 190, 5],
+  [350, 96, 6],
+] as const;
+
 const NOZZLES = [
   { x: 23, y: 80 },
   { x: 69, y: 80 },
@@ -33,7 +41,14 @@ export function Homecoming({ table }: EndingProps<SosView>): JSX.Element {
   }, []);
   return (
     <div class={`sos-homecoming ${isWhole ? "flies" : ""}`}>
-      <div class="sos-passing-stars" />
+      <div class="sos-passing-stars">
+        {["in view", "next"].map((tile) => (
+          <svg key={tile} viewBox="0 0 400 225" aria-hidden="true">
+            <StarField sparkles={SPARKLES} />
+            {isWhole && <Trails d="M20 24h60M250 60h48M120 130h54M40 200h48M300 150h60" />}
+          </svg>
+        ))}
+      </div>
       <Pinned at={{ x: 90, y: isWhole ? 110 : 14 }} size={isWhole ? 62 : 14} class="sos-home">
         <Art>
           <HomePlanet />
