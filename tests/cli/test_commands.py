@@ -39,7 +39,7 @@ def test_mars_is_played_on_a_drawn_map_and_a_fatal_step_is_asked_about_twice(run
     assert "[ hellas]----[@utopia]" in shown
     assert "move w: Walk west to Hellas Basin (uses 30 minutes of air)" in shown
     assert shown.count("It will end the expedition.") == 2
-    assert shown.endswith("Your air runs out at Hellas Basin, on turn 6. The expedition is lost.\n")
+    assert shown.endswith("Your air runs out at Hellas Basin, on turn 6. Help is on its way.\n")
 
 
 def test_an_illegal_action_is_explained_and_asked_for_again(run):

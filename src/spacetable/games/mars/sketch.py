@@ -59,9 +59,8 @@ class Sketch:
 
     def _trackers(self) -> Iterator[str]:
         view, air, weight = self._view, self._view.air, self._view.weight
-        hours, minutes = divmod(air.minutes, HOUR)
         bar = _bar(air.minutes, air.full_minutes)
-        yield self._say("sketch.air", bar=bar, time=f"{hours}:{minutes:02}")
+        yield self._say("sketch.air", bar=bar, minutes=air.minutes)
         bar = _bar(weight.load_minutes, weight.limit_minutes)
         load, limit = (f"{part / HOUR:.3g}" for part in (weight.load_minutes, weight.limit_minutes))
         yield self._say("sketch.weight", bar=bar, load=load, limit=limit)
@@ -91,7 +90,7 @@ class Sketch:
 
     def _effects(self, effects: list[MarsEffect]) -> list[str]:
         return [
-            self._say(f"effect.{effect.kind}", hours=effect.hours, ability=effect.ability)
+            self._say(f"effect.{effect.kind}", minutes=effect.hours * HOUR, ability=effect.ability)
             for effect in effects
         ] or [self._say("effect.nothing")]
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { MarsView } from "../../client/generated/wire";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
+import { chirp } from "../../kit/sound";
 import { Stranded } from "./art/scenes";
 import { Overlay } from "./Overlay";
 import { AbilityPicture } from "./pictures";
@@ -10,6 +11,10 @@ import { t } from "./words";
 import "./briefing.css";
 
 export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.Element {
+  const go = (): void => {
+    chirp("explorer", "hello");
+    onGo();
+  };
   return (
     <Overlay title={t("brief.title")} scene={Stranded}>
       <p>{briefingFor(view)}</p>
@@ -22,7 +27,7 @@ export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.
         ))}
       </ul>
       <div class="buttons">
-        <button type="button" class="button sun" onClick={onGo} {...playButton(9)}>
+        <button type="button" class="button sun" onClick={go} {...playButton(9)}>
           <Icon name="play" />
           {t("brief.go")}
         </button>

@@ -5,9 +5,9 @@ import { say } from "../../client/wording";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { Undo } from "../../kit/Undo";
+import { TileFace } from "./map/TileFace";
 import { OfferButton } from "./Overlay";
 import { ItemPicture } from "./pictures";
-import { TileFace } from "./TileFace";
 import { t } from "./words";
 import "./controls.css";
 

@@ -1,24 +1,32 @@
 import type { JSX } from "preact";
-import type { SeatOffer } from "../../client/generated/wire";
-import { AirTank } from "./art/effects";
-import { Pictogram } from "./pictures";
-import { changeText, priceOf } from "./words";
+import type { MarsAir, SeatOffer } from "../../client/generated/wire";
+import { Icon } from "../../kit/Icon";
+import { stepsOf } from "./supplies";
+import { priceOf } from "./words";
 import "./cost.css";
 
-export function airChange(offer: SeatOffer): number {
-  const { minutes, flow } = priceOf(offer);
-  return minutes * (flow === "gains" ? 1 : -1);
+/** The bubbles that a choice takes or gives. Its button's label says the same in minutes. */
+export function Cost({ offer, air }: { offer: SeatOffer; air: MarsAir }): JSX.Element | null {
+  const { minutes, flow, fatal } = priceOf(offer);
+  if (fatal) {
+    return (
+      <span class="mars-cost fatal" aria-hidden="true">
+        <Icon name="close" />
+        <i class="mars-bubble" />
+      </span>
+    );
+  }
+  return <BubbleChange by={stepsOf(air, flow === "gains" ? minutes : -minutes) - stepsOf(air)} />;
 }
 
-/** What a choice does to the air. Its button's label says the same in words. */
-export function Cost({ offer }: { offer: SeatOffer }): JSX.Element {
-  const change = airChange(offer);
-  const { fatal } = priceOf(offer);
-  const kind = fatal ? "fatal" : change < 0 ? "uses" : "gains";
+export function BubbleChange({ by }: { by: number }): JSX.Element | null {
+  if (by === 0) return null;
   return (
-    <span class={`mars-cost ${kind}`} aria-hidden="true">
-      {fatal ? <b>!</b> : <Pictogram of={AirTank} />}
-      {changeText(change)}
+    <span class={`mars-cost ${by > 0 ? "gains" : "uses"}`} aria-hidden="true">
+      <Icon name={by > 0 ? "plus" : "minus"} />
+      {Array.from({ length: Math.abs(by) }, (_, place) => (
+        <i key={place} class="mars-bubble" />
+      ))}
     </span>
   );
 }

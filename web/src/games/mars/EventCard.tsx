@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { MarsEvent, MarsOutcome, SeatOffer } from "../../client/generated/wire";
+import type { MarsAir, MarsEvent, MarsOutcome, SeatOffer } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
 import { Star } from "../../kit/Stars";
-import { airChange, Cost } from "./Cost";
+import { Cost } from "./Cost";
 import { OfferButton, Overlay } from "./Overlay";
 import { AbilityPicture, Effects, sceneOf } from "./pictures";
 import { t } from "./words";
@@ -10,12 +10,13 @@ import "./event-card.css";
 
 interface EventCardProps {
   event: MarsEvent;
+  air: MarsAir;
   offers: SeatOffer[];
   onAction(action: string): void;
 }
 
 /** The card that has been drawn. Outcomes that apply are buttons, and the rest say why not. */
-export function EventCard({ event, offers, onAction }: EventCardProps): JSX.Element {
+export function EventCard({ event, air, offers, onAction }: EventCardProps): JSX.Element {
   const missed = event.outcomes.filter(({ verdict }) => verdict !== "applies");
   return (
     <Overlay title={event.name} scene={sceneOf(event.picture)} class="mars-event">
@@ -40,7 +41,7 @@ export function EventCard({ event, offers, onAction }: EventCardProps): JSX.Elem
             </span>
             {offer && (
               <span class="mars-choice-end">
-                {airChange(offer) !== 0 && <Cost offer={offer} />}
+                <Cost offer={offer} air={air} />
                 <Icon name="play" />
               </span>
             )}

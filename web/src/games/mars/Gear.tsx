@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MarsAbility, MarsItem, MarsView, SeatOffer } from "../../client/generated/wire";
+import type {
+  MarsAbility,
+  MarsAir,
+  MarsItem,
+  MarsView,
+  SeatOffer,
+} from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Pointer } from "../../kit/Pointer";
 import { readAloud } from "../../kit/speech";
-import { airChange, Cost } from "./Cost";
+import { Cost } from "./Cost";
 import { ItemFacts } from "./ItemFacts";
 import { AbilityPicture, ItemBadge } from "./pictures";
 import { t } from "./words";
@@ -59,7 +65,7 @@ export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
         {view.items.length === 0 && <li class="mars-pack-empty">{t("pack.empty")}</li>}
       </ul>
       {opened.ability && <AbilityCard ability={opened.ability} onClose={close} />}
-      {item && <ItemCard {...{ item, offers, hinted, onAction }} onClose={close} />}
+      {item && <ItemCard {...{ item, offers, hinted, onAction }} air={view.air} onClose={close} />}
     </div>
   );
 }
@@ -77,13 +83,14 @@ function AbilityCard({ ability, onClose }: { ability: MarsAbility; onClose(): vo
 
 interface ItemCardProps {
   item: MarsItem;
+  air: MarsAir;
   offers: SeatOffer[];
   hinted?: string;
   onAction(action: string): void;
   onClose(): void;
 }
 
-function ItemCard({ item, offers, hinted, onAction, onClose }: ItemCardProps): JSX.Element {
+function ItemCard({ item, air, offers, hinted, onAction, onClose }: ItemCardProps): JSX.Element {
   const buttons = (["drop", "use"] as const).flatMap((verb) => {
     const offer = offers.find(({ action }) => action === `${verb} ${item.id}`);
     if (!offer) return [];
@@ -94,7 +101,7 @@ function ItemCard({ item, offers, hinted, onAction, onClose }: ItemCardProps): J
     return (
       <Button key={verb} tone={verb === "use" ? "sun" : "plain"} onClick={choose}>
         {t(`do.${verb}`)}
-        {airChange(offer) !== 0 && <Cost offer={offer} />}
+        <Cost offer={offer} air={air} />
       </Button>
     );
   });

@@ -1,10 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../kit/Icon";
 import type { Panel } from "../shared/game";
-import { AirTank, EFFECTS, Weight } from "./art/effects";
+import { AirTank, EFFECTS } from "./art/effects";
+import { Figure } from "./art/Figure";
 import { Stranded } from "./art/scenes";
-import { AbilityPicture, ItemPicture, Pictogram, Scene, sceneOf } from "./pictures";
-import { TileFace } from "./TileFace";
+import { BubbleChange } from "./Cost";
+import { AirGauge, LoadGauge } from "./Gauges";
+import { TileFace } from "./map/TileFace";
+import { AbilityPicture, ItemPicture, Pictogram, placeOf, Scene, sceneOf } from "./pictures";
+import { HOUR } from "./supplies";
 import { t } from "./words";
 import "./how-to.css";
 
@@ -19,9 +23,7 @@ function Goal(): JSX.Element {
       <Row>
         <ItemPicture picture="mask" />
         <Icon name="next" />
-        <TileFace
-          tile={{ picture: "ship", paths: { n: "open", e: "open", s: "open", w: "open" } }}
-        />
+        <Pictogram of={placeOf("ship").Landmark} />
       </Row>
     </div>
   );
@@ -30,9 +32,15 @@ function Goal(): JSX.Element {
 function Walk(): JSX.Element {
   return (
     <div class="mars-how-map">
-      <TileFace tile={{ picture: "olympus", paths: { n: "open", e: "joined", w: "open" } }} />
-      <TileFace tile={{ picture: "gale", paths: { e: "blocked", s: "open", w: "joined" } }} />
-      <TileFace tile={{ picture: "ares", paths: { n: "open", s: "open" } }} />
+      <TileFace tile={{ picture: "olympus", ship: false, paths: { n: "open", e: "joined" } }} />
+      <TileFace
+        tile={{ picture: "gale", ship: false, paths: { e: "joined", s: "open", w: "joined" } }}
+      />
+      <div class="mars-dust" />
+      <div class="mars-how-walker">
+        <Figure of={{ avatar: "fox" }} pose="walk" />
+        <BubbleChange by={-1} />
+      </div>
     </div>
   );
 }
@@ -51,17 +59,26 @@ function Happen(): JSX.Element {
 }
 
 function Balance(): JSX.Element {
-  const scales = (tanks: number): JSX.Element => (
-    <Row>
-      {Array.from({ length: 5 }, (_, place) => (
-        <Pictogram key={place} of={place < tanks ? AirTank : Weight} />
-      ))}
-    </Row>
-  );
+  const gauges = (minutes: number): JSX.Element => {
+    const [scale, limit] = [10 * HOUR, 10 * HOUR - minutes];
+    return (
+      <div class="mars-how-gauges" aria-hidden="true">
+        <AirGauge air={{ minutes, least_minutes: 30, full_minutes: scale, step_minutes: 30 }} />
+        <LoadGauge
+          weight={{
+            load_minutes: limit,
+            limit_minutes: limit,
+            scale_minutes: scale,
+            free_places: 0,
+          }}
+        />
+      </div>
+    );
+  };
   return (
     <div class="mars-how-rows">
-      {scales(4)}
-      {scales(2)}
+      {gauges(5 * HOUR)}
+      {gauges(2 * HOUR)}
     </div>
   );
 }

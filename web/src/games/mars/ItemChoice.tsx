@@ -8,7 +8,7 @@ import { ItemFacts } from "./ItemFacts";
 import { OfferButton, Overlay } from "./Overlay";
 import { ItemBadge, Pictogram } from "./pictures";
 import { isAt } from "./sides";
-import { paramsOf, t, weightText } from "./words";
+import { t } from "./words";
 
 export const ITEM_VERBS = { settling: "drop", discarding: "discard", picking_up: "take" } as const;
 
@@ -32,7 +32,6 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
     <Overlay title={title}>
       {(verb === "take" ? lying : view.items).map((item) => {
         const offer = offerOf(`${verb} ${item.id}`);
-        const excess = paramsOf(offer, "offer.take_heavy")?.excess_minutes ?? 0;
         return (
           <OfferButton
             key={item.id}
@@ -47,7 +46,7 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
             </span>
             <span class="mars-choice-end" aria-hidden="true">
               {t(`do.${verb}`)}
-              {excess > 0 && <small>{t("too_heavy", { excess: weightText(excess) })}</small>}
+              {offer?.key === "offer.take_heavy" && <small>{t("too_heavy")}</small>}
             </span>
           </OfferButton>
         );
@@ -56,7 +55,7 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
         <OfferButton offer={vent} class="mars-choice" onAction={onAction}>
           <Pictogram of={AirTank} />
           <b class="mars-choice-words">{t("do.vent")}</b>
-          <Cost offer={vent} />
+          <Cost offer={vent} air={view.air} />
         </OfferButton>
       )}
       {leave && (

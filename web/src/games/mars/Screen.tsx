@@ -13,9 +13,10 @@ import { EventCard } from "./EventCard";
 import { Gauges } from "./Gauges";
 import { Gear } from "./Gear";
 import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
-import { MapView } from "./MapView";
+import { MapView } from "./map/MapView";
 import { isOffered, isOutset, promptFor } from "./prompts";
 import { RecentEvents } from "./RecentEvents";
+import "./screen.css";
 
 export function Screen(props: ScreenProps<MarsView>): JSX.Element {
   const { table, away, hints, isReplay, act, undo } = props;
@@ -58,7 +59,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
     if (table.status !== "playing") return null;
     if (needsBriefing) return <Briefing view={view} onGo={() => setBriefed(true)} />;
     if (phase === "reading" && event) {
-      return <EventCard key={view.turn} {...{ event, offers, onAction }} />;
+      return <EventCard key={view.turn} air={view.air} {...{ event, offers, onAction }} />;
     }
     if (phase === "settling" || phase === "discarding" || phase === "picking_up") {
       const verb = ITEM_VERBS[phase];

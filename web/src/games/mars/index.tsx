@@ -3,7 +3,7 @@ import type { MarsView } from "../../client/generated/wire";
 import { say } from "../../client/wording";
 import type { GameModule, Variants } from "../shared/game";
 import { AirTank, ArtifactMark } from "./art/effects";
-import { Ending, endingTitle } from "./Ending";
+import { ENDING } from "./ending";
 import { howToPlay } from "./HowTo";
 import { Pictogram, placeOf } from "./pictures";
 import { spokenFor } from "./prompts";
@@ -45,21 +45,22 @@ export default {
   heard: (event) => (TOLD_ALOUD.test(event.key) || isNotable(event) ? say(event) : ""),
   tune: TUNE,
   sounds: {
-    walked: "hop",
     drove: "whoosh",
-    retreated: "whoosh",
+    found_tile: "wind",
     found_ship: "score",
-    found_item: "score",
-    event: "land",
+    found_item: "twinkle",
+    took: "coin",
+    event: "card",
     gained_air: "go",
     lost_air: "no",
     vented: "whoosh",
-    storm: "whoosh",
-    tiles_returned: "whoosh",
+    storm: "wind",
+    tiles_returned: "wind",
     tiles_rearranged: "roll",
     "ending.reached_ship": "win",
+    "ending.at_the_hatch": "lose",
     "ending.out_of_air": "lose",
     "ending.out_of_time": "lose",
   },
-  ending: { title: endingTitle, Details: Ending },
+  ending: ENDING,
 } satisfies GameModule<MarsView>;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MarsEffect, MarsItem } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { ABILITIES, UnknownAbility } from "./art/abilities";
-import { ArtifactMark, EFFECTS, Weight } from "./art/effects";
+import { ArtifactMark, EFFECTS } from "./art/effects";
 import { ITEMS, UnknownItem } from "./art/items";
 import { PLACES, type Place, UNKNOWN_PLACE } from "./art/places";
 import { SCENES, UnknownScene } from "./art/scenes";
@@ -53,18 +53,17 @@ export function ItemPicture({ picture }: { picture: string }): JSX.Element {
   return <Pictogram of={lookUp(ITEMS, picture) ?? UnknownItem} />;
 }
 
-/** An item with its weight, and a gem if it is an artifact. */
+/** An item with a block for each weight, and a gem if it is an artifact. */
 export function ItemBadge({ item }: { item: MarsItem }): JSX.Element {
   return (
     <span class="mars-item">
       <ItemPicture picture={item.picture} />
       {item.artifact && <Pictogram of={ArtifactMark} />}
-      <Art class={`mars-item-weight ${item.weightless ? "weightless" : ""}`}>
-        <Weight />
-        <text x="50" y="81">
-          {item.weight}
-        </text>
-      </Art>
+      <span class={`mars-item-weight ${item.weightless ? "weightless" : ""}`}>
+        {Array.from({ length: item.weight }, (_, place) => (
+          <i key={place} class="mars-block" />
+        ))}
+      </span>
     </span>
   );
 }

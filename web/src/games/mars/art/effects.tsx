@@ -14,7 +14,7 @@ import {
 import { box, Patch, Solid, Sparkle, Streak } from "../../../kit/art/shapes";
 import { Badge, DiscardAll, DiscardOne, DrawItem, Pictogram, Tank } from "./items/pictograms";
 
-export { AirTank, ArtifactMark, Weight } from "./items/pictograms";
+export { AirTank, ArtifactMark, Pack } from "./items/pictograms";
 
 function Tile({
   x,

@@ -80,14 +80,12 @@ export function AirTank(): JSX.Element {
   );
 }
 
-/** The face, centred on 50,63, is left plain and pale for a dark number. */
-export function Weight(): JSX.Element {
-  const handle = "M30 40C16 5 40 10 50 10S84 5 70 40";
+export function Pack(): JSX.Element {
   return (
     <Pictogram>
-      <path d={handle} stroke-width="16" />
-      <Streak d={handle} color={STEEL.shade} width={6} />
-      <Solid d="M28 95C-2 74 10 28 50 28S102 74 72 95Z" tone={STEEL} lit={[30, 40]} />
+      <g transform="translate(8 -4)">
+        <Backpack />
+      </g>
     </Pictogram>
   );
 }

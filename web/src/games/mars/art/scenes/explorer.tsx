@@ -40,7 +40,7 @@ function Leg({ side, bend, turn }: { side: number; bend: Bend; turn: number }): 
 }
 
 /** Drawn about its middle. Without a gaze, it is seen from behind. */
-export function Helmet({ gaze }: { gaze?: keyof typeof GAZES }): JSX.Element {
+function Helmet({ gaze }: { gaze?: keyof typeof GAZES }): JSX.Element {
   return (
     <>
       <path d="M-8-11l-3.5-7" />

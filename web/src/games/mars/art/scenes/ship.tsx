@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { CORAL, ORANGE, SKY, STEEL, SUN, type Tone, WHITE } from "../../../../kit/art/palette";
 import { box, Patch, Solid, Streak } from "../../../../kit/art/shapes";
-import { Helmet } from "./explorer";
 import { At, type Spot } from "./pen";
 
 const HULL: Tone = { base: WHITE, shade: STEEL.base, light: WHITE };
@@ -10,7 +9,7 @@ function Fin(): JSX.Element {
   return <Solid d="M-17-38Q-36-28-32 0Q-25-11-12-13Z" tone={CORAL} lit={[-28, -26]} />;
 }
 
-function Flame(): JSX.Element {
+export function Flame(): JSX.Element {
   return (
     <>
       <path d="M-10-8Q-19 8-13 22L-8 15Q-7 30 0 42Q7 30 8 15L13 22Q19 8 10-8Z" fill={ORANGE.base} />
@@ -20,11 +19,10 @@ function Flame(): JSX.Element {
   );
 }
 
-/** About 88 units tall, standing on its origin. In flight, the explorer is at the window. */
-export function Ship({ flying, ...spot }: Spot & { flying?: boolean }): JSX.Element {
+/** About 88 units tall, standing on its origin. */
+export function Ship(spot: Spot): JSX.Element {
   return (
     <At {...spot}>
-      {flying && <Flame />}
       <Fin />
       <At x={0} y={0} flip>
         <Fin />
@@ -36,13 +34,7 @@ export function Ship({ flying, ...spot }: Spot & { flying?: boolean }): JSX.Elem
       </Solid>
       <circle cy="-47" r="14" fill={STEEL.base} />
       <circle cy="-47" r="11" fill={SKY.base} />
-      {flying ? (
-        <At x={0.5} y={-44.5} size={0.52}>
-          <Helmet gaze="out" />
-        </At>
-      ) : (
-        <Streak d="M-6.5-48q1-5 6-6" color={SKY.light} width={2.2} />
-      )}
+      <Streak d="M-6.5-48q1-5 6-6" color={SKY.light} width={2.2} />
       <path d={box(-2.5, -27, 5, 26, 2.5)} fill={CORAL.base} />
     </At>
   );

@@ -1,38 +1,21 @@
 import type { JSX } from "preact";
-import type { MarsView, Sentence } from "../../client/generated/wire";
-import type { Table } from "../../client/table";
-import { say, sayAll } from "../../client/wording";
-import type { EndingProps } from "../shared/game";
-import { LiftOff, OutOfAir } from "./art/scenes";
-import { ItemPicture, Scene, sceneOf } from "./pictures";
-import { EventPicture } from "./RecentEvents";
-import { paramsOf, t } from "./words";
-import "./ending.css";
+import type { MarsView, Sentence } from "../../../client/generated/wire";
+import { say, sayAll } from "../../../client/wording";
+import type { EndingProps } from "../../shared/game";
+import { Scene, sceneOf } from "../pictures";
+import { EventPicture } from "../RecentEvents";
+import { paramsOf, t } from "../words";
+import "./log.css";
 
 /** None of these can be undone, so each that is in the story did happen. */
 const CHAPTERS = ["landed", "resolved", "resolved_by", "found_item", "found_ship"];
 
-export function endingTitle({ outcome }: Table<MarsView>): string {
-  const reason = outcome?.reason;
-  const isKnown = reason === "reached_ship" || reason === "out_of_air" || reason === "out_of_time";
-  return t(isKnown ? `end.${reason}` : "end.ended");
-}
-
 /** How it ended, and then the expedition from its start. */
-export function Ending({ table, story }: EndingProps<MarsView>): JSX.Element {
+export function Log({ table, story }: EndingProps<MarsView>): JSX.Element {
   const { view, outcome } = table;
   const isLost = outcome?.winners.length === 0;
-  const artifacts = isLost ? [] : view.items.filter((item) => item.artifact);
   return (
     <>
-      <div class="mars-ending-scene">
-        <Scene of={isLost ? OutOfAir : LiftOff} />
-        <span>
-          {artifacts.map((item) => (
-            <ItemPicture key={item.id} picture={item.picture} />
-          ))}
-        </span>
-      </div>
       <p class="mars-ending-words">
         {sayAll(story.filter(({ key }) => key.startsWith("ending.")))}{" "}
         {isLost && whatWasLacking(view, story)}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { MarsView } from "../../../client/generated/wire";
+import type { Table } from "../../../client/table";
+import type { Spot } from "../sides";
+import { lookOf, nameOf, placed, surroundings } from "./cells";
+import "./dust.css";
+
+const STORMS = ["storm", "tiles_returned", "tiles_rearranged"];
+
+/** A cloud on each cell in and around the map. Those on tiles have parted, and may close again. */
+export function Dust({ tiles }: { tiles: Spot[] }): JSX.Element {
+  const known = new Set(tiles.map(nameOf));
+  return (
+    <div>
+      {surroundings(tiles).map((cell) => (
+        <div
+          key={nameOf(cell)}
+          class={`mars-cell mars-dust ${known.has(nameOf(cell)) ? "cleared" : ""}`}
+          style={placed(cell)}
+          data-look={lookOf(cell, 3)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A wall of dust that crosses the page when the map is lost or shuffled. */
+export function Storm({ table }: { table: Table<MarsView> }): JSX.Element | null {
+  const isBlowing = table.events.some(({ key }) => STORMS.includes(key));
+  return isBlowing ? <div key={table.seq} class="mars-storm" /> : null;
+}

@@ -1,0 +1,58 @@
+import type { Spot } from "../sides";
+
+/** The side of a tile in the map's own pixels, before it is zoomed. */
+const TILE_PX = 100;
+/** How far the arrows round the explorer reach, in tiles. */
+const REACH = 1.3;
+const TILE_MARGIN = 0.62;
+export const FURTHEST = 0.25;
+/** The camera never goes further out by itself, since the explorer would be hard to see. */
+const FURTHEST_BY_ITSELF = 0.95;
+
+/** A scale that the player has chosen, the whole map, or whatever suits the position. */
+export type Zoom = number | "whole" | "auto";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The point of the map that is in the middle of the frame, and the scale. */
+export interface Framing extends Spot {
+  scale: number;
+}
+
+/** Any closer, and the arrows would leave the frame. */
+export function closestFor({ width, height }: Size): number {
+  return Math.max(FURTHEST, Math.min(width, height) / (2 * TILE_PX));
+}
+
+/** Shows as many of `tiles` as `zoom` allows, and always the ways on from `explorer`. */
+export function framing(frame: Size, tiles: Spot[], explorer: Spot, zoom: Zoom): Framing {
+  const [across, down] = [extent(tiles, explorer, "x"), extent(tiles, explorer, "y")];
+  const whole = Math.min(frame.width / across.span, frame.height / down.span);
+  const nearby = Math.min(frame.width, frame.height) / (2 * REACH * TILE_PX);
+  const scales = { whole, auto: Math.max(whole, Math.min(nearby, FURTHEST_BY_ITSELF)) };
+  const scale = clamp(typeof zoom === "number" ? zoom : scales[zoom], FURTHEST, closestFor(frame));
+  return {
+    x: nearTo(across.middle, explorer.x, frame.width / scale),
+    y: nearTo(down.middle, explorer.y, frame.height / scale),
+    scale,
+  };
+}
+
+function extent(tiles: Spot[], explorer: Spot, axis: "x" | "y"): { middle: number; span: number } {
+  const low = Math.min(explorer[axis] - REACH, ...tiles.map((tile) => tile[axis] - TILE_MARGIN));
+  const high = Math.max(explorer[axis] + REACH, ...tiles.map((tile) => tile[axis] + TILE_MARGIN));
+  return { middle: ((low + high) / 2) * TILE_PX, span: (high - low) * TILE_PX };
+}
+
+/** The middle of the map, or as near to it as keeps the explorer's arrows in sight. */
+function nearTo(middle: number, explorer: number, inSight: number): number {
+  const slack = Math.max(0, inSight / 2 - REACH * TILE_PX);
+  return clamp(middle, explorer * TILE_PX - slack, explorer * TILE_PX + slack);
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
