@@ -14,6 +14,7 @@ from tests.support.staging import stage
 pytestmark = pytest.mark.browser
 
 EXPLORER = [{"avatar": "fox"}]
+BUBBLES = ".mars-tank > :not(.used)"
 
 
 @pytest.fixture
@@ -69,14 +70,17 @@ def test_two_taps_start_a_game_with_the_built_in_cards_and_it_ends(server, devic
 def test_a_fatal_step_asks_twice(sit, inspect):
     screen = sit(mars.carrying("beetle").pace(4))
     step = screen.page.locator('[data-action="move w"]')
-    expect(step).to_contain_text("−30 min")  # noqa: RUF001
+    expect(step).to_contain_text("uses 30 minutes of air")
+    expect(screen.page.locator(BUBBLES)).to_have_count(0)
     tap(screen, step)
     inspect(screen, "mars-fatal")
     tap(screen, screen.button("Think again"))
     assert screen.seq == 1
     tap(screen, step)
     tap(screen, screen.button("Do it anyway"))
-    expect(screen.page.get_by_role("dialog", name="Out of air")).to_be_visible()
+    ending = screen.page.get_by_role("dialog", name="Out of air")
+    expect(ending).to_contain_text("You kept an artifact safe!")
+    expect(ending.locator(".mars-rescue .mars-treasures > *")).to_have_count(1)
 
 
 def test_a_tap_that_cannot_work_says_why_and_a_step_can_be_undone(sit):
@@ -93,6 +97,8 @@ def test_the_buggy_is_driven_and_items_are_used_and_put_down(sit):
     for action in ("use candle", "drop rope", "move w", "drive e"):
         make(screen, action)
     expect(screen.page.get_by_role("meter", name="Air")).to_have_attribute("value", "300")
+    expect(screen.page.locator(BUBBLES)).to_have_count(9)
+    expect(screen.page.locator(".mars-socket.found")).to_have_count(0)
     expect(screen.page.locator(".mars-tile.here")).to_contain_text("Lying here: Climbing Rope.")
 
 
@@ -135,12 +141,16 @@ def test_a_large_map_pans_and_zooms_on_a_phone(sit, inspect):
         points = [{"x": 180 + side * gap, "y": 300, "id": side + 1} for side in (-1, 1) if gap]
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     assert explorer.bounding_box()["width"] > 1.4 * before["width"]
+    assert screen.seq == 1
+
+    pinched = explorer.bounding_box()["width"]
+    make(screen, page.locator(".mars-way[data-live]").first.get_attribute("data-action"), key)
+    assert explorer.bounding_box()["width"] == pytest.approx(pinched, abs=0.5)
 
     screen.tap("Show the whole map")
     for tile in page.locator(".mars-tile").all():
         expect(tile).to_be_in_viewport(ratio=0.99)
     inspect(screen, "mars-whole-map")
-    assert screen.seq == 1
 
 
 def test_tour_of_an_expedition(server, device, size, inspect):

@@ -9,7 +9,7 @@ import "./gauges.css";
 
 /** As many as a standard game starts with, so that its tank starts full. */
 const FEWEST_BUBBLE_PLACES = 9;
-const MOST_BUBBLES_IN_A_ROW = 14;
+const MOST_BUBBLES_IN_LINE = 11;
 
 /** How the expedition stands, in things to count and no digits. */
 export function Gauges({ view }: { view: MarsView }): JSX.Element {
@@ -28,7 +28,6 @@ export function Gauges({ view }: { view: MarsView }): JSX.Element {
 export function AirGauge({ air }: { air: MarsAir }): JSX.Element {
   const steps = stepsOf(air);
   const places = Math.max(steps, FEWEST_BUBBLE_PLACES);
-  const columns = places > MOST_BUBBLES_IN_A_ROW ? Math.ceil(places / 2) : places;
   return (
     <div class={`mars-gauge air ${isLow(air) ? "alarming" : ""}`}>
       <meter
@@ -39,10 +38,7 @@ export function AirGauge({ air }: { air: MarsAir }): JSX.Element {
         max={air.full_minutes}
       />
       <Pictogram of={AirTank} />
-      <span
-        class={`mars-tank ${columns < places ? "crowded" : ""}`}
-        style={{ "--columns": columns }}
-      >
+      <span class={`mars-tank ${places > MOST_BUBBLES_IN_LINE ? "crowded" : ""}`}>
         {Array.from({ length: places }, (_, place) => (
           <span key={place} class={place < steps ? undefined : "used"}>
             <i class="mars-bubble" />

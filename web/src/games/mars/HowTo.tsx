@@ -3,6 +3,7 @@ import { Icon } from "../../kit/Icon";
 import type { Panel } from "../shared/game";
 import { AirTank, EFFECTS } from "./art/effects";
 import { Figure } from "./art/Figure";
+import { DUST_CLOUD } from "./art/land/dust";
 import { Stranded } from "./art/scenes";
 import { BubbleChange } from "./Cost";
 import { AirGauge, LoadGauge } from "./Gauges";
@@ -36,7 +37,10 @@ function Walk(): JSX.Element {
       <TileFace
         tile={{ picture: "gale", ship: false, paths: { e: "joined", s: "open", w: "joined" } }}
       />
-      <div class="mars-dust" />
+      <div class="mars-dust">
+        {DUST_CLOUD}
+        {DUST_CLOUD}
+      </div>
       <div class="mars-how-walker">
         <Figure of={{ avatar: "fox" }} pose="walk" />
         <BubbleChange by={-1} />

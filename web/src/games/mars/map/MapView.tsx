@@ -3,12 +3,13 @@ import { useRef } from "preact/hooks";
 import type { MarsTile, MarsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { IconButton } from "../../../kit/Button";
+import { ENDLESS_PLAIN } from "../art/land/plain";
 import { describeTile } from "../descriptions";
 import { ItemPicture } from "../pictures";
 import { isAt } from "../sides";
 import { t } from "../words";
 import { useCamera } from "./camera";
-import { nameOf, placed } from "./cells";
+import { lookOf, nameOf, placed } from "./cells";
 import { Dust, Storm } from "./Dust";
 import { Horizon } from "./Horizon";
 import { TileFace } from "./TileFace";
@@ -33,22 +34,28 @@ export function MapView({ table, verb, turning, onAction, onTurn }: MapViewProps
   const { view } = table;
   const frame = useRef<HTMLDivElement>(null);
   const tiles = turning ? [...view.tiles, turning] : view.tiles;
-  const camera = useCamera(frame, { tiles, explorer: view }, table.seq);
+  const focus = turning ? { x: (view.x + turning.x) / 2, y: (view.y + turning.y) / 2 } : view;
+  const camera = useCamera(frame, { tiles, focus }, table.seq);
   return (
     <>
       <section class="mars-map" aria-label={t("map")}>
         <div ref={frame} class="mars-frame">
           <div class="mars-world">
-            <div class="mars-plain" />
+            {ENDLESS_PLAIN}
             {tiles.map((tile) => (
-              <div key={nameOf(tile)} class="mars-cell mars-ground" style={placed(tile)} />
+              <div
+                key={nameOf(tile)}
+                class="mars-cell mars-ground"
+                style={placed(tile)}
+                data-look={lookOf(tile, 3)}
+              />
             ))}
+            <Dust tiles={tiles} />
             <ul>
               {tiles.map((tile) => (
                 <Tile key={tile.id} tile={tile} view={view} isInHand={tile === turning} />
               ))}
             </ul>
-            <Dust tiles={tiles} />
             <Walker table={table} />
             {verb && <Ways {...{ table, verb, onAction }} />}
             {turning && table.offers.length > 0 && <TurnHandle spot={turning} onTurn={onTurn} />}

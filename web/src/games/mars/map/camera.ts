@@ -16,11 +16,11 @@ export interface Camera {
 
 interface Subject {
   tiles: Spot[];
-  explorer: Spot;
+  focus: Spot;
 }
 
 /**
- * Pans and zooms the only child of `frame`. After each move it follows the explorer, at the zoom
+ * Pans and zooms the only child of `frame`. After each move it follows the focus, at the zoom
  * that the player last chose.
  */
 export function useCamera(
@@ -49,7 +49,7 @@ function makeCamera(
   function aim(wanted: Zoom, isGliding = true): void {
     if (!frame.current || size.width === 0) return;
     [zoom, glides] = [wanted, isGliding];
-    const to = framing(size, latest.current.tiles, latest.current.explorer, zoom);
+    const to = framing(size, latest.current.tiles, latest.current.focus, zoom);
     const centred = zoomIdentity.translate(size.width / 2, size.height / 2);
     gestures.transform(select(frame.current), centred.scale(to.scale).translate(-to.x, -to.y));
   }

@@ -1,4 +1,4 @@
-import type { Spot } from "../sides";
+import { beside, SIDES, type Spot } from "../sides";
 
 /** The style that puts something on a cell of the map. */
 export function placed({ x, y }: Spot): Record<string, number> {
@@ -9,12 +9,9 @@ export function nameOf({ x, y }: Spot): string {
   return `${x} ${y}`;
 }
 
-/** The cells of `tiles`, and all that touch them by a side or a corner, from north to south. */
+/** The cells of `tiles`, and those beside them, from north to south. */
 export function surroundings(tiles: Spot[]): Spot[] {
-  const offsets = [-1, 0, 1];
-  const cells = tiles.flatMap(({ x, y }) =>
-    offsets.flatMap((across) => offsets.map((down) => ({ x: x + across, y: y + down }))),
-  );
+  const cells = tiles.flatMap((tile) => [tile, ...SIDES.map((side) => beside(tile, side))]);
   const distinct = new Map(cells.map((cell) => [nameOf(cell), cell]));
   return [...distinct.values()].sort((a, b) => a.y - b.y || a.x - b.x);
 }

@@ -4,7 +4,8 @@ import type { Spot } from "../sides";
 const TILE_PX = 100;
 /** How far the arrows round the explorer reach, in tiles. */
 const REACH = 1.3;
-const TILE_MARGIN = 0.62;
+/** How far a tile's landmark reaches from its middle. */
+const TILE_MARGIN = 0.7;
 export const FURTHEST = 0.25;
 /** The camera never goes further out by itself, since the explorer would be hard to see. */
 const FURTHEST_BY_ITSELF = 0.95;
@@ -22,35 +23,41 @@ export interface Framing extends Spot {
   scale: number;
 }
 
+interface Extent {
+  middle: number;
+  span: number;
+}
+
 /** Any closer, and the arrows would leave the frame. */
 export function closestFor({ width, height }: Size): number {
   return Math.max(FURTHEST, Math.min(width, height) / (2 * TILE_PX));
 }
 
-/** Shows as many of `tiles` as `zoom` allows, and always the ways on from `explorer`. */
-export function framing(frame: Size, tiles: Spot[], explorer: Spot, zoom: Zoom): Framing {
-  const [across, down] = [extent(tiles, explorer, "x"), extent(tiles, explorer, "y")];
+/** Shows as many of `tiles` as `zoom` allows, and always the cells round `focus`. */
+export function framing(frame: Size, tiles: Spot[], focus: Spot, zoom: Zoom): Framing {
+  const [across, down] = [extent(tiles, focus, "x"), extent(tiles, focus, "y")];
   const whole = Math.min(frame.width / across.span, frame.height / down.span);
   const nearby = Math.min(frame.width, frame.height) / (2 * REACH * TILE_PX);
   const scales = { whole, auto: Math.max(whole, Math.min(nearby, FURTHEST_BY_ITSELF)) };
   const scale = clamp(typeof zoom === "number" ? zoom : scales[zoom], FURTHEST, closestFor(frame));
   return {
-    x: nearTo(across.middle, explorer.x, frame.width / scale),
-    y: nearTo(down.middle, explorer.y, frame.height / scale),
+    x: nearTo(across, focus.x, frame.width / scale),
+    y: nearTo(down, focus.y, frame.height / scale),
     scale,
   };
 }
 
-function extent(tiles: Spot[], explorer: Spot, axis: "x" | "y"): { middle: number; span: number } {
-  const low = Math.min(explorer[axis] - REACH, ...tiles.map((tile) => tile[axis] - TILE_MARGIN));
-  const high = Math.max(explorer[axis] + REACH, ...tiles.map((tile) => tile[axis] + TILE_MARGIN));
+function extent(tiles: Spot[], focus: Spot, axis: "x" | "y"): Extent {
+  const low = Math.min(focus[axis] - REACH, ...tiles.map((tile) => tile[axis] - TILE_MARGIN));
+  const high = Math.max(focus[axis] + REACH, ...tiles.map((tile) => tile[axis] + TILE_MARGIN));
   return { middle: ((low + high) / 2) * TILE_PX, span: (high - low) * TILE_PX };
 }
 
-/** The middle of the map, or as near to it as keeps the explorer's arrows in sight. */
-function nearTo(middle: number, explorer: number, inSight: number): number {
-  const slack = Math.max(0, inSight / 2 - REACH * TILE_PX);
-  return clamp(middle, explorer * TILE_PX - slack, explorer * TILE_PX + slack);
+/** The middle of the map, or as near to it as keeps the cells round the focus in sight. */
+function nearTo({ middle, span }: Extent, focus: number, inSight: number): number {
+  if (Math.round(inSight - span) >= 0) return middle;
+  const slack = Math.max(0, inSight / 2 - (1 + TILE_MARGIN) * TILE_PX);
+  return clamp(middle, focus * TILE_PX - slack, focus * TILE_PX + slack);
 }
 
 function clamp(value: number, low: number, high: number): number {

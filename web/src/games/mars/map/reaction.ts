@@ -22,5 +22,5 @@ export function reactionTo(events: Sentence[], view: MarsView): Reaction {
   const found = REACTIONS.find(([keys]) => events.some(({ key }) => keys.test(key)));
   if (found) return found[1];
   if (view.phase === "turning" || view.phase === "placing") return { pose: "ponder" };
-  return { pose: isLow(view.air) ? "shiver" : "wave" };
+  return { pose: isLow(view.air) ? "shiver" : "stand" };
 }

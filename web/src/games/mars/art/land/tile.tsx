@@ -14,15 +14,17 @@ const TRAIL = "#ffdfa6";
 /** Each runs north from the middle, and meets the edge squarely so that it joins its neighbour's. */
 const COURSES = {
   joined: "M50 50C43 36 58 26 52 12Q50 6 50-1",
-  open: "M50 50C43 36 58 26 52 12Q48 0 50-22",
+  open: "M50 50C43 36 58 26 52 12Q48 0 50-14",
   blocked: "M50 50C43 36 56 28 52 16",
 };
+
+const PETERING_OUT = oval(49.5, -14, 8, 4) + oval(50, -23, 6, 2.6) + oval(51, -30, 3.6, 1.8);
 
 /** `tone` is the colour of the soil round the landmark. */
 export function Terrain({ tone }: { tone: Tone }): JSX.Element {
   return (
     <Inked>
-      <Patch d="M52 32Q54 16 76 18Q102 18 102 34Q100 47 78 47Q52 48 52 32Z" fill={tone.base} />
+      <Patch d="M56 28Q58 13 80 14Q109 14 109 30Q107 44 82 44Q56 44 56 28Z" fill={tone.base} />
       <Patch d={oval(20, 22, 13, 7)} fill={LIGHT} />
       <Patch
         d={oval(20, 21, 9.5, 4.4) + oval(84, 88, 4, 2.2) + oval(75, 92, 2, 1.2)}
@@ -56,6 +58,10 @@ export function Trails({ paths }: { paths: MarsTile["paths"] }): JSX.Element {
         {courses}
       </g>
       <circle cx="50" cy="50" r="12.5" fill={TRAIL} />
+      {trails.map(
+        ({ letter, end, turn }) =>
+          end === "open" && <path key={letter} d={PETERING_OUT} fill={TRAIL} transform={turn} />,
+      )}
       {trails.map(
         ({ letter, end, turn }) =>
           end === "blocked" && (
