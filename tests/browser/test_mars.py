@@ -55,7 +55,8 @@ def test_a_game_is_lost_by_tapping_or_with_keys(server, device, press):
     screen = device(server).sit_at(table)
     play_to_the_end(screen, press)
     ending = screen.page.get_by_role("dialog", name="Out of air")
-    expect(ending.get_by_role("listitem").first).to_contain_text("Meteors left you stranded at")
+    log = ending.get_by_role("list", name="The story of your expedition")
+    expect(log.get_by_role("listitem").first).to_contain_text("Meteors left you stranded at")
 
 
 def test_two_taps_start_a_game_with_the_built_in_cards_and_it_ends(server, device):
