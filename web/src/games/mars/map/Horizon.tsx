@@ -13,7 +13,7 @@ const DAYLIGHT_STEPS = 7;
 const SKYLINE = (
   <svg viewBox="0 0 1400 140" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <Scene>
-      <Moon x={500} y={40} size={0.6} tilt={-18} />
+      <Moon x={460} y={56} size={0.55} tilt={-18} />
       <Patch
         d="M0 104Q80 84 150 98Q230 92 290 56q22 7 46 0Q400 96 500 100Q580 80 650 98Q760 104 830 92Q900 86 950 50q26 8 54 0Q1070 96 1170 100Q1290 76 1400 102V140H0Z"
         fill="#c9606a"

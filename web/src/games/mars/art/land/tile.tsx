@@ -18,7 +18,11 @@ const COURSES = {
   blocked: "M50 50C43 36 56 28 52 16",
 };
 
-const PETERING_OUT = oval(49.5, -14, 8, 4) + oval(50, -23, 6, 2.6) + oval(51, -30, 3.6, 1.8);
+/** What lies at a path's end: sand over the seam with its neighbour, or its last traces. */
+const TIPS = {
+  joined: "M42.2-3h15.6v4H42.2Z",
+  open: oval(49.5, -14, 8, 4) + oval(50, -23, 6, 2.6) + oval(51, -30, 3.6, 1.8),
+};
 
 /** `tone` is the colour of the soil round the landmark. */
 export function Terrain({ tone }: { tone: Tone }): JSX.Element {
@@ -58,20 +62,21 @@ export function Trails({ paths }: { paths: MarsTile["paths"] }): JSX.Element {
         {courses}
       </g>
       <circle cx="50" cy="50" r="12.5" fill={TRAIL} />
-      {trails.map(
-        ({ letter, end, turn }) =>
-          end === "open" && <path key={letter} d={PETERING_OUT} fill={TRAIL} transform={turn} />,
-      )}
-      {trails.map(
-        ({ letter, end, turn }) =>
-          end === "blocked" && (
-            <Inked key={letter} transform={`${turn} translate(52 14) scale(.55)`}>
-              <Boulder x={-15} y={3} tone={BASALT} />
-              <Boulder x={15} y={4} size={0.9} tone={BASALT} />
-              <Boulder x={0} y={0} size={1.3} tone={BASALT} />
-            </Inked>
-          ),
-      )}
+      {trails.map(({ letter, end, turn }) => (
+        <g key={letter} transform={turn}>
+          {end === "blocked" ? <Rockfall /> : <path d={TIPS[end]} fill={TRAIL} />}
+        </g>
+      ))}
     </g>
+  );
+}
+
+function Rockfall(): JSX.Element {
+  return (
+    <Inked transform="translate(52 14) scale(.62)">
+      <Boulder x={-15} y={3} tone={BASALT} />
+      <Boulder x={15} y={4} size={0.9} tone={BASALT} />
+      <Boulder x={0} y={0} size={1.3} tone={BASALT} />
+    </Inked>
   );
 }
