@@ -137,21 +137,22 @@ def test_a_large_map_pans_and_zooms_on_a_phone(sit, inspect):
     dragged = explorer.bounding_box()
     assert (round(dragged["x"] - before["x"]), round(dragged["y"] - before["y"])) == (-60, 40)
 
-    fingers = screen.context.new_cdp_session(page)
-    for kind, gap in (("touchStart", 20), ("touchMove", 30), ("touchMove", 40), ("touchEnd", 0)):
-        points = [{"x": 180 + side * gap, "y": 300, "id": side + 1} for side in (-1, 1) if gap]
-        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    assert explorer.bounding_box()["width"] > 1.4 * before["width"]
-    assert screen.seq == 1
-
-    pinched = explorer.bounding_box()["width"]
-    make(screen, page.locator(".mars-way[data-live]").first.get_attribute("data-action"), key)
-    assert explorer.bounding_box()["width"] == pytest.approx(pinched, abs=0.5)
-
     screen.tap("Show the whole map")
     for tile in page.locator(".mars-tile").all():
         expect(tile).to_be_in_viewport(ratio=0.99)
     inspect(screen, "mars-whole-map")
+
+    far_off = explorer.bounding_box()["width"]
+    fingers = screen.context.new_cdp_session(page)
+    for kind, gap in (("touchStart", 20), ("touchMove", 30), ("touchMove", 40), ("touchEnd", 0)):
+        points = [{"x": 180 + side * gap, "y": 300, "id": side + 1} for side in (-1, 1) if gap]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    pinched = explorer.bounding_box()["width"]
+    assert pinched > 1.4 * far_off
+    assert screen.seq == 1
+
+    make(screen, page.locator(".mars-way[data-live]").first.get_attribute("data-action"), key)
+    assert explorer.bounding_box()["width"] == pytest.approx(pinched, abs=0.5)
 
 
 def test_tour_of_an_expedition(server, device, size, inspect):
