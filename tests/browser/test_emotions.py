@@ -43,6 +43,7 @@ def test_each_ending_is_played_through_from_the_shelf(server, device, ending, ti
     screen.table.wait_for()
     play_to_the_end(screen)
     expect(screen.page.get_by_role("dialog", name=title)).to_be_visible()
+    expect(screen.page.locator(".emotions-welcome .ship-token")).to_have_count(2)
     hold(screen, screen.button("Notes for the grown-up"))
     expect(screen.page.get_by_role("region", name="Pia").get_by_role("table")).to_be_visible()
 
@@ -77,6 +78,9 @@ def test_the_card_comes_by_itself_after_the_flight(sit):
     screen.page.locator('[data-action="roll"]').tap()
     expect(screen.button("See the card")).to_be_visible()
     expect(screen.page.locator(".emotions-card")).to_be_visible()
+    square = screen.remote.look()["view"]["ships"][0]
+    flier = screen.page.locator(".emotions-strip [aria-current]")
+    expect(flier).to_have_text(f"Mia is on square {square} of 30.")
 
 
 def test_leaving_and_the_menu_take_a_long_press_and_the_game_ends_kindly(sit):
@@ -88,7 +92,8 @@ def test_leaving_and_the_menu_take_a_long_press_and_the_game_ends_kindly(sit):
     hold(screen, screen.button("Menu"))
     screen.tap("End the game")
     tap(screen, screen.button("End the game"))
-    expect(screen.page.get_by_role("dialog", name="Well flown, everyone!")).to_be_visible()
+    result = screen.page.get_by_role("dialog", name="Well flown, everyone!")
+    expect(result).to_contain_text("Mia took an alien to the stars.")
 
 
 def test_the_grown_ups_phone_has_the_back_and_the_shared_screen_no_longer_does(

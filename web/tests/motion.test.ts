@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { journeyOf } from "../src/games/between-us/journey";
-import { flightPath } from "../src/games/emotions/flight";
 import { Playback } from "../src/pages/replay/playback";
 
 afterEach(() => vi.useRealTimers());
@@ -16,12 +15,6 @@ test("a walk past the goal goes round through the start, or stops on it", () => 
 
 test("a slip goes back block by block", () => {
   expect(positions(event("slipped.oops", { mover: 1, start: 5, end: 3 }))).toEqual([5, 4, 3]);
-});
-
-test("a ship flies over every square, and falls straight back", () => {
-  const roll = event("rolled", { start: 1, square: 3 });
-  expect(flightPath([roll, event("boosted", { square: 5 })])).toEqual([1, 2, 3, 4, 5]);
-  expect(flightPath([roll, event("swallowed", { square: 0 })])).toEqual([1, 2, 3, 0]);
 });
 
 test("a race is replayed at its own pace, with each throw signalled before it lands", () => {

@@ -28,7 +28,7 @@ export function GrownUpControls(
   const isShared = table.you.seats.length > 0;
   const pressToPeek = usePress(() => props.onPeek(!isPeeking), isShared);
   return (
-    <fieldset class="dock emotions-controls" aria-label={t("grown_up")}>
+    <fieldset class="emotions-controls" aria-label={t("grown_up")}>
       <button
         type="button"
         aria-pressed={isPeeking}

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { Art } from "../../kit/Art";
 import type { Panel } from "../shared/game";
 import { Arrival, Party } from "./art/finales";
-import { BlackHole, GreenGo, StopSign } from "./art/route";
+import { BlackHole, GreenRocket, PlainStar, StopSign } from "./art/signs";
 import { Drawing, Picture } from "./Picture";
+import { Ship } from "./Ship";
 import { t } from "./words";
 import "./how-to.css";
 
@@ -17,12 +18,15 @@ function scene(drawing: () => JSX.Element): () => JSX.Element {
   );
 }
 
-function Signs(): JSX.Element {
+const SQUARES = [PlainStar, StopSign, PlainStar, GreenRocket, BlackHole];
+
+function Lane(): JSX.Element {
   return (
-    <div class="emotions-how-signs">
-      {[StopSign, GreenGo, BlackHole].map((Sign, place) => (
+    <div class="emotions-how-lane">
+      <Ship pilot={{ avatar: "fox" }} seat={0} />
+      {SQUARES.map((Square, place) => (
         <Art key={place}>
-          <Sign />
+          <Square />
         </Art>
       ))}
     </div>
@@ -32,7 +36,7 @@ function Signs(): JSX.Element {
 export function howToPlay(): Panel[] {
   return [
     { picture: scene(Party), text: t("how.story") },
-    { picture: Signs, text: t("how.roll") },
+    { picture: Lane, text: t("how.roll") },
     { picture: () => <Picture picture={EXAMPLE} />, text: t("how.card") },
     { picture: () => <Picture picture={EXAMPLE} face="sad" />, text: t("how.clue") },
     { picture: scene(Arrival), text: t("how.earth") },

@@ -8,13 +8,15 @@ import { play } from "../../kit/sound";
 import { announce } from "../../kit/speech";
 import type { ScreenProps } from "../shared/game";
 import { Prompt } from "../shared/Prompt";
-import { useFlight } from "./flight";
+import { SPACE } from "./art/space";
 import { GrownUpControls, Peek } from "./GrownUp";
 import { LockerPhoto } from "./LockerPhoto";
 import { PhotoSource } from "./Picture";
 import { narration, promptFor } from "./prompts";
 import { Landing, Question } from "./Question";
-import { Sky } from "./Sky";
+import { useFlight } from "./route/flight";
+import { RouteStrip } from "./route/RouteStrip";
+import { Sky } from "./route/Sky";
 import { useScanning } from "./scanning";
 import "./screen.css";
 
@@ -52,13 +54,19 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
 
   return (
     <PhotoSource.Provider value={Photo}>
+      {SPACE}
       <Prompt table={table} seat={view.active} text={promptFor(table, away, isFlying)} />
       <p class="unseen" aria-live="polite">
         {!showsSky && view.stage === "asking" && (card?.clue?.text || card?.situation)}
       </p>
       <div class="emotions-stage">{stage()}</div>
-      {isGrownUp && card && !showsSky && (
-        <GrownUpControls {...{ table, isPeeking, onAction }} onPeek={setPeeking} />
+      {!showsSky && (
+        <div class="dock emotions-dock">
+          <RouteStrip table={table} />
+          {isGrownUp && card && (
+            <GrownUpControls {...{ table, isPeeking, onAction }} onPeek={setPeeking} />
+          )}
+        </div>
       )}
     </PhotoSource.Provider>
   );

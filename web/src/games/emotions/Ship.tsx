@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Player } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { Avatar } from "../../kit/Avatar";
-import { Saucer } from "./art/route";
+import { Inked } from "../../kit/art/shapes";
+import { Hull } from "./art/saucer";
 import "./ship.css";
 
 interface ShipProps {
@@ -10,13 +11,17 @@ interface ShipProps {
   seat: number;
 }
 
-/** As large as `--ship` says. */
+/** As large as `--ship` says. The pilot's avatar serves as its dome. */
 export function Ship({ pilot, seat }: ShipProps): JSX.Element {
   return (
     <span class="ship-token" data-seat={seat}>
       <Avatar of={pilot} seat={seat} />
       <Art>
-        <Saucer />
+        <Inked>
+          <g stroke-width="2.4">
+            <Hull color="currentColor" />
+          </g>
+        </Inked>
       </Art>
     </span>
   );

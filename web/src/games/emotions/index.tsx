@@ -7,7 +7,9 @@ import type { EmotionsView } from "../../client/generated/wire";
 import { say } from "../../client/wording";
 import { Prop } from "../../kit/Icon";
 import type { GameModule, Variants } from "../shared/game";
-import { Ending, endingTitle } from "./Ending";
+import { endingTitle, kindWord } from "./ending/kind-words";
+import { NotesButton } from "./ending/Notes";
+import { Welcome } from "./ending/Welcome";
 import { howToPlay } from "./HowTo";
 import { MenuTiles } from "./MenuTiles";
 import { narration } from "./prompts";
@@ -54,10 +56,10 @@ export default {
   tune: TUNE,
   sounds: {
     rolled: "roll",
-    finale: "score",
-    "over.first": "win",
-    "over.everyone": "win",
-    ended: "win",
+    finale: "twinkle",
+    "over.first": "score",
+    "over.everyone": "score",
+    ended: "score",
   },
-  ending: { title: endingTitle, Details: Ending },
+  ending: { title: endingTitle, Scene: Welcome, wordFor: kindWord, Details: NotesButton },
 } satisfies GameModule<EmotionsView>;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Place, Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
 import { CORAL, ORANGE, PINK, PURPLE, SKY, SUN, type Tone } from "../../../kit/art/palette";
 import { AlienHead, type Mood } from "./alien/head";
-import { Earth } from "./route";
+import { Earth } from "./earth";
 import { Dome, Hull } from "./saucer";
 
 const SPARKLES = [

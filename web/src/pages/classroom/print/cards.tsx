@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Deck, DeckCard, EmotionCard, EmotionFace } from "../../../client/generated/wire";
-import { Earth } from "../../../games/emotions/art/route";
+import { Earth } from "../../../games/emotions/art/earth";
 import { showingCards } from "../../../games/emotions/decks";
 import { FinalePicture, NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Art } from "../../../kit/Art";

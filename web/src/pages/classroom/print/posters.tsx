@@ -1,9 +1,9 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import type { EmotionFace, Route } from "../../../client/generated/wire";
-import { BlackHole, GreenGo, StopSign } from "../../../games/emotions/art/route";
-import { layOut } from "../../../games/emotions/geometry";
+import { BlackHole, GreenRocket, StopSign } from "../../../games/emotions/art/signs";
 import { NamedFace } from "../../../games/emotions/Picture";
-import { RouteMap } from "../../../games/emotions/RouteMap";
+import { layOut } from "../../../games/emotions/route/layout";
+import { RouteMap } from "../../../games/emotions/route/RouteMap";
 import { Ship } from "../../../games/emotions/Ship";
 import { Art } from "../../../kit/Art";
 import { t } from "../words";
@@ -14,21 +14,19 @@ const PILOTS = ["fox", "panda", "frog", "bunny"] as const;
 const STEPS = ["set_up", "fly", "card", "clue", "back", "earth", "end"] as const;
 
 export function BoardPage({ route }: { route: Route }): JSX.Element {
-  const signs: [ComponentType, string][] = [
-    [StopSign, t("print.stop")],
-    [GreenGo, t("print.green", { squares: route.green_flies ?? 0 })],
-    [BlackHole, t("print.hole", { square: route.black_holes?.[0]?.back_to ?? 0 })],
+  const signs: [JSX.Element, string][] = [
+    [<StopSign />, t("print.stop")],
+    [<GreenRocket />, t("print.green", { squares: route.green_flies ?? 0 })],
+    [<BlackHole />, t("print.hole", { square: route.black_holes?.[0]?.back_to ?? 0 })],
   ];
   return (
     <div class="poster">
       <h2>{t("print.game")}</h2>
-      <RouteMap route={route} layout={layOut(route.earth, BOARD_ASPECT)} />
+      <RouteMap route={route} layout={layOut(route.earth, BOARD_ASPECT)} isPrinted />
       <div class="poster-signs">
-        {signs.map(([Sign, meaning]) => (
+        {signs.map(([sign, meaning]) => (
           <p key={meaning}>
-            <Art>
-              <Sign />
-            </Art>
+            <Art>{sign}</Art>
             {meaning}
           </p>
         ))}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import type { EmotionsView } from "../../../client/generated/wire";
+import type { Table } from "../../../client/table";
+import { Ship } from "../Ship";
+import { t } from "../words";
+
+interface ShipOnRouteProps {
+  table: Table<EmotionsView>;
+  seat: number;
+  square: number;
+}
+
+/** A ship, and for a screen reader where it is. */
+export function ShipOnRoute({ table, seat, square }: ShipOnRouteProps): JSX.Element {
+  const { earth } = table.view.route;
+  const pilot = table.seats[seat];
+  const where = square === earth ? "route.landed" : "route.ship";
+  return (
+    <>
+      <Ship pilot={pilot ?? {}} seat={seat} />
+      <span class="unseen">{t(where, { name: pilot?.name ?? "", square, earth })}</span>
+    </>
+  );
+}

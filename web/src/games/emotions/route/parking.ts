@@ -1,0 +1,44 @@
+import { direction, moved, type Point } from "./curves";
+import type { RouteLayout } from "./layout";
+
+/** Where a ship's middle is, and how large it is against one that is alone on a square. */
+export interface Parking extends Point {
+  scale: number;
+}
+
+/** A ship's width, in the layout's units. */
+export const SHIP_SIZE = 1.3;
+
+/** On a planet, ships stand in an arc over its top. */
+const ARC = { radius: 1.36, step: 0.8, scale: 0.85 };
+/** On a square they stand in a ring, by how many they are. */
+const RINGS = [
+  { radius: 0, scale: 1 },
+  { radius: 0.48, scale: 0.8 },
+  { radius: 0.49, scale: 0.7 },
+  { radius: 0.66, scale: 0.76 },
+] as const;
+
+/** Ships that share a square make room, so that every pilot can be seen. */
+export function parkingOf(layout: RouteLayout, ships: number[], seat: number): Parking {
+  const square = ships[seat] ?? 0;
+  const [last, middle = { x: 0, y: 0 }, next] = [-1, 0, 1].map((by) => layout.squares[square + by]);
+  // At home each ship keeps its own place when the others leave.
+  const company = [...ships.keys()].filter((other) => square === 0 || ships[other] === square);
+  const place = company.indexOf(seat);
+  if (!last || !next) {
+    const angle = (place - (company.length - 1) / 2) * ARC.step - Math.PI / 2;
+    return { ...moved(middle, angle, ARC.radius), scale: ARC.scale };
+  }
+  const { radius, scale } = RINGS[company.length - 1] ?? RINGS[0];
+  // A ring starts beside the lane, clear of the squares either side. Four stand two by two.
+  const start = company.length === 4 ? -0.75 * Math.PI : direction(last, next) - Math.PI / 2;
+  const angle = start + (2 * Math.PI * place) / company.length;
+  const centre = withinSky(layout, middle, radius + (SHIP_SIZE * scale) / 3);
+  return { ...moved(centre, angle, radius), scale };
+}
+
+function withinSky({ width, height }: RouteLayout, { x, y }: Point, inset: number): Point {
+  const clamped = (at: number, size: number): number => Math.max(inset, Math.min(at, size - inset));
+  return { x: clamped(x, width), y: clamped(y, height) };
+}
