@@ -18,7 +18,7 @@ export function Crescent(): JSX.Element {
   );
 }
 
-export function Comet(): JSX.Element {
+function Comet(): JSX.Element {
   return (
     <Inked>
       <Patch d="M17 56Q50 22 98 10Q76 50 42 84Z" fill={`${SKY.base}55`} />

@@ -20,36 +20,13 @@ interface FleetProps {
   steps: Step[];
 }
 
-/** The ships, and under them the count of the squares that the die has given. */
 export function Fleet(props: FleetProps): JSX.Element {
-  const { table, layout, steps } = props;
   return (
-    <>
-      {steps.map(({ kind, to, endMs }, index) => {
-        const square = layout.squares[to];
-        if (kind !== "rolled" || !square || to === table.view.route.earth) return null;
-        const style = {
-          transform: transformOf({ ...square, scale: 1 }),
-          animationDelay: `${endMs}ms`,
-        };
-        return (
-          <span
-            key={to}
-            class="emotions-count"
-            data-seat={table.view.active}
-            style={style}
-            aria-hidden="true"
-          >
-            {index + 1}
-          </span>
-        );
-      })}
-      <ul class="emotions-fleet" aria-label={t("route")} style={{ "--ship-size": SHIP_SIZE }}>
-        {table.seats.map((_, seat) => (
-          <FlyingShip key={seat} seat={seat} {...props} />
-        ))}
-      </ul>
-    </>
+    <ul class="emotions-fleet" aria-label={t("route")} style={{ "--ship-size": SHIP_SIZE }}>
+      {props.table.seats.map((_, seat) => (
+        <FlyingShip key={seat} seat={seat} {...props} />
+      ))}
+    </ul>
   );
 }
 
@@ -69,7 +46,8 @@ function FlyingShip({ table, layout, steps, seat }: FleetProps & { seat: number 
       animate(ship.current, glide(layout, steps, start, parking), { duration: last.endMs });
     } else if (transformOf(start) !== transformOf(parking)) {
       // It makes room as the other ship comes, or closes up when that has left.
-      const delay = ships[seat] === last.to ? last.endMs - MAKE_ROOM_MS : first.endMs;
+      const delay =
+        Math.abs((ships[seat] ?? 0) - last.to) <= 1 ? last.endMs - MAKE_ROOM_MS : first.endMs;
       const poses = [start, parking].map((pose) => ({ transform: transformOf(pose) }));
       animate(ship.current, poses, {
         delay,

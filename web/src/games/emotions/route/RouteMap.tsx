@@ -3,7 +3,7 @@ import type { Route } from "../../../client/generated/wire";
 import { Placed } from "../../../kit/art/lid";
 import { Earth } from "../art/earth";
 import { HomePlanet, PLANETS } from "../art/planets";
-import { Comet, SIGHTS } from "../art/sights";
+import { SIGHTS } from "../art/sights";
 import { BlackHole, GreenRocket, HOLE_TONES, PlainStar, StopSign, Swirl } from "../art/signs";
 import { direction, type Point } from "./curves";
 import { gapsIn } from "./gaps";
@@ -15,7 +15,7 @@ const UNIT = 100;
 interface RouteMapProps {
   route: Route;
   layout: RouteLayout;
-  /** On paper the squares are numbered, and a comet takes the die's place. */
+  /** On paper the squares are numbered, and no corner is kept for the die. */
   isPrinted?: boolean;
 }
 
@@ -23,10 +23,10 @@ interface RouteMapProps {
 export function RouteMap(props: RouteMapProps): JSX.Element {
   const { layout, isPrinted } = props;
   const { width, height, squares, planets } = layout;
+  const gaps = gapsIn(layout, !isPrinted).slice(0, SIGHTS.length);
   const scenery = [
     ...planets.map((at, index) => ({ at, Sight: PLANETS[index % PLANETS.length] })),
-    ...gapsIn(layout, SIGHTS.length).map((at, index) => ({ at, Sight: SIGHTS[index] })),
-    ...(isPrinted ? [{ at: { ...layout.die, radius: 0.9 }, Sight: Comet }] : []),
+    ...gaps.map((at, index) => ({ at, Sight: SIGHTS[index] })),
   ];
   return (
     <svg class="route-map" viewBox={`0 0 ${width * UNIT} ${height * UNIT}`} aria-hidden="true">

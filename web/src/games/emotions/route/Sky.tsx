@@ -11,6 +11,7 @@ import { useAspect } from "../../../kit/size";
 import { TapMe } from "../../../kit/TapMe";
 import { ChildButton } from "../ChildButton";
 import { t } from "../words";
+import { Count } from "./Count";
 import { Fleet } from "./Fleet";
 import { stepsOf } from "./flight";
 import { layOut } from "./layout";
@@ -47,6 +48,7 @@ export function Sky(props: SkyProps): JSX.Element {
         style={{ "--across": width, "--down": height, "--die-x": die.x, "--die-y": die.y }}
       >
         {map}
+        <Count view={table.view} {...{ layout, steps }} />
         <Fleet {...{ table, layout, steps }} />
         <DieTray {...props} />
       </div>

@@ -19,6 +19,8 @@ export interface Step {
 const STEP_MS = { rolled: 540, boosted: 380, swallowed: 2000 };
 /** A route shorter than this has its squares further apart, so each step takes longer. */
 const CLOSELY_SET_SQUARES = 14;
+/** Taking off and landing are as long as this many steps. */
+const PLANET_STEP = 2;
 /** How long the ship is left to be seen on its new square, before the card comes. */
 const LINGER_MS = 1200;
 
@@ -28,7 +30,8 @@ export function stepsOf(events: Sentence[], earth: number): Step[] {
   const stretch = Math.max(1, CLOSELY_SET_SQUARES / earth);
   let [at, startMs] = [0, TUMBLE_MS];
   const add = (kind: Step["kind"], to: number): void => {
-    const endMs = startMs + STEP_MS[kind] * (kind === "swallowed" ? 1 : stretch);
+    const length = Math.max(stretch, at === 0 || to === earth ? PLANET_STEP : 1);
+    const endMs = startMs + STEP_MS[kind] * (kind === "swallowed" ? 1 : length);
     steps.push({ kind, from: at, to, startMs, endMs });
     [at, startMs] = [to, endMs];
   };

@@ -7,10 +7,10 @@ const [SMALLEST_GAP, LARGEST_GAP] = [0.36, 0.7];
 /** Sights keep this far apart, so that they spread over the sky. */
 const GAP_SPACING = 2.2;
 
-/** Up to `count` empty places in the sky, the largest first. */
-export function gapsIn(layout: RouteLayout, count: number): Circle[] {
+/** The empty places in the sky, the largest first. */
+export function gapsIn(layout: RouteLayout, hasDie: boolean): Circle[] {
   const { width, height } = layout;
-  const taken = obstacles(layout);
+  const taken = obstacles(layout, hasDie);
   const places: Circle[] = [];
   for (let x = GAP_GRID; x < width; x += GAP_GRID) {
     for (let y = GAP_GRID; y < height; y += GAP_GRID) {
@@ -27,16 +27,17 @@ export function gapsIn(layout: RouteLayout, count: number): Circle[] {
     if (gaps.every((gap) => distance(gap, place) > GAP_SPACING))
       gaps.push({ ...place, radius: Math.min(place.radius, LARGEST_GAP) });
   }
-  return gaps.slice(0, count);
+  return gaps;
 }
 
-function obstacles({ squares, legs, planets, die }: RouteLayout): Circle[] {
+function obstacles({ squares, legs, planets, die }: RouteLayout, hasDie: boolean): Circle[] {
   const lane = legs.flat().filter((_, index) => index % 3 === 0);
   const ports = squares.filter((_, square) => square === 0 || square === legs.length);
   return [
     ...planets,
     ...lane.map((point) => ({ ...point, radius: LANE_RADIUS })),
     ...ports.map((port) => ({ ...port, radius: PORT_RADIUS })),
-    { ...die, radius: DIE_ROOM / Math.SQRT2 },
+    // With the card that lies beside the die during a flight.
+    ...(hasDie ? [{ ...die, radius: DIE_ROOM }] : []),
   ];
 }

@@ -25,9 +25,9 @@ const LANE_GAP = 1.3;
 /** From a bend's lane to its planet. */
 const PLANET_GAP = 0.5;
 /** The bends keep clear of the die at one end of the sky, and of Earth at the other. */
-const [BEFORE_BENDS, AFTER_BENDS] = [DIE_ROOM + 0.55, 1.75];
+const [BEFORE_BENDS, AFTER_BENDS] = [DIE_ROOM + 0.55, 2];
 /** From the middle of the home planet, or of Earth, to the nearest square. */
-const PORT_LEG = 2.25;
+const PORT_LEG = 2.35;
 const POINTS_PER_UNIT = 8;
 const GROWTH = 1.02;
 

@@ -18,6 +18,8 @@ const RINGS = [
   { radius: 0.49, scale: 0.7 },
   { radius: 0.66, scale: 0.76 },
 ] as const;
+/** The largest scale of a ship with another on the next square. */
+const BESIDE_ANOTHER = 0.82;
 
 /** Ships that share a square make room, so that every pilot can be seen. */
 export function parkingOf(layout: RouteLayout, ships: number[], seat: number): Parking {
@@ -31,11 +33,21 @@ export function parkingOf(layout: RouteLayout, ships: number[], seat: number): P
     return { ...moved(middle, angle, ARC.radius), scale: ARC.scale };
   }
   const { radius, scale } = RINGS[company.length - 1] ?? RINGS[0];
-  // A ring starts beside the lane, clear of the squares either side. Four stand two by two.
-  const start = company.length === 4 ? -0.75 * Math.PI : direction(last, next) - Math.PI / 2;
+  // Four stand two by two. Fewer start beside the lane, clear of the squares either side.
+  const start = company.length === 4 ? -0.75 * Math.PI : towardsInside(last, middle, next);
   const angle = start + (2 * Math.PI * place) / company.length;
-  const centre = withinSky(layout, middle, radius + (SHIP_SIZE * scale) / 3);
-  return { ...moved(centre, angle, radius), scale };
+  const centre = withinSky(layout, middle, radius + (SHIP_SIZE * scale) / 4);
+  const hasNeighbour = ships.some((other) => Math.abs(other - square) === 1);
+  return {
+    ...moved(centre, angle, radius),
+    scale: Math.min(scale, hasNeighbour ? BESIDE_ANOTHER : 1),
+  };
+}
+
+/** The direction across the lane, to the inside of its bend. */
+function towardsInside(last: Point, middle: Point, next: Point): number {
+  const turn = Math.sin(direction(middle, next) - direction(last, middle));
+  return direction(last, next) + (turn > 0 ? Math.PI : -Math.PI) / 2;
 }
 
 function withinSky({ width, height }: RouteLayout, { x, y }: Point, inset: number): Point {
