@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { EmotionsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { say } from "../../../client/wording";
@@ -34,9 +34,12 @@ export function Sky(props: SkyProps): JSX.Element {
   const { route } = table.view;
   const room = useRef<HTMLDivElement>(null);
   const aspect = useAspect(room);
+  // The map is costly, so it is not drawn for a sky whose shape is still a guess.
+  const [isMeasured, setMeasured] = useState(false);
+  useLayoutEffect(() => setMeasured(true), []);
   const [layout, map] = useMemo(() => {
     const laidOut = layOut(route.earth, aspect);
-    return [laidOut, <RouteMap key="map" route={route} layout={laidOut} />] as const;
+    return [laidOut, <RouteMap route={route} layout={laidOut} />] as const;
   }, [JSON.stringify(route), aspect]);
   const steps = stepsOf(table.events, route.earth);
   useSkySounds(table, steps);
@@ -47,7 +50,7 @@ export function Sky(props: SkyProps): JSX.Element {
         class={`emotions-route ${width > height ? "wide" : ""}`}
         style={{ "--across": width, "--down": height, "--die-x": die.x, "--die-y": die.y }}
       >
-        {map}
+        {isMeasured && map}
         <Count view={table.view} {...{ layout, steps }} />
         <Fleet {...{ table, layout, steps }} />
         <DieTray {...props} />
