@@ -20,7 +20,7 @@ OUT_OF_VIEW = """() =>
     '.player, .sos-board, .prompt, .dock > *, .bar > *, .press, .rival, .arena, .race-status'
     + ', .mars-gauges, .mars-overlay, .mars-controls > *, .mars-way[data-live]'
     + ', .emotions-card, .emotions-back, .emotions-face, .emotions-die, .emotions-route'
-    + ', .between-board .track-block, .between-why, .hint-view, .playback-controls > *'
+    + ', .between-board, .between-why, .hint-view, .playback-controls > *'
   )]
   .filter((part) => {
     const box = part.getBoundingClientRect();

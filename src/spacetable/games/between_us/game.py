@@ -24,6 +24,9 @@ from spacetable.games.between_us.solutions import SOLUTIONS_FILE, can_solve, sol
 from spacetable.games.between_us.stickers import STICKERS
 from spacetable.games.between_us.view import BetweenUsView
 
+LONG_WALK = 6
+"""From so many hops on, a robot gives watchers one more pause."""
+
 
 class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
     id = "between-us"
@@ -65,8 +68,8 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
         return why_not(state, action)
 
     def pauses_to_follow(self, state: BetweenUsState) -> int:
-        """A walk of up to 18 blocks, and what came of it, takes a while to watch."""
-        return 3
+        """A walk of up to 18 blocks, and what came of it, takes a while to watch and count."""
+        return 3 if sum(state.dice) < LONG_WALK else 4
 
     def sketch(self, state: BetweenUsState, names: Sequence[str]) -> str:
         return sketch(state.view(None), names, self.catalogue())

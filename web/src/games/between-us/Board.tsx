@@ -1,148 +1,158 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { BetweenUsView, SeatOffer, Track, Traveller } from "../../client/generated/wire";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { BetweenUsView, Hint } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { say } from "../../client/wording";
-import { Avatar } from "../../kit/Avatar";
+import { IconButton } from "../../kit/Button";
 import { playButton } from "../../kit/focus";
 import { isDoubleTap } from "../../kit/gestures";
-import { animate, useChange } from "../../kit/motion";
-import { listOf } from "../../kit/words";
-import { Blocks, placed, SIDES } from "./Blocks";
-import { Character } from "./Character";
-import { type Journey, journeyOf } from "./journey";
-import { type Layout, type Point, pathOf, type Side } from "./layout";
+import { useChange } from "../../kit/motion";
+import { useUntilNextMove } from "../shared/moves";
+import { Home } from "./Character";
+import { closeShot, FINGER_UNIT, wideShot } from "./camera";
+import { Description } from "./Description";
+import { ORIGIN, type Point, placed, type Size } from "./geometry";
+import type { Moment } from "./journey";
+import { layOut, pathOf, planFor } from "./layout";
+import { type Landing, landingsOf, type Mark, marksOf } from "./marks";
+import { useRoom } from "./room";
+import { seatsOn, symbolsOf, travellerOf } from "./sides";
+import { TrackMap } from "./TrackMap";
+import { Travellers } from "./Travellers";
 import { paramsOf, t } from "./words";
 import "./board.css";
 
-const NOWHERE: Point = { x: 0, y: 0 };
+/** The camera leans towards so many of the blocks ahead of a traveller who waits. */
+const LOOK_AHEAD = 18;
 
 interface BoardProps {
   table: Table<BetweenUsView>;
+  moment: Moment | undefined;
+  hints: Hint[];
   onAction(action: string): void;
 }
 
-export function Board({ table, onAction }: BoardProps): JSX.Element {
-  const { view } = table;
-  const journey = journeyOf(table.events);
-  const side = view.travellers[view.active]?.side ?? "shwuuu";
+export function Board(props: BoardProps): JSX.Element {
+  const { table } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const room = useRoom(element);
   return (
-    <Blocks track={view.track} waitMs={journey.givingAtMs}>
-      {(layout) => (
-        <>
-          <ul class="travellers" aria-label={t("board")}>
-            {view.travellers.map((traveller, seat) => (
-              <TravellerPiece key={seat} {...{ table, traveller, seat, layout, journey }} />
-            ))}
-            {SIDES.map((one) => (
-              <li key={one} class="unseen">
-                {describePath(one, view.track)}
-              </li>
-            ))}
-          </ul>
-          {shortestWalks(table.offers).map(({ offer, end, block }) => (
-            <button
-              key={offer.action}
-              type="button"
-              class="track-button landing"
-              style={placed(pathOf(side, view.track, layout)[end] ?? NOWHERE)}
-              data-action={offer.action}
-              data-end={end}
-              onClick={() => isDoubleTap() || onAction(offer.action)}
-              {...playButton(block === "goal" ? 4 : 3)}
-            >
-              <b aria-hidden="true">{offer.target}</b>
-              <span class="unseen">{say(offer)}</span>
-            </button>
-          ))}
-        </>
+    <div class="between-board">
+      <div ref={element} class="track-room">
+        {room && <Stage {...props} room={room} />}
+      </div>
+      {useMemo(
+        () => (
+          <Description table={table} />
+        ),
+        [table],
       )}
-    </Blocks>
+    </div>
   );
 }
 
-/** On a short track several walks end on one block, and they come to the same. */
-function shortestWalks(offers: SeatOffer[]): { offer: SeatOffer; end: number; block: string }[] {
-  const walks = offers.flatMap((offer) => {
-    const walk = paramsOf(offer, "offer.advance");
-    return walk ? { offer, ...walk } : [];
+function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Size }): JSX.Element {
+  const view = moment?.view ?? table.view;
+  const { track } = view;
+  const { plan, unit } = useMemo(() => {
+    const plan = planFor(track, room);
+    return { plan, unit: Math.max(FINGER_UNIT, wideShot(layOut(track, plan).bounds, room).unit) };
+  }, [room.width, room.height]);
+  const layout = useMemo(() => layOut(track, plan), [plan, track.left.length]);
+  const { side, position } = travellerOf(view, moment?.mover ?? view.active);
+  const [path, symbols] = [pathOf(side, layout), symbolsOf(side, track)];
+  const pointOf = (at: number): Point => path[at] ?? ORIGIN;
+
+  const landings = moment ? [] : landingsOf(table.offers);
+  const hinted = paramsOf(hints[0]?.offer, "offer.advance")?.end;
+  const winning = landings.find(({ block }) => block === "goal")?.end;
+  const [focused, setFocused] = useUntilNextMove<number | undefined>(table, undefined);
+  const [wantsWide, setWantsWide] = useState(false);
+  // Blocks that are to be tapped must be large enough for it.
+  useChange(landings.length > 0 && `${table.seq} ${hinted}`, () => {
+    if (landings.length > 0) setWantsWide(false);
   });
-  return walks.filter((walk) => walks.find(({ end }) => end === walk.end) === walk);
-}
+  const wide = wideShot(layout.bounds, room);
+  const isTooLarge = wide.unit < FINGER_UNIT;
+  const isWide = isTooLarge && (wantsWide || spansTheMap(moment));
+  const context =
+    moment?.count?.stops.map(pointOf) ?? path.slice(position, position + LOOK_AHEAD + 1);
+  const subject = pointOf(focused ?? hinted ?? winning ?? position);
 
-function describePath(side: Side, track: Track): string {
-  const blocks = [...(track.trunk + (side === "shwuuu" ? track.left : track.right))];
-  const numbers = (symbol: string): string =>
-    listOf(
-      blocks.flatMap((block, place) => (block === symbol ? place + 1 : [])),
-      "unit",
-    ) || t("board.none");
-  return t("board.path", {
-    side: t(side),
-    blocks: blocks.length,
-    oops: numbers("o"),
-    sorry: numbers("s"),
-  });
-}
-
-interface TravellerPieceProps {
-  table: Table<BetweenUsView>;
-  traveller: Traveller;
-  seat: number;
-  layout: Layout;
-  journey: Journey;
-}
-
-function TravellerPiece({
-  table,
-  traveller,
-  seat,
-  layout,
-  journey,
-}: TravellerPieceProps): JSX.Element {
-  const { view } = table;
-  const { side, position, needed } = traveller;
-  const element = useRef<HTMLLIElement>(null);
-  // A walk may have gone over blocks that have been given away since.
-  const branch = side === "shwuuu" ? layout.ring : [...layout.ring].reverse();
-  const pointOf = (at: number): Point => [...layout.trunk, ...branch][at] ?? NOWHERE;
-  useChange(table.seq, () => {
-    const duration = journey.stops.at(-1)?.atMs;
-    if (journey.mover !== seat || !duration) return;
-    const stops = [{ position: journey.stops[0]?.position ?? 0, atMs: 0 }, ...journey.stops];
-    const frames = stops.map((stop) => ({
-      ...placed(pointOf(stop.position)),
-      offset: stop.atMs / duration,
-      easing: "ease-in-out",
-    }));
-    animate(element.current, frames, { duration });
-  });
-
-  const isBeside = (other: Traveller): boolean =>
-    other.position === position && (other.side === side || position <= view.track.trunk.length);
-  const company = view.travellers.filter(isBeside);
-  const shift = company.indexOf(traveller) - (company.length - 1) / 2;
-  const hasSlipped =
-    journey.mover === seat &&
-    table.events.some(({ key }) => /^(slipped|pushed|overshot)/.test(key));
+  const offered = landings.map(
+    ({ end, steps }): Mark => ({ position: end, hops: steps, state: "ahead" }),
+  );
   return (
-    <li
-      ref={element}
-      class="traveller"
-      data-seat={seat}
-      aria-current={table.actors.includes(seat) || undefined}
-      style={{ ...placed(pointOf(position)), "--shift": shift / company.length }}
-    >
-      <Character of={traveller} mood={needed === 0 ? "glad" : hasSlipped ? "dizzy" : "calm"} />
-      <Avatar of={table.seats[seat] ?? {}} seat={seat} />
-      <span class="unseen">
-        {t("board.traveller", {
-          name: table.seats[seat]?.name ?? "",
-          side: t(side),
-          position,
-          needed,
-        })}
-      </span>
-    </li>
+    <>
+      <TrackMap
+        {...{ track, layout, unit }}
+        shot={isWide ? wide : closeShot(layout.bounds, room, subject, context)}
+        home={(one) => <Home side={one} seats={table.seats} owners={seatsOn(one, view)} />}
+      >
+        <div class="track-marks" data-seat={view.active} aria-hidden="true">
+          {(offered.length > 0 ? offered : marksOf(view, moment)).map((mark) => (
+            <span
+              key={mark.position}
+              class={`track-mark ${mark.state} ${symbols[mark.position] === "." ? "" : "aside"}`}
+              style={placed(pointOf(mark.position))}
+            >
+              <b>{mark.hops}</b>
+            </span>
+          ))}
+        </div>
+        <div aria-hidden="true">
+          <Travellers seats={table.seats} {...{ view, layout, moment }} />
+        </div>
+        {!isWide &&
+          landings.map((landing) => (
+            <LandingButton
+              key={landing.end}
+              at={pointOf(landing.end)}
+              onReach={() => setFocused(landing.end)}
+              {...{ landing, onAction }}
+            />
+          ))}
+      </TrackMap>
+      {isTooLarge && (
+        <div class="between-zoom">
+          <IconButton
+            icon={wantsWide ? "plus" : "frame"}
+            label={t(wantsWide ? "board.close" : "board.whole")}
+            onClick={() => setWantsWide(!wantsWide)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Blocks fly from one world to the other, and whoever goes too far flies back to the start. */
+function spansTheMap(moment: Moment | undefined): boolean {
+  const { event, count } = moment ?? {};
+  return Boolean(event?.key.startsWith("gave") || (count && count.done > count.needed));
+}
+
+interface LandingButtonProps {
+  landing: Landing;
+  at: Point;
+  /** The keyboard has come to it, and it may be out of sight. */
+  onReach(): void;
+  onAction(action: string): void;
+}
+
+function LandingButton({ landing, at, onReach, onAction }: LandingButtonProps): JSX.Element {
+  const { offer, end, block } = landing;
+  return (
+    <button
+      type="button"
+      class="track-button landing"
+      style={placed(at)}
+      aria-label={say(offer)}
+      data-action={offer.action}
+      data-end={end}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onReach()}
+      onClick={() => isDoubleTap() || onAction(offer.action)}
+      {...playButton(block === "goal" ? 4 : 3)}
+    />
   );
 }

@@ -1,90 +1,140 @@
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import type { BetweenUsView, SeatOffer } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { say } from "../../client/wording";
-import { Die } from "../../kit/Die";
+import { Die, Unrolled } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import { isDoubleTap } from "../../kit/gestures";
-import { Icon } from "../../kit/Icon";
 import { TapMe } from "../../kit/TapMe";
 import { useUntilNextMove } from "../shared/moves";
-import { Character } from "./Character";
+import { Face } from "./Character";
+import { AgainPicture, HopPicture, PushPicture } from "./ChoicePictures";
+import type { Moment } from "./journey";
+import { travellerOf } from "./sides";
+import { Tally } from "./Tally";
 import { Walks } from "./Walks";
 import { paramsOf, t } from "./words";
 import "./dock.css";
 
 interface DockProps {
   table: Table<BetweenUsView>;
+  moment: Moment | undefined;
   onAction(action: string): void;
 }
 
-/** The dice, and the choices of a double that are not a block to tap. */
-export function Dock({ table, onAction }: DockProps): JSX.Element {
-  const { view, offers } = table;
-  const roll = offers.find(({ piece }) => piece === "roll");
-  const walks = offers.filter(({ piece }) => piece === "advance");
-  const [showsWalks, setShowsWalks] = useUntilNextMove(table, false);
-  const lastThrow = useRef(0);
-  if (table.events.some(({ key }) => key.startsWith("rolled"))) lastThrow.current = table.seq;
-  const [first = "?", second = "?"] = view.dice;
-  const tap = (action: string) => () => isDoubleTap() || onAction(action);
+/** The dice, and beside them the hops that are needed, or the choices of a double. */
+export function Dock({ table, moment, onAction }: DockProps): JSX.Element {
+  const view = moment?.view ?? table.view;
+  const { side, needed } = travellerOf(view, view.active);
+  const isChoosing = view.choosing && table.offers.length > 0;
+  const isDouble = view.choosing || moment?.kind === "double";
+  const isBusy = moment !== undefined;
   return (
-    <div class="dock between-dock" data-seat={view.active}>
-      <button
-        type="button"
-        class="between-dice"
-        data-rest=""
-        data-action={roll?.action}
-        onClick={tap("roll")}
-        {...playButton(roll ? 5 : null)}
-      >
-        {[first, second].map((face, place) => (
-          <Die key={place} face={face} others={view.faces} throws={lastThrow.current} />
-        ))}
-        {roll && <TapMe />}
-        <span class="unseen">{roll ? say(roll) : t("dice.show", { first, second })}</span>
-      </button>
-      {walks.length > 0 && (
-        <button
-          type="button"
-          class="button sun between-choice"
-          onClick={() => isDoubleTap() || setShowsWalks(true)}
-          {...playButton(2)}
-        >
-          <span>
-            <Icon name="arrow" />
-            {t("do.walk")}
-          </span>
-        </button>
+    <div class={`dock between-dock ${isChoosing ? "choosing" : ""}`} data-seat={view.active}>
+      {useMemo(
+        () => (
+          <Dice {...{ table, isDouble, isBusy, onAction }} />
+        ),
+        [table, isDouble, isBusy],
       )}
-      {showsWalks && <Walks {...{ walks, onAction }} onClose={() => setShowsWalks(false)} />}
-      {offers
-        .filter(({ piece }) => piece === "again" || piece === "push")
-        .map((offer) => (
-          <button
-            key={offer.action}
-            type="button"
-            class="button sun between-choice"
-            data-action={offer.action}
-            onClick={tap(offer.action)}
-            {...playButton(2)}
-          >
-            <ChoicePicture offer={offer} view={view} />
-            <span class="unseen">{say(offer)}</span>
-          </button>
-        ))}
+      {isChoosing ? (
+        <Choices table={table} onAction={onAction} />
+      ) : (
+        <Tally side={side} needed={needed} count={moment?.count} />
+      )}
     </div>
   );
 }
 
-function ChoicePicture({ offer, view }: { offer: SeatOffer; view: BetweenUsView }): JSX.Element {
-  const push = paramsOf(offer, "offer.push");
-  const pushed = push && view.travellers[push.pushed];
+type ChoicesProps = Omit<DockProps, "moment">;
+
+function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX.Element {
+  const { table, isDouble, isBusy, onAction } = props;
+  const { dice, faces } = table.view;
+  const roll = table.offers.find(({ piece }) => piece === "roll");
+  const lastThrow = useRef(0);
+  if (table.events.some(({ key }) => key.startsWith("rolled"))) lastThrow.current = table.seq;
+  const [first = "?", second = "?"] = dice;
   return (
-    <span aria-hidden="true" data-seat={push?.pushed}>
-      {pushed ? <Character of={pushed} /> : <Icon name="again" />}
-      {pushed ? `−${push.steps}` : t("do.again")}
-    </span>
+    <button
+      type="button"
+      class={`between-dice ${isDouble ? "double" : ""} ${roll && !isBusy ? "ready" : ""}`}
+      data-rest=""
+      data-action={roll?.action}
+      onClick={() => isDoubleTap() || onAction("roll")}
+      {...playButton(roll ? 5 : null)}
+    >
+      {[0, 1].map((place) => (
+        <Die
+          key={place}
+          face={dice[place] ?? <Unrolled />}
+          others={faces}
+          throws={lastThrow.current}
+        />
+      ))}
+      {roll && !isBusy && <TapMe />}
+      <span class="unseen">{roll ? say(roll) : t("dice.show", { first, second })}</span>
+    </button>
+  );
+}
+
+function Choices({ table, onAction }: ChoicesProps): JSX.Element {
+  const { view, offers, seats } = table;
+  const walks = offers.filter(({ piece }) => piece === "advance");
+  const [showsWalks, setShowsWalks] = useUntilNextMove(table, false);
+  return (
+    <div class="between-choices">
+      {walks.length > 0 && (
+        <ChoiceButton word={t("do.walk")} onTap={() => setShowsWalks(true)}>
+          <HopPicture of={travellerOf(view, view.active)} />
+        </ChoiceButton>
+      )}
+      {showsWalks && <Walks {...{ walks, onAction }} onClose={() => setShowsWalks(false)} />}
+      {offers
+        .filter(({ piece }) => piece === "again" || piece === "push")
+        .map((offer) => {
+          const push = paramsOf(offer, "offer.push");
+          return (
+            <ChoiceButton
+              key={offer.action}
+              offer={offer}
+              word={push ? t("do.push", { steps: push.steps }) : t("do.again")}
+              onTap={() => onAction(offer.action)}
+            >
+              {push ? (
+                <PushPicture of={travellerOf(view, push.pushed)}>
+                  <Face seats={seats} seat={push.pushed} />
+                </PushPicture>
+              ) : (
+                <AgainPicture />
+              )}
+            </ChoiceButton>
+          );
+        })}
+    </div>
+  );
+}
+
+interface ChoiceButtonProps {
+  offer?: SeatOffer;
+  word: string;
+  onTap(): void;
+  children: ComponentChildren;
+}
+
+function ChoiceButton({ offer, word, onTap, children }: ChoiceButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button sun between-choice"
+      data-action={offer?.action}
+      onClick={() => isDoubleTap() || onTap()}
+      {...playButton(2)}
+    >
+      {children}
+      <span aria-hidden={offer && true}>{word}</span>
+      {offer && <span class="unseen">{say(offer)}</span>}
+    </button>
   );
 }

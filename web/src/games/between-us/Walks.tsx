@@ -3,19 +3,16 @@ import type { SeatOffer } from "../../client/generated/wire";
 import { say } from "../../client/wording";
 import { Art } from "../../kit/Art";
 import { Dialog } from "../../kit/Dialog";
-import { ShwuuuFlag, StartPad } from "./art/signs";
-import { Sign } from "./Blocks";
+import { StartPad } from "./art/signs";
+import { Sign } from "./Block";
+import { Home } from "./Character";
 import { paramsOf, t } from "./words";
 import "./walks.css";
 
 const LANDINGS: Record<string, JSX.Element> = {
   oops: <Sign symbol="o" />,
   sorry: <Sign symbol="s" />,
-  goal: (
-    <Art>
-      <ShwuuuFlag />
-    </Art>
-  ),
+  goal: <Home side="shwuuu" />,
   start: (
     <Art>
       <StartPad />
@@ -29,7 +26,7 @@ interface WalksProps {
   onClose(): void;
 }
 
-/** A Shwuuu's walks as large buttons, since a long track's blocks are smaller than a finger. */
+/** A Shwuuu's walks as large buttons, since some of their blocks may be out of sight. */
 export function Walks({ walks, onAction, onClose }: WalksProps): JSX.Element {
   return (
     <Dialog title={t("walks")} onClose={onClose}>

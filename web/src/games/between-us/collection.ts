@@ -146,9 +146,10 @@ function migrate(): void {
   let choice: TrackRef = "template:1";
   if (copy) {
     const namesake = saved.find(({ name }) => name === copy.name);
-    const template = templates().findIndex((one) => isSame(one, copy));
-    if (template >= 0) choice = `template:${template + 1}`;
-    else if (namesake && isSame(namesake, copy)) choice = `saved:${copy.name}`;
+    // The templates had other names then.
+    const template = templates().findIndex(({ track }) => hasSameBlocks(track, copy.track));
+    if (namesake && isSame(namesake, copy)) choice = `saved:${copy.name}`;
+    else if (template >= 0) choice = `template:${template + 1}`;
     else {
       // It may be the only copy, even where a saved track has taken its name.
       const own = kept.find((one) => isSame(withName(one), copy)) ?? newDraft(copy);

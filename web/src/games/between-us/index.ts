@@ -1,8 +1,12 @@
 import rulesHtml from "../../../../docs/rules/between-us.md";
 import type { BetweenUsView } from "../../client/generated/wire";
+import { isStill } from "../../kit/motion";
 import type { GameModule } from "../shared/game";
+import { Scene } from "./Ending";
 import { howToPlay } from "./HowTo";
-import { Screen, scoreOf } from "./Screen";
+import { durationMs, momentsOf } from "./journey";
+import { wordFor } from "./kind-words";
+import { Screen } from "./Screen";
 import { createTable, Fields } from "./SetUp";
 import { heard, spoken } from "./speech";
 import { TUNE } from "./tune";
@@ -23,21 +27,8 @@ export default {
   spoken,
   heard,
   tune: TUNE,
-  sounds: {
-    rolled: "roll",
-    rolled_double: "alarm",
-    rolled_zeros: "roll",
-    walked: "hop",
-    "overshot.wrap": "whoosh",
-    "overshot.stop": "whoosh",
-    "slipped.oops": "no",
-    "slipped.sorry": "no",
-    "gave.oops": "score",
-    "gave.oops_extra": "score",
-    "gave.sorry": "score",
-    "gave.sorry_extra": "score",
-    pushed: "whoosh",
-    won: "win",
-  },
-  score: scoreOf,
+  // A move's sounds keep time with its hops, so the screen plays them.
+  sounds: {},
+  lastLookMs: ({ view, events }) => (isStill() ? 0 : durationMs(momentsOf(view, events))),
+  ending: { Scene, wordFor },
 } satisfies GameModule<BetweenUsView>;

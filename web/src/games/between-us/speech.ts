@@ -1,7 +1,19 @@
 import type { BetweenUsView, Sentence } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
-import { promptFor } from "./Screen";
+import { idlePrompt } from "../shared/idle-prompt";
+import { travellerOf } from "./sides";
 import { paramsOf, t } from "./words";
+
+export function promptFor(table: Table<BetweenUsView>, away: number[] = []): string {
+  const { view } = table;
+  const { side, needed } = travellerOf(view, view.active);
+  const params = { name: table.seats[view.active]?.name ?? "", needed };
+  const idle = idlePrompt(table, view.active, away);
+  if (idle) return idle;
+  if (table.offers.length === 0) return t("prompt.waiting", params);
+  if (view.choosing) return t(`prompt.${side}`);
+  return t(table.you.seats.length > 1 ? "prompt.roll_named" : "prompt.roll", params);
+}
 
 export function spoken(table: Table<BetweenUsView>): string {
   if (table.offers.length === 0) return "";
@@ -21,6 +33,6 @@ export function heard(event: Sentence, { seats }: Table<BetweenUsView>): string 
   const push = paramsOf(event, "pushed");
   if (push) return t("heard.pushed", { name: nameOf(push.mover), steps: push.steps });
   if (paramsOf(event, "overshot.wrap", "overshot.stop")) return t("heard.too_far");
-  if (paramsOf(event, "gave.oops", "gave.sorry")) return t("heard.gave");
+  if (event.key.startsWith("gave")) return t("heard.gave");
   return paramsOf(event, "rolled_zeros") ? t("heard.zeros") : "";
 }

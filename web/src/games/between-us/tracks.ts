@@ -13,7 +13,7 @@ export interface NamedTrack {
 
 export function templates(): [NamedTrack, ...NamedTrack[]] {
   return (pack as { tracks: Track[] }).tracks.map((track, place) => ({
-    name: t("track.template", { number: place + 1 }),
+    name: t(place === 0 ? "track.long" : "track.short"),
     track,
   })) as [NamedTrack, ...NamedTrack[]];
 }

@@ -11,7 +11,7 @@ const onADouble = (): Tip[] => [
 export const TUTORIAL: Tutorial<BetweenUsView> = {
   tips: ({ view }) => [
     {
-      at: ".between-dice[data-live]",
+      at: ".between-dice.ready",
       text: t("tip.roll", { needed: view.travellers[view.active]?.needed ?? 0 }),
     },
     ...onADouble(),

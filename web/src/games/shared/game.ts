@@ -78,6 +78,8 @@ export interface GameModule<View> {
   isChatter?(event: wire.Sentence, table: Table<View>): boolean;
   sounds: Partial<Record<string, Sound>>;
   tune: Tune;
+  /** How long the result waits, for a game whose last move takes long to show. */
+  lastLookMs?(table: Table<View>): number;
   score?(view: View, seat: number): JSX.Element;
   ending?: Ending<View>;
 }

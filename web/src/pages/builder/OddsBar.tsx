@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { SIDES } from "../../games/between-us/Blocks";
 import { Character } from "../../games/between-us/Character";
+import { SIDES } from "../../games/between-us/sides";
 import type { Odds } from "./odds";
 import { t } from "./words";
 import "./odds-bar.css";

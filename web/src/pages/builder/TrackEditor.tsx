@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Track } from "../../client/generated/wire";
-import { Blocks, placed, Sign } from "../../games/between-us/Blocks";
-import { type Layout, type Point, pathOf } from "../../games/between-us/layout";
+import { Sign } from "../../games/between-us/Block";
 import { PARTS } from "../../games/between-us/tracks";
 import { IconButton } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
@@ -10,6 +9,7 @@ import { messageOf } from "../../kit/errors";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
+import { EditableMap } from "./EditableMap";
 import { countOf, edited, MOST_BLOCKS, type Part, SYMBOLS, TOOLS, type Tool } from "./editing";
 import { t } from "./words";
 
@@ -20,21 +20,6 @@ const TOOL_PICTURES: Record<Tool, JSX.Element> = {
   add: <Icon name="plus" />,
   remove: <Icon name="bin" />,
 };
-
-function pointsOf(part: Part, track: Track, layout: Layout): Point[] {
-  if (part === "trunk") return layout.trunk.slice(1);
-  return pathOf(part === "left" ? "shwuuu" : "gloop", track, layout).slice(layout.trunk.length);
-}
-
-function nameOf(symbol: string): string {
-  return t(
-    symbol === SYMBOLS.oops
-      ? "block.oops"
-      : symbol === SYMBOLS.sorry
-        ? "block.sorry"
-        : "block.plain",
-  );
-}
 
 /** The track with a button on each block, the tools, and each part's length. */
 export function TrackEditor({
@@ -66,28 +51,7 @@ export function TrackEditor({
         value={tool}
         onChange={setTool}
       />
-      <div class="builder-board" style={{ "--blocks": countOf(track) }}>
-        <Blocks track={track}>
-          {(layout) =>
-            PARTS.flatMap((part) =>
-              pointsOf(part, track, layout).map((point, place) => (
-                <button
-                  key={`${part} ${place}`}
-                  type="button"
-                  class="track-button"
-                  style={placed(point)}
-                  aria-label={t("builder.block", {
-                    part: t(`part.${part}`),
-                    number: place + 1,
-                    symbol: nameOf(track[part][place] ?? ""),
-                  })}
-                  onClick={() => edit(part, place, tool)}
-                />
-              )),
-            )
-          }
-        </Blocks>
-      </div>
+      <EditableMap track={track} onTap={(part, place) => edit(part, place, tool)} />
       <div class="builder-lengths">
         {PARTS.map((part) => {
           const [name, last] = [{ part: t(`part.${part}`) }, track[part].length - 1];

@@ -44,10 +44,10 @@ export function PracticeBar({ update: { game, practice } }: { update: Update }):
 }
 
 /** The end of a first game or a puzzle. Neither has a replay or a review. */
-export function PracticeResult({ update, game }: AtTable): JSX.Element | null {
+export function PracticeResult({ update, game, module }: AtTable): JSX.Element | null {
   const puzzle = update.practice?.puzzle;
   const outcome = puzzle ? (update.practice?.is_solved ? "solved" : "missed") : "learnt";
-  const isLooking = useLastLook(update);
+  const isLooking = useLastLook(update, module);
   useEffect(() => void countResult(update, false), []);
   useSpoken(isLooking ? "" : t(`practice.${outcome}.spoken`));
   if (isLooking) return null;

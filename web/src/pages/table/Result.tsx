@@ -27,7 +27,7 @@ import { t } from "./words";
 const VOICE_GAP_SECONDS = 0.4;
 
 export function Result({ live, update, game, module }: AtTable): JSX.Element {
-  const isLooking = useLastLook(update);
+  const isLooking = useLastLook(update, module);
   const [isOpen, setOpen] = useState(true);
   // The next rival follows from it. One that fails is counted when the result is next opened.
   const counting = useLoaded(update.code, () =>

@@ -4,7 +4,7 @@ import { BLUSH, CREAM, GREEN, ORANGE, PINK, SKY, SUN, WHITE } from "../../../kit
 import { Bead, Inked, oval, Patch, Solid, Sparkle, Streak, Tube } from "../../../kit/art/shapes";
 import { BERRY, LIME } from "./tones";
 
-type Mood = "calm" | "glad" | "dizzy";
+export type Mood = "calm" | "glad" | "dizzy";
 
 interface TravellerProps {
   /** The other one of its kind. */

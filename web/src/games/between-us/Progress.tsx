@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { Traveller } from "../../client/generated/wire";
+import { Character, Home } from "./Character";
+import { progressOf } from "./sides";
+import { t } from "./words";
+import "./progress.css";
+
+/** A player's own traveller, as far along a road to her own goal as it has come. */
+export function Progress({ of: traveller }: { of: Traveller }): JSX.Element {
+  const { side, needed } = traveller;
+  return (
+    <span
+      class="between-progress"
+      role="img"
+      aria-label={t("needs", { needed })}
+      style={{ "--progress": progressOf(traveller) }}
+    >
+      <span class="between-road">
+        <Character of={traveller} />
+      </span>
+      <Home side={side} />
+      <b>{needed}</b>
+    </span>
+  );
+}

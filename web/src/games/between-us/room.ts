@@ -1,0 +1,21 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Size } from "./geometry";
+
+/** An element's size in pixels, kept current. It is null until the element has one. */
+export function useRoom(element: RefObject<HTMLElement | null>): Size | null {
+  const [room, setRoom] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = box;
+      if (width > 0 && height > 0) setRoom({ width, height });
+    };
+    const resizing = new ResizeObserver(measure);
+    resizing.observe(box);
+    measure();
+    return () => resizing.disconnect();
+  }, []);
+  return room;
+}
