@@ -42,7 +42,7 @@ def test_a_track_is_composed_saved_shared_and_played_to_the_end_by_four(server, 
     screen = device(server, TABLET).open()
     page = screen.page
     screen.tap("Space Between Us", "Compose your journey")
-    page.get_by_label("Start from").select_option(label="Template 2")
+    page.get_by_label("Start from").select_option(label="The Short Cut")
     expect(odds_of(screen)).to_contain_text("50.9%")
     screen.tap("Trunk, block 1: Plain", "Trunk: add a block", "Gloops' branch: remove a block")
     for tool, block in [
@@ -118,29 +118,44 @@ def test_the_builder_keeps_within_the_limits_and_keeps_its_draft(server, device)
     expect(screen.button("Trunk, block 1: Oops")).to_be_visible()
 
 
-def centres(screen, selector):
-    boxes = [block.bounding_box() for block in screen.page.locator(selector).all()]
-    return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+CENTRES = """(all) => all.map((one) => {
+  const { x, y, width, height } = one.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+})"""
+
+NOTE_FLIGHTS = """() => {
+  const { animate } = Element.prototype;
+  window.flights = [];
+  Element.prototype.animate = function (...parts) {
+    if (this.matches(".track-block")) flights.push(this.className);
+    return animate.apply(this, parts);
+  };
+}"""
+
+
+def places(screen, selector):
+    """On the map, wherever the camera is."""
+    return screen.page.locator(selector).evaluate_all(
+        "(all) => all.map((one) => one.style.translate)"
+    )
 
 
 def test_given_blocks_fly_to_the_other_branch_while_both_goals_move_and_the_rest_stay(sit):
     start = between_us.position("..s.", "...o..", ".....").roll("22")
     screen = sit(start, motion=True)
-    page, blocks = screen.page, ".track-block:not(.trunk, .start)"
-    before, flags = centres(screen, blocks), centres(screen, ".track-flag")
+    page = screen.page
+    expect(page.locator(".track-mark")).to_have_text(["1", "2", "3", "4"])
+    parts = (".track-block.shwuuu", ".track-block.gloop", ".track-goal")
+    left, right, goals = (places(screen, part) for part in parts)
+    page.evaluate(NOTE_FLIGHTS)
     make(screen, "advance 3")
-    flying = page.locator(blocks).evaluate_all(
-        "(all) => all.map((it) => it.getAnimations().length)"
-    )
-    assert flying == [0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0]
     expect(page.locator(".between-why")).to_contain_text("Sorry! A Shwuuu gives 2 blocks")
-    page.locator(".track-board").evaluate(
-        "(it) => it.getAnimations({ subtree: true }).forEach((one) => one.cancel())"
-    )
-    assert [a != b for a, b in zip(before, centres(screen, blocks), strict=True)] == list(
-        map(bool, flying)
-    )
-    assert all(a != b for a, b in zip(flags, centres(screen, ".track-flag"), strict=True))
+    assert page.evaluate("flights") == ["track-block gloop"] * 2
+    new_left, new_right, new_goals = (places(screen, part) for part in parts)
+    assert (new_left, new_right[:-2]) == (left[:-2], right)
+    assert new_goals == [new_left[-1], new_right[-1]]
+    assert set(goals).isdisjoint(new_goals)
+    expect(page.locator(".between-beads i")).to_have_count(11)
 
 
 @pytest.mark.parametrize(
@@ -157,11 +172,18 @@ def test_no_blocks_overlap_however_lopsided_a_track_is_on_a_phone(
 ):
     start = between_us.position(*(("..o...s" * 9)[:length] for length in lengths), players=4)
     screen = sit(start.roll(*(rolls.split())))
-    width = screen.page.locator(".track-block.trunk").first.bounding_box()["width"]
-    blocks = centres(screen, ".track-block")
-    assert len(blocks) == sum(lengths) + 1
-    assert min(dist(a, b) for a, b in combinations(blocks, 2)) > width > 24
+    blocks = screen.page.locator(".track-block")
+    expect(blocks).to_have_count(sum(lengths))
+    width = blocks.first.bounding_box()["width"]
+    assert min(dist(a, b) for a, b in combinations(blocks.evaluate_all(CENTRES), 2)) > width >= 44
+    expect(screen.page.locator(".traveller[data-active]")).to_be_in_viewport(ratio=0.99)
     inspect(screen, f"between-lopsided-{name}")
+    screen.tap("See the whole track")
+    expect(screen.button("Look closer")).to_be_visible()
+    board = screen.page.locator(".between-board").bounding_box()
+    for x, y in blocks.evaluate_all(CENTRES):
+        assert 0 < x - board["x"] < board["width"]
+        assert 0 < y - board["y"] < board["height"]
 
 
 def test_tour_of_a_race(sit, size, inspect):

@@ -53,7 +53,7 @@ def test_set_up_plays_a_saved_track_as_it_is_now(server, device):
     assert played_from_home(server, screen) == EDITED
 
     screen.open(BUILDER).tap("Delete Loop", "Delete Loop")
-    expect(set_up(screen)).to_contain_text("Template 1")
+    expect(set_up(screen)).to_contain_text("The Long Way Home")
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_draft_outlasts_a_friends_link_a_fresh_start_and_a_second_tab(server, 
     screen.open(BUILDER)
     expect(name).to_have_value("Mine")
 
-    page.get_by_label("Start from").select_option(label="Template 2")
+    page.get_by_label("Start from").select_option(label="The Short Cut")
     screen.tap("Trunk: add a block")
     page.reload()
     screen.tap("Mine, 9 blocks")

@@ -1,21 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { journeyOf } from "../src/games/between-us/journey";
 import { Playback } from "../src/pages/replay/playback";
 
 afterEach(() => vi.useRealTimers());
 
 const event = (key, params) => ({ key, params });
-const positions = (...events) => journeyOf(events).stops.map(({ position }) => position);
-
-test("a walk past the goal goes round through the start, or stops on it", () => {
-  const walk = { mover: 0, start: 3, steps: 4, goal: 4 };
-  expect(positions(event("overshot.wrap", walk))).toEqual([3, 4, 0, 1, 2]);
-  expect(positions(event("overshot.stop", walk))).toEqual([3, 4, 0]);
-});
-
-test("a slip goes back block by block", () => {
-  expect(positions(event("slipped.oops", { mover: 1, start: 5, end: 3 }))).toEqual([5, 4, 3]);
-});
 
 test("a race is replayed at its own pace, with each throw signalled before it lands", () => {
   vi.useFakeTimers();

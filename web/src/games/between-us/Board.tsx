@@ -16,6 +16,7 @@ import type { Moment } from "./journey";
 import { layOut, pathOf, planFor } from "./layout";
 import { type Landing, landingsOf, type Mark, marksOf } from "./marks";
 import { useRoom } from "./room";
+import { Signpost } from "./Signpost";
 import { seatsOn, symbolsOf, travellerOf } from "./sides";
 import { TrackMap } from "./TrackMap";
 import { Travellers } from "./Travellers";
@@ -54,10 +55,12 @@ export function Board(props: BoardProps): JSX.Element {
 function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Size }): JSX.Element {
   const view = moment?.view ?? table.view;
   const { track } = view;
-  const { plan, unit } = useMemo(() => {
-    const plan = planFor(track, room);
-    return { plan, unit: Math.max(FINGER_UNIT, wideShot(layOut(track, plan).bounds, room).unit) };
-  }, [room.width, room.height]);
+  // A hint takes some of a phone's height, and that must not rearrange the track.
+  const plan = useMemo(() => planFor(track, room), [room.width]);
+  const unit = useMemo(
+    () => Math.max(FINGER_UNIT, wideShot(layOut(track, plan).bounds, room).unit),
+    [plan, room.height],
+  );
   const layout = useMemo(() => layOut(track, plan), [plan, track.left.length]);
   const { side, position } = travellerOf(view, moment?.mover ?? view.active);
   const [path, symbols] = [pathOf(side, layout), symbolsOf(side, track)];
@@ -75,9 +78,11 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
   const wide = wideShot(layout.bounds, room);
   const isTooLarge = wide.unit < FINGER_UNIT;
   const isWide = isTooLarge && (wantsWide || spansTheMap(moment));
+  const stops = moment?.count?.stops ?? landings.map(({ end }) => end);
   const context =
-    moment?.count?.stops.map(pointOf) ?? path.slice(position, position + LOOK_AHEAD + 1);
+    stops.length > 0 ? stops.map(pointOf) : path.slice(position, position + LOOK_AHEAD + 1);
   const subject = pointOf(focused ?? hinted ?? winning ?? position);
+  const shot = isWide ? wide : closeShot(layout.bounds, room, subject, context);
 
   const offered = landings.map(
     ({ end, steps }): Mark => ({ position: end, hops: steps, state: "ahead" }),
@@ -86,7 +91,7 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
     <>
       <TrackMap
         {...{ track, layout, unit }}
-        shot={isWide ? wide : closeShot(layout.bounds, room, subject, context)}
+        shot={shot}
         home={(one) => <Home side={one} seats={table.seats} owners={seatsOn(one, view)} />}
       >
         <div class="track-marks" data-seat={view.active} aria-hidden="true">
@@ -100,9 +105,7 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
             </span>
           ))}
         </div>
-        <div aria-hidden="true">
-          <Travellers seats={table.seats} {...{ view, layout, moment }} />
-        </div>
+        <Travellers seats={table.seats} {...{ view, layout, moment }} />
         {!isWide &&
           landings.map((landing) => (
             <LandingButton
@@ -113,6 +116,11 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
             />
           ))}
       </TrackMap>
+      {isTooLarge && (
+        <Signpost to={path.at(-1) ?? ORIGIN} shot={shot} room={room}>
+          <Home side={side} />
+        </Signpost>
+      )}
       {isTooLarge && (
         <div class="between-zoom">
           <IconButton
@@ -147,12 +155,13 @@ function LandingButton({ landing, at, onReach, onAction }: LandingButtonProps): 
       type="button"
       class="track-button landing"
       style={placed(at)}
-      aria-label={say(offer)}
       data-action={offer.action}
       data-end={end}
       onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onReach()}
       onClick={() => isDoubleTap() || onAction(offer.action)}
       {...playButton(block === "goal" ? 4 : 3)}
-    />
+    >
+      <span class="unseen">{say(offer)}</span>
+    </button>
   );
 }

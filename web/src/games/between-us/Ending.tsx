@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { BetweenUsView } from "../../client/generated/wire";
+import { StarField } from "../../kit/art/lid";
 import { Confetti } from "../../kit/Confetti";
 import { chirp } from "../../kit/sound";
 import type { EndingProps } from "../shared/game";
@@ -14,9 +15,19 @@ import "./ending.css";
 /** As in ending.css. */
 const ARRIVAL_SECONDS = 1.6;
 const START: Point = { x: 0, y: 1.95 };
-const BLOCKS = [0.27, 0.51, 0.75, 1];
-/** Whoever has not won stays this far short of the door, and of a companion. */
-const ELBOW_ROOM = 0.27;
+const SPARKLES = [
+  [176, 28, 6],
+  [222, 62, 4],
+  [196, 112, 5],
+] as const;
+const BLOCKS = [0.32, 0.57, 0.82, 1.07];
+const DOOR = 1.07;
+/** The winner stands beside the door, so that the home is seen. */
+const DOORSTEP = 0.84;
+/** Where the others stand, with no progress and with nearly all. */
+const [NEAREST, FURTHEST] = [0.15, 0.6];
+/** Between two travellers of one side. */
+const ELBOW_ROOM = 0.3;
 
 function outwards(side: Side): number {
   return side === "shwuuu" ? -1 : 1;
@@ -30,12 +41,12 @@ function along(side: Side, share: number): Point {
 /** How far along each traveller is drawn: in true order, but never on top of another. */
 function sharesOf(view: BetweenUsView): number[] {
   const wishes = view.travellers.map((traveller) =>
-    traveller.needed === 0 ? 1 : 0.14 + 0.52 * progressOf(traveller),
+    traveller.needed === 0 ? DOORSTEP : NEAREST + (FURTHEST - NEAREST) * progressOf(traveller),
   );
   for (const side of SIDES) {
     const [back, front] = seatsOn(side, view).sort((a, b) => (wishes[a] ?? 0) - (wishes[b] ?? 0));
     if (back === undefined || front === undefined) continue;
-    wishes[front] = Math.max(wishes[front] ?? 0, 0.14 + ELBOW_ROOM);
+    wishes[front] = Math.max(wishes[front] ?? 0, NEAREST + ELBOW_ROOM);
     wishes[back] = Math.min(wishes[back] ?? 0, wishes[front] - ELBOW_ROOM);
   }
   return wishes;
@@ -49,9 +60,12 @@ export function Scene({ table: { view, seats } }: EndingProps<BetweenUsView>): J
   }, []);
   return (
     <div class="between-ending">
+      <svg viewBox="0 0 400 225" aria-hidden="true">
+        <StarField sparkles={SPARKLES} />
+      </svg>
       <div class="track-map">
         {winner && (
-          <span class="between-rays" style={placed({ x: along(winner.side, 1).x, y: -0.5 })} />
+          <span class="between-rays" style={placed({ x: along(winner.side, DOOR).x, y: -0.5 })} />
         )}
         {SIDES.map((side) => (
           <Land
@@ -65,12 +79,12 @@ export function Scene({ table: { view, seats } }: EndingProps<BetweenUsView>): J
           <>
             <span
               class={`between-ending-home ${side === winner?.side ? "won" : ""}`}
-              style={placed({ x: along(side, 1).x, y: -0.4 })}
+              style={placed({ x: along(side, DOOR).x, y: -0.6 })}
             >
-              <Home side={side} seats={seats} owners={seatsOn(side, view)} />
+              <Home side={side} />
             </span>
             {BLOCKS.map((share) => (
-              <Block key={share} part={side} at={along(side, share + 0.04)} />
+              <Block key={share} part={side} at={along(side, share)} />
             ))}
           </>
         ))}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Track } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
+import { curveAlong } from "./art/outline";
 import { StartPad } from "./art/signs";
 import { World } from "./art/world";
 import { Block } from "./Block";
@@ -9,7 +10,7 @@ import { Home } from "./Character";
 import type { Shot } from "./camera";
 import { type Box, ORIGIN, type Point, placed } from "./geometry";
 import type { Layout } from "./layout";
-import { branchOf, SIDES, type Side } from "./sides";
+import { branchOf, bySide, SIDES, type Side } from "./sides";
 import "./track-map.css";
 
 /** A world is drawn at this many of its own units to one of the map's. */
@@ -90,9 +91,10 @@ export function Start({ at }: { at: Point }): JSX.Element {
 
 function Way({ track, layout }: { track: Track; layout: Layout }): JSX.Element {
   const { trunk, branches, bounds } = layout;
-  const road = (part: string, points: Point[]): JSX.Element => (
-    <path key={part} class={part} d={`M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`} />
-  );
+  const roads = Object.entries({
+    ...bySide((side) => curveAlong([ORIGIN, ...branches[side]])),
+    trunk: curveAlong(trunk),
+  });
   const total = track.left.length + track.right.length;
   return (
     <>
@@ -102,8 +104,10 @@ function Way({ track, layout }: { track: Track; layout: Layout }): JSX.Element {
         style={styleOf(bounds)}
         aria-hidden="true"
       >
-        {SIDES.map((side) => road(side, [ORIGIN, ...branches[side]]))}
-        {road("trunk", trunk)}
+        <path class="verge" d={roads.map(([, road]) => road).join("")} />
+        {roads.map(([part, road]) => (
+          <path key={part} class={part} d={road} />
+        ))}
       </svg>
       <Start at={trunk[0] ?? ORIGIN} />
       {trunk.slice(1).map((at, place) => (

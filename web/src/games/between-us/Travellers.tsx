@@ -11,7 +11,7 @@ import { Character, Face, type Seats } from "./Character";
 import { ORIGIN, type Point, placed } from "./geometry";
 import type { Kind, Moment } from "./journey";
 import { type Layout, pathOf } from "./layout";
-import { progressOf } from "./sides";
+import { progressOf, travellerOf } from "./sides";
 import "./travellers.css";
 
 /** Between travellers who share a block, in units. */
@@ -50,40 +50,55 @@ interface TravellersProps {
 
 export function Travellers({ view, seats, layout, moment }: TravellersProps): JSX.Element {
   const leaders = leadersOf(view.travellers.map(progressOf));
-  const pointOf = ({ side, position }: Traveller): Point =>
-    pathOf(side, layout)[position] ?? ORIGIN;
   return (
-    <>
-      {view.travellers.map((traveller, seat) => {
-        const { side, position } = traveller;
-        const [path, at] = [pathOf(side, layout), pointOf(traveller)];
-        const company = view.travellers.filter((other) => pointOf(other) === at);
-        const shift = company.indexOf(traveller) - (company.length - 1) / 2;
-        const [from = at, to = at] = path.slice(Math.min(position, path.length - 2));
-        return (
-          <Piece
-            key={seat}
-            {...{ traveller, seat }}
-            at={{ x: at.x + shift * ELBOW_ROOM, y: at.y }}
-            facesLeft={to.x < from.x}
-            isCrowded={company.length > 1}
-            isActive={seat === view.active}
-            moment={moment?.mover === seat ? moment : undefined}
-          >
-            <Face seats={seats} seat={seat} isCrowned={leaders.includes(seat)} />
-          </Piece>
-        );
-      })}
-    </>
+    <div aria-hidden="true">
+      {!moment && (
+        <span
+          key={`spotlight ${view.active}`}
+          class="traveller-spotlight"
+          data-seat={view.active}
+          style={placed(stanceOf(travellerOf(view, view.active), view, layout).at)}
+        />
+      )}
+      {view.travellers.map((traveller, seat) => (
+        <Piece
+          key={seat}
+          {...{ traveller, seat, ...stanceOf(traveller, view, layout) }}
+          isActive={seat === view.active}
+          moment={moment?.mover === seat ? moment : undefined}
+        >
+          <Face seats={seats} seat={seat} isCrowned={leaders.includes(seat)} />
+        </Piece>
+      ))}
+    </div>
   );
 }
 
-interface PieceProps {
-  traveller: Traveller;
-  seat: number;
+interface Stance {
   at: Point;
   facesLeft: boolean;
   isCrowded: boolean;
+}
+
+/** A traveller faces the way ahead. Those who share a block stand side by side. */
+function stanceOf(traveller: Traveller, { travellers }: BetweenUsView, layout: Layout): Stance {
+  const blockOf = ({ side, position }: Traveller): Point =>
+    pathOf(side, layout)[position] ?? ORIGIN;
+  const block = blockOf(traveller);
+  const company = travellers.filter((other) => blockOf(other) === block);
+  const shift = company.indexOf(traveller) - (company.length - 1) / 2;
+  const path = pathOf(traveller.side, layout);
+  const [from = block, to = block] = path.slice(Math.min(traveller.position, path.length - 2));
+  return {
+    at: { x: block.x + shift * ELBOW_ROOM, y: block.y },
+    facesLeft: to.x < from.x,
+    isCrowded: company.length > 1,
+  };
+}
+
+interface PieceProps extends Stance {
+  traveller: Traveller;
+  seat: number;
   isActive: boolean;
   /** Only while this traveller is the one that moves. */
   moment: Moment | undefined;
@@ -101,7 +116,7 @@ function Piece(props: PieceProps): JSX.Element {
   const isHome = traveller.needed === 0 && (!kind || kind === "home");
   return (
     <span
-      class={`traveller ${isCrowded ? "crowded" : ""} ${facesLeft ? "faces-left" : ""}`}
+      class={`traveller ${isCrowded ? "crowded" : ""} ${facesLeft ? "faces-left" : ""} ${moment ? "moving" : ""}`}
       data-seat={seat}
       data-active={isActive || undefined}
       style={{ ...placed(at), transitionDuration: moment && `${moment.lastsMs}ms` }}

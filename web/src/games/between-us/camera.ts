@@ -3,8 +3,13 @@ import { type Box, boxAround, centreOf, type Point, type Size, unitToFit } from 
 /** The pixels to a unit at which a block is as wide as a finger. */
 export const FINGER_UNIT = 52;
 const LARGEST_UNIT = 140;
-/** How far a subject stays from the edge, in units. A traveller and a home stand tall. */
-const CLEARANCE = { side: 0.9, top: 1.7, bottom: 1.1 };
+const BLOCK_RADIUS = 0.5;
+/** The camera may look this far below the map, since a caption may lie there. */
+const CAPTION = 0.8;
+/** The least that is seen before and after a subject, in units. Travellers and homes stand tall. */
+const HEADROOM = { x: [1, 1], y: [2.1, 1.5] } as const;
+/** The same, where the context cannot all be shown anyway. */
+const CLEARANCE = { x: [1.7, 1.7], y: [2.1, 1.8] } as const;
 
 /** What the camera sees. */
 export interface Shot {
@@ -21,25 +26,20 @@ export function wideShot(bounds: Box, room: Size): Shot {
 export function closeShot(bounds: Box, room: Size, subject: Point, context: Point[]): Shot {
   const wide = wideShot(bounds, room);
   if (wide.unit >= FINGER_UNIT) return wide;
-  const wish = centreOf(boxAround([subject, ...context]));
-  const [across, down] = [room.width / FINGER_UNIT / 2, room.height / FINGER_UNIT / 2];
-  const x = within(
-    wish.x,
-    subject.x - across + CLEARANCE.side,
-    subject.x + across - CLEARANCE.side,
-  );
-  const y = within(
-    wish.y - CLEARANCE.top / 4,
-    subject.y - down + CLEARANCE.bottom,
-    subject.y + down - CLEARANCE.top,
-  );
-  return {
-    centre: {
-      x: within(x, bounds.x + across, bounds.x + bounds.width - across),
-      y: within(y, bounds.y + down, bounds.y + bounds.height - down),
-    },
-    unit: FINGER_UNIT,
+  const wish = boxAround([subject, ...context], BLOCK_RADIUS);
+  const sight = { width: room.width / FINGER_UNIT, height: room.height / FINGER_UNIT };
+  const limits = { ...bounds, height: bounds.height + CAPTION };
+  const along = (axis: keyof Point, extent: keyof Size): number => {
+    const half = sight[extent] / 2;
+    const [before, after] = wish[extent] <= sight[extent] ? HEADROOM[axis] : CLEARANCE[axis];
+    const near = within(
+      centreOf(wish)[axis],
+      subject[axis] - half + after,
+      subject[axis] + half - before,
+    );
+    return within(near, limits[axis] + half, limits[axis] + limits[extent] - half);
   };
+  return { centre: { x: along("x", "width"), y: along("y", "height") }, unit: FINGER_UNIT };
 }
 
 /** Halfway, if the limits cross. */

@@ -8,6 +8,7 @@ import { paramsOf } from "./words";
 const LASTS_MS = {
   roll: TUMBLE_MS,
   double: 400,
+  set_off: 200,
   hop: 300,
   too_far: 400,
   fly_back: 600,
@@ -85,6 +86,7 @@ export function momentsOf(view: BetweenUsView, events: Sentence[]): Moment[] {
     if (verb?.startsWith("rolled")) add("roll");
     if (verb === "rolled_double") add("double");
     if (walk && walkOf(event)) {
+      if (!roll) add("set_off");
       for (const { kind, at, ...more } of hopsOf(walk)) {
         position = at;
         add(kind, more);

@@ -16,6 +16,8 @@ import { branchOf, bySide, SIDES, type Side } from "./sides";
 export interface Plan {
   /** The length of each part's straight stretches. */
   runs: Record<Side | "trunk", number>;
+  /** From the middle to each branch. */
+  inner: number;
   /** How many blocks each world has room for before it must grow. */
   capacities: Record<Side, number>;
 }
@@ -37,21 +39,30 @@ const SHORTEST_RUN = 0.2;
 const SHORT_TRUNK_RUN = 3.6;
 const MOST_ROWS = 24;
 const SPARE_BLOCKS = 2;
-const FIRST_ROW = { branch: -0.85, trunk: 1.05 };
+const INNER = { usual: 1.5, narrow: 0.95 };
+/** In a room that is narrower than this, the worlds must move closer together. */
+const NARROW_ROOM = 8;
+const FIRST_ROW = { branch: -0.85, trunk: 1.3 };
 /** The ground round a branch. */
-const SHORE = 0.72;
+const SHORE = 0.68;
+/** More ground behind the last row, for a home to stand on. */
+const GARDEN = 0.7;
 /** What is drawn above and below a world's ground. */
-const SKYLINE = 1.35;
+const SKYLINE = 1.15;
 const CLIFF = 1.2;
+const MARGIN = 0.22;
 /** The start is wide enough for four travellers. */
-const START = { width: 2.7, height: 1.5 };
+const START = { width: 2.7, height: 1.3 };
+/** It lies further along and lower than a block would, so that they hide no other. */
+const START_OFFSET = { x: 0.8, y: 0.45 };
 
 /**
  * The plan whose blocks are largest when the whole map is in `room`. With a `leastUnit`, in pixels,
  * the map must fit the room's width at that size, however tall that makes it.
  */
 export function planFor(track: Track, room: Size, leastUnit = 0): Plan {
-  const scored = plansFor(track).map((plan) => {
+  const inner = room.width < NARROW_ROOM * leastUnit ? INNER.narrow : INNER.usual;
+  const scored = plansFor(track, inner).map((plan) => {
     const { bounds } = layOut(track, plan);
     return { plan, excess: Math.max(0, bounds.width * leastUnit - room.width), bounds };
   });
@@ -62,7 +73,7 @@ export function planFor(track: Track, room: Size, leastUnit = 0): Plan {
   }).plan;
 }
 
-function plansFor(track: Track): Plan[] {
+function plansFor(track: Track, inner: number): Plan[] {
   const capacities = bySide((side) => branchOf(side, track).length + SPARE_BLOCKS);
   return Array.from({ length: MOST_ROWS }, (_, row) => row + 1).flatMap((rows) => {
     const runs = bySide((side) => {
@@ -71,26 +82,28 @@ function plansFor(track: Track): Plan[] {
     });
     const across = runs.shwuuu + runs.gloop + 2 * ROW;
     const trunkRuns = [Math.min(SHORT_TRUNK_RUN, across), across, 2 * across];
-    return trunkRuns.map((trunk) => ({ runs: { ...runs, trunk }, capacities }));
+    return trunkRuns.map((trunk) => ({ runs: { ...runs, trunk }, inner, capacities }));
   });
 }
 
 export function layOut(track: Track, plan: Plan): Layout {
   const trunk = trunkPoints(track.trunk.length, plan);
   const branches = bySide((side) => branchPoints(side, branchOf(side, track).length, plan));
-  const lands = bySide((side) =>
-    boxAround([...branches[side], ...branchPoints(side, plan.capacities[side], plan)], SHORE),
-  );
+  const lands = bySide((side) => {
+    const planned = branchPoints(side, plan.capacities[side], plan);
+    const land = boxAround([...branches[side], ...planned], SHORE);
+    return { ...land, y: land.y - GARDEN, height: land.height + GARDEN };
+  });
   const start = trunk[0] ?? ORIGIN;
   const outlines = [
-    boxAround(trunk, 0.6),
+    boxAround(trunk, 0.5),
     { x: start.x - START.width / 2, y: start.y - START.height / 2, ...START },
     ...SIDES.map((side) => {
       const land = lands[side];
       return { ...land, y: land.y - SKYLINE, height: SKYLINE + land.height + CLIFF };
     }),
   ];
-  return { trunk, branches, lands, bounds: boxAround(outlines.flatMap(cornersOf), 0.08) };
+  return { trunk, branches, lands, bounds: boxAround(outlines.flatMap(cornersOf), MARGIN) };
 }
 
 /** A side's places by position, from the start to its goal. */
@@ -98,9 +111,7 @@ export function pathOf(side: Side, { trunk, branches }: Layout): Point[] {
   return [...trunk, ...branches[side]];
 }
 
-function branchPoints(side: Side, count: number, { runs }: Plan): Point[] {
-  // Wide worlds can afford more space between them.
-  const inner = Math.min(1.55, 0.9 + (runs.shwuuu + runs.gloop) / 8);
+function branchPoints(side: Side, count: number, { runs, inner }: Plan): Point[] {
   return Array.from({ length: count }, (_, place) => {
     const { x, y } = winding(place * STEP - RADIUS, runs[side]);
     return { x: (side === "shwuuu" ? -1 : 1) * (inner + RADIUS + x), y: FIRST_ROW.branch - y };
@@ -110,12 +121,11 @@ function branchPoints(side: Side, count: number, { runs }: Plan): Point[] {
 function trunkPoints(count: number, { runs }: Plan): Point[] {
   // It is centred under the worlds, as far as it can be while it still passes under the fork.
   const half = runs.trunk / 2;
-  const middle = Math.max(-half, Math.min(half, (runs.shwuuu - runs.gloop) / 2));
+  const middle = Math.max(-half, Math.min(half, (runs.shwuuu - runs.gloop) / 5));
   const fromFork = Array.from({ length: count }, (_, place) => {
-    // The start is larger than a block, and so lies further on.
-    const steps = place + (place === count - 1 ? 0.9 : 0.4);
-    const { x, y } = winding(half - middle + steps * STEP, runs.trunk);
-    return { x: half - middle - x, y: FIRST_ROW.trunk + y };
+    const beyond = place === count - 1 ? START_OFFSET : ORIGIN;
+    const { x, y } = winding(half - middle + (place + 0.4) * STEP + beyond.x, runs.trunk);
+    return { x: half - middle - x, y: FIRST_ROW.trunk + y + beyond.y };
   });
   return [...fromFork.reverse(), ORIGIN];
 }

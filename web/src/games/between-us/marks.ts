@@ -1,7 +1,9 @@
 import type { BetweenUsView, SeatOffer } from "../../client/generated/wire";
-import type { Moment } from "./journey";
+import type { Kind, Moment } from "./journey";
 import { travellerOf } from "./sides";
 import { paramsOf } from "./words";
+
+const BEFORE_A_WALK: Kind[] = ["roll", "double", "set_off"];
 
 /** A number on a block: how many hops away it is. */
 export interface Mark {
@@ -13,7 +15,7 @@ export interface Mark {
 /** The blocks up to the goal, once a roll could reach it, and those of a walk as it is counted. */
 export function marksOf(view: BetweenUsView, moment?: Moment): Mark[] {
   const count = moment?.count;
-  if (moment && !count && moment.kind !== "roll") return [];
+  if (moment && !count && !BEFORE_A_WALK.includes(moment.kind)) return [];
   const traveller = travellerOf(view, view.active);
   const { start, needed } = count ?? { start: traveller.position, needed: traveller.needed };
   const marks = new Map<number, Mark>();

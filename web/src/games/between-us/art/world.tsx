@@ -1,77 +1,56 @@
 import type { JSX } from "preact";
-import { Placed } from "../../../kit/art/lid";
+import { useId } from "preact/hooks";
+import { type Place, Placed } from "../../../kit/art/lid";
 import { CREAM, PINK, SUN } from "../../../kit/art/palette";
-import { Inked, oval, Patch, type Point, Sparkle, Streak } from "../../../kit/art/shapes";
-import type { Size } from "../geometry";
+import { Inked, oval, Patch, Sparkle, Streak } from "../../../kit/art/shapes";
+import { ORIGIN, type Point, type Size } from "../geometry";
 import type { Side } from "../sides";
+import { curveAlong, scatter, spread } from "./outline";
 import { Crystals, EyePlant, FlossTree, GooVolcano, Pinwheel, Toadstools } from "./scenery";
 import { LIME } from "./tones";
 
 const LOOKS = {
   shwuuu: {
-    ground: "#cf4fa6",
-    patch: "#dd66b5",
+    ground: ["#ee74bd", "#a53aa4"],
     rim: PINK.base,
     hill: "#9440b4",
     rock: "#6b3cb8",
     rockShade: "#4d2a94",
     plants: [FlossTree, Crystals, Pinwheel],
     Edge: Clouds,
-    Speck: ({ x, y }: Spot) => <Sparkle x={x} y={y} r={9} fill={SUN.light} />,
+    Speck: ({ x, y }: Point) => <Sparkle x={x} y={y} r={9} fill={SUN.light} />,
   },
   gloop: {
-    ground: "#2a9a5c",
-    patch: "#3cb066",
+    ground: ["#57c35c", "#17806a"],
     rim: "#6ddb5a",
     hill: "#1a7a68",
     rock: "#23677a",
     rockShade: "#194a63",
     plants: [Toadstools, GooVolcano, EyePlant],
     Edge: Drips,
-    Speck: ({ x, y }: Spot) => (
+    Speck: ({ x, y }: Point) => (
       <Streak d={`M${x - 5} ${y}l-4-9M${x} ${y}v-13M${x + 5} ${y}l4-9`} color={LIME.base} />
     ),
   },
 };
 
-interface Spot {
-  x: number;
-  y: number;
-}
-
-/** From 0 to 1, and the same on every visit. */
-function scatter(index: number): number {
-  return (index * 0.618034 + index * index * 0.137) % 1;
-}
-
-/** Evenly along a length, about `gap` apart, and half a gap from each end. */
-function spread(length: number, gap: number): number[] {
-  const count = Math.max(1, Math.round(length / gap));
-  return Array.from({ length: count }, (_, place) => ((place + 0.5) * length) / count);
-}
-
 /** A rectangle with round corners and a wavy edge. */
 function shoreOf({ width, height }: Size): string {
-  const wave = (place: number): number => (place % 2 === 0 ? -9 : 7);
-  const [across, down] = [spread(width - 80, 105), spread(height - 80, 105)];
-  const points: Point[] = [
-    [6, 6],
-    ...across.map((x, place): Point => [40 + x, wave(place)]),
-    [width - 6, 6],
-    ...down.map((y, place): Point => [width - wave(place), 40 + y]),
-    [width - 6, height - 6],
-    ...across.map((x, place): Point => [width - 40 - x, height - wave(place)]),
-    [6, height - 6],
-    ...down.map((y, place): Point => [wave(place), height - 40 - y]),
+  const wave = (place: number): number => (place % 2 === 0 ? -14 - 22 * scatter(place + 2) : 8);
+  const [across, down] = [spread(width - 90, 115), spread(height - 150, 130)];
+  const points = [
+    ...across.map((x, place) => ({ x: 45 + x, y: wave(place) / 2 })),
+    { x: width - 8, y: 4 },
+    ...down.map((y, place) => ({ x: width - wave(place), y: 90 + y })),
+    { x: width + 4, y: height + 4 },
+    ...across.map((x, place) => ({ x: width - 45 - x, y: height - wave(place) / 2 })),
+    { x: -4, y: height + 4 },
+    ...down.map((y, place) => ({ x: wave(place), y: height - 60 - y })),
+    { x: 8, y: 4 },
   ];
-  const halfway = (place: number): string => {
-    const [[ax, ay] = [0, 0], [bx, by] = [0, 0]] = [
-      points.at(place - 1),
-      points.at(place % points.length),
-    ];
-    return `${(ax + bx) / 2} ${(ay + by) / 2}`;
-  };
-  return `M${halfway(0)}${points.map(([x, y], place) => `Q${x} ${y} ${halfway(place + 1)}`).join("")}Z`;
+  const [first = ORIGIN] = points;
+  const seam = { x: (first.x + 8) / 2, y: (first.y + 4) / 2 };
+  return `${curveAlong([seam, ...points, seam])}Z`;
 }
 
 /** The crags under a world are deepest in the middle. */
@@ -133,10 +112,24 @@ function Drips({ width, height }: Size): JSX.Element {
   );
 }
 
+/** Tall plants make a skyline, and small ones lean out from the sides. */
+function plantingOf({ width, height }: Size): Place[] {
+  const skyline = spread(width - 20, 98).map((x, place) => {
+    const size = place % 2 === 0 ? 142 : 112;
+    return { x: 10 + x, y: 28 - size / 2, size };
+  });
+  const sides = spread(height - 190, 125).map((y, place) => {
+    const lean = place % 2 === 0 ? -1 : 1;
+    return { x: (width + lean * (width + 8)) / 2, y: 70 + y, size: 66, tilt: 12 * lean };
+  });
+  return [...skyline, ...sides];
+}
+
 /** A floating island, whose ground is `width` by `height`. What grows on it overflows that. */
 export function World({ side, ...size }: Size & { side: Side }): JSX.Element {
-  const { ground, patch, rim, hill, plants, Edge, Speck } = LOOKS[side];
+  const { ground, rim, hill, plants, Edge, Speck } = LOOKS[side];
   const { width, height } = size;
+  const id = useId();
   const shore = shoreOf(size);
   const spots = spread(height - 50, 62).flatMap((y, row) =>
     spread(width - 110, 120).map((x, column) => ({
@@ -147,6 +140,10 @@ export function World({ side, ...size }: Size & { side: Side }): JSX.Element {
   const patches = spots.filter((_, place) => place % 3 === 0).map(({ x, y }) => oval(x, y, 44, 19));
   return (
     <Inked>
+      <linearGradient id={id} x2="0" y2="1">
+        <stop stop-color={ground[0]} />
+        <stop offset="1" stop-color={ground[1]} />
+      </linearGradient>
       <g stroke-width="4">
         {spread(width - 60, 170).map((x, place) => (
           <path
@@ -157,16 +154,15 @@ export function World({ side, ...size }: Size & { side: Side }): JSX.Element {
         ))}
         <Crags side={side} {...size} />
         <Edge {...size} />
-        <path d={shore} fill={rim} transform="translate(0 13)" />
-        <path d={shore} fill={ground} />
+        <path d={shore} fill={rim} transform="translate(0 16)" />
+        <path d={shore} fill={`url(#${id})`} />
       </g>
-      <Patch d={patches.join("")} fill={patch} />
+      <Patch d={patches.join("")} fill="#ffffff1c" />
       {spots.map((spot, place) => place % 3 === 1 && <Speck key={place} {...spot} />)}
-      {spread(width - 20, 98).map((x, place) => {
-        const Plant = plants[place % plants.length] ?? Crystals;
-        const tall = place % 2 === 0 ? 142 : 112;
+      {plantingOf(size).map((place, index) => {
+        const Plant = plants[index % plants.length] ?? Crystals;
         return (
-          <Placed key={x} x={10 + x} y={24 - tall / 2} size={tall}>
+          <Placed key={index} {...place}>
             <Plant />
           </Placed>
         );
