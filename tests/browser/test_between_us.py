@@ -12,7 +12,7 @@ from tests.support import between_us
 from tests.support.between_us_player import make, play_to_the_end
 from tests.support.device import PHONE, TABLET
 from tests.support.presses import key
-from tests.support.sos_player import position
+from tests.support.sos_player import position, tab_to
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.browser
@@ -127,7 +127,7 @@ NOTE_FLIGHTS = """() => {
   const { animate } = Element.prototype;
   window.flights = [];
   Element.prototype.animate = function (...parts) {
-    if (this.matches(".track-block")) flights.push(this.className);
+    if (this.matches(".track-block") && parts[0][0].translate) flights.push(this.className);
     return animate.apply(this, parts);
   };
 }"""
@@ -184,6 +184,15 @@ def test_no_blocks_overlap_however_lopsided_a_track_is_on_a_phone(
     for x, y in blocks.evaluate_all(CENTRES):
         assert 0 < x - board["x"] < board["width"]
         assert 0 < y - board["y"] < board["height"]
+
+
+def test_the_camera_follows_the_keyboard_to_a_block_that_is_out_of_sight(sit):
+    start = between_us.position(TEMPLATE.trunk, TEMPLATE.left, TEMPLATE.right)
+    screen = sit(start.roll("99"))
+    furthest = screen.button("Walk 18,")
+    expect(furthest).not_to_be_in_viewport(ratio=0.9)
+    tab_to(screen, furthest)
+    expect(furthest).to_be_in_viewport(ratio=0.9)
 
 
 def test_tour_of_a_race(sit, size, inspect):

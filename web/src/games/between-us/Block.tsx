@@ -30,7 +30,11 @@ interface BlockProps {
 export function Block({ part, symbol = ".", at, next }: BlockProps): JSX.Element {
   const block = useRef<HTMLSpanElement>(null);
   const last = useRef(at);
-  useChange(part, () => animate(block.current, flight(last.current, at), { duration: FLIGHT_MS }));
+  useChange(part, () => {
+    animate(block.current, flight(last.current, at), { duration: FLIGHT_MS });
+    // Apart from the flight, which a browser can then run without repainting.
+    animate(block.current, [{ zIndex: 6 }, { zIndex: 6 }], { duration: FLIGHT_MS });
+  });
   useLayoutEffect(() => {
     last.current = at;
   });
@@ -50,6 +54,6 @@ function flight(from: Point, to: Point): Keyframe[] {
     const lift = Math.sin(Math.PI * share);
     const x = from.x + (to.x - from.x) * share;
     const y = from.y + (to.y - from.y) * share - FLIGHT_HEIGHT * lift;
-    return { ...placed({ x, y }), scale: 1 + 0.7 * lift, rotate: `${share}turn`, zIndex: 6 };
+    return { ...placed({ x, y }), scale: 1 + 0.7 * lift, rotate: `${share}turn` };
   });
 }

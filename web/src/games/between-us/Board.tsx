@@ -2,10 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BetweenUsView, Hint } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
-import { say } from "../../client/wording";
 import { IconButton } from "../../kit/Button";
-import { playButton } from "../../kit/focus";
-import { isDoubleTap } from "../../kit/gestures";
 import { useChange } from "../../kit/motion";
 import { useUntilNextMove } from "../shared/moves";
 import { Home } from "./Character";
@@ -13,8 +10,9 @@ import { closeShot, FINGER_UNIT, wideShot } from "./camera";
 import { Description } from "./Description";
 import { ORIGIN, type Point, placed, type Size } from "./geometry";
 import type { Moment } from "./journey";
+import { LandingButton } from "./LandingButton";
 import { layOut, pathOf, planFor } from "./layout";
-import { type Landing, landingsOf, type Mark, marksOf } from "./marks";
+import { landingsOf, type Mark, marksOf } from "./marks";
 import { useRoom } from "./room";
 import { Signpost } from "./Signpost";
 import { seatsOn, symbolsOf, travellerOf } from "./sides";
@@ -40,7 +38,7 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <div class="between-board">
       <div ref={element} class="track-room">
-        {room && <Stage {...props} room={room} />}
+        {room && <Stage key={room.width} {...props} room={room} />}
       </div>
       {useMemo(
         () => (
@@ -55,8 +53,8 @@ export function Board(props: BoardProps): JSX.Element {
 function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Size }): JSX.Element {
   const view = moment?.view ?? table.view;
   const { track } = view;
-  // A hint takes some of a phone's height, and that must not rearrange the track.
-  const plan = useMemo(() => planFor(track, room), [room.width]);
+  // Only a new width brings a new plan. A hint takes some height, and must not move the blocks.
+  const plan = useMemo(() => planFor(track, room), []);
   const unit = useMemo(
     () => Math.max(FINGER_UNIT, wideShot(layOut(track, plan).bounds, room).unit),
     [plan, room.height],
@@ -101,7 +99,7 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
               class={`track-mark ${mark.state} ${symbols[mark.position] === "." ? "" : "aside"}`}
               style={placed(pointOf(mark.position))}
             >
-              <b>{mark.hops}</b>
+              <span>{mark.hops}</span>
             </span>
           ))}
         </div>
@@ -117,17 +115,17 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
           ))}
       </TrackMap>
       {isTooLarge && (
-        <Signpost to={path.at(-1) ?? ORIGIN} shot={shot} room={room}>
-          <Home side={side} />
-        </Signpost>
-      )}
-      {isTooLarge && (
-        <div class="between-zoom">
-          <IconButton
-            icon={wantsWide ? "plus" : "frame"}
-            label={t(wantsWide ? "board.close" : "board.whole")}
-            onClick={() => setWantsWide(!wantsWide)}
-          />
+        <div class="between-window">
+          <Signpost to={path.at(-1) ?? ORIGIN} shot={shot} room={room}>
+            <Home side={side} />
+          </Signpost>
+          <div class="between-zoom">
+            <IconButton
+              icon={wantsWide ? "plus" : "frame"}
+              label={t(wantsWide ? "board.close" : "board.whole")}
+              onClick={() => setWantsWide(!wantsWide)}
+            />
+          </div>
         </div>
       )}
     </>
@@ -138,30 +136,4 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
 function spansTheMap(moment: Moment | undefined): boolean {
   const { event, count } = moment ?? {};
   return Boolean(event?.key.startsWith("gave") || (count && count.done > count.needed));
-}
-
-interface LandingButtonProps {
-  landing: Landing;
-  at: Point;
-  /** The keyboard has come to it, and it may be out of sight. */
-  onReach(): void;
-  onAction(action: string): void;
-}
-
-function LandingButton({ landing, at, onReach, onAction }: LandingButtonProps): JSX.Element {
-  const { offer, end, block } = landing;
-  return (
-    <button
-      type="button"
-      class="track-button landing"
-      style={placed(at)}
-      data-action={offer.action}
-      data-end={end}
-      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onReach()}
-      onClick={() => isDoubleTap() || onAction(offer.action)}
-      {...playButton(block === "goal" ? 4 : 3)}
-    >
-      <span class="unseen">{say(offer)}</span>
-    </button>
-  );
 }

@@ -19,7 +19,7 @@ export function Progress({ of: traveller }: { of: Traveller }): JSX.Element {
         <Character of={traveller} />
       </span>
       <Home side={side} />
-      <b>{needed}</b>
+      <span class="between-needed">{needed}</span>
     </span>
   );
 }

@@ -52,14 +52,12 @@ export function Screen(props: ScreenProps<BetweenUsView>): JSX.Element {
   return (
     <>
       {BACKDROP}
+      <Cards table={shown} away={away} />
       {useMemo(
         () => (
-          <>
-            <Cards table={shown} away={away} />
-            <Prompt table={shown} seat={shown.view.active} text={prompt} />
-          </>
+          <Prompt table={shown} seat={shown.view.active} text={prompt} />
         ),
-        [shown, away.join(), prompt],
+        [shown, prompt],
       )}
       <Board {...{ table, moment, hints, onAction }} />
       <Why events={table.events} isDue={!moment && !view.choosing} />
@@ -71,15 +69,19 @@ export function Screen(props: ScreenProps<BetweenUsView>): JSX.Element {
   );
 }
 
+/** They are kept, since the screen is rendered at every hop. */
 function Cards({ table, away }: { table: Table<BetweenUsView>; away: number[] }): JSX.Element {
-  return (
-    <Players
-      table={table}
-      away={away}
-      leaders={leadersOf(table.view.travellers.map(progressOf))}
-      score={(seat) => <Progress of={travellerOf(table.view, seat)} />}
-      holding={() => null}
-    />
+  return useMemo(
+    () => (
+      <Players
+        table={table}
+        away={away}
+        leaders={leadersOf(table.view.travellers.map(progressOf))}
+        score={(seat) => <Progress of={travellerOf(table.view, seat)} />}
+        holding={() => null}
+      />
+    ),
+    [table, away.join()],
   );
 }
 

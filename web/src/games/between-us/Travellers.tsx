@@ -149,7 +149,7 @@ function Bubble({ moment: { kind, count } }: { moment: Moment }): JSX.Element | 
   if (!count) return null;
   return (
     <span class={`traveller-bubble ${count.done > count.needed ? "over" : ""}`}>
-      <b>{count.done}</b>
+      <span>{count.done}</span>
     </span>
   );
 }
