@@ -14,7 +14,7 @@ interface ClaimButtonProps {
   claim: Claim;
   hand: Hand;
   isOffered: boolean;
-  shortcut?: string;
+  shortcut: string;
 }
 
 /** With the wand, a hand comes to a claim that has been missed. Never to a grab, which is a secret. */
@@ -26,7 +26,7 @@ export function ClaimButton({ claim, hand, isOffered, shortcut }: ClaimButtonPro
     if (!isDue) return;
     const timer = setTimeout(() => setOverdue(true), NUDGE_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [isDue]);
+  }, [isDue, claim]);
   return (
     <Press class="pad-button claim" shortcut={shortcut} onPress={() => hand.claim(claim.action)}>
       <span data-claim={claim.action}>

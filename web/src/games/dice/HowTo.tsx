@@ -54,6 +54,7 @@ export function Tapping({ claim }: { claim: Claim }): JSX.Element {
 
 export const THEN = <Icon name="next" />;
 export const FOX = <Avatar of={{ avatar: "fox" }} seat={0} />;
+export const FOX_PLAYER = { player: { avatar: "fox" }, seat: 0 } as const;
 export const PANDA = <Avatar of={{ avatar: "panda" }} seat={1} />;
 export const TROPHY = <Prop src={trophy} />;
 

@@ -1,5 +1,4 @@
 import wand from "prop:magic-wand";
-import popcorn from "prop:popcorn";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
 import type { Cup } from "../../client/generated/wire";
@@ -14,6 +13,8 @@ import { StarDie } from "./pieces";
 import { type SeatProps, Who } from "./Who";
 import { t } from "./words";
 import "./pad.css";
+import "./pad-buttons.css";
+import "./pad-shapes.css";
 import "./seat-notes.css";
 
 type PadProps<View extends DiceView> = SeatProps<View> & { keys: Keys };
@@ -30,21 +31,9 @@ export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element |
       <div class={`pad ${isOut ? "out" : ""}`}>
         <div class="pad-head">
           <Who {...props} />
-          <Press
-            class="pad-assist"
-            label={t("assist")}
-            pressed={hand.isAssisted.value}
-            onPress={() => hand.toggleAssistant()}
-          >
-            <Prop src={wand} />
-            {hand.isAssisted.value && <Icon name="check" />}
-          </Press>
         </div>
-        {isOut ? (
-          <p class="pad-out">
-            <Prop src={popcorn} />
-            {t("out.pad", { name })}
-          </p>
+        {isOut && game.Toy ? (
+          <game.Toy name={name} keys={props.keys.dice} />
         ) : (
           <Controls {...props} cup={cup} />
         )}
@@ -55,25 +44,34 @@ export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element |
 
 function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): JSX.Element {
   const { table, game, hand, keys, cup } = props;
+  const isRacing = table.view.is_racing;
   const offered = table.offers.filter(({ seat }) => seat === hand.seat).map(({ action }) => action);
   const isStuck = hand.isStuck && offered.some((action) => action.startsWith("roll"));
+  const claim = isRacing && (game.claimNow ? game.claimNow(table, hand) : game.claims[0]);
+  // In the silent game a pad that changed would tell the neighbours of a grab.
+  const isMainSpent =
+    !game.isSilent?.(table) && offered.every((action) => claim && action === claim.action);
   return (
     <>
+      <Press
+        class="pad-assist"
+        label={t("assist")}
+        pressed={hand.isAssisted.value}
+        onPress={() => hand.toggleAssistant()}
+      >
+        <Prop src={wand} />
+        {hand.isAssisted.value && <Icon name="check" />}
+      </Press>
       <Dice hand={hand} cup={cup} keys={keys.dice} />
-      <div class="pad-buttons">
-        <MainButton
-          {...{ hand, cup, offered }}
-          isRacing={table.view.is_racing}
-          shortcut={keys.main}
-        />
-        {game.claims(table).map((claim, place) => (
+      <div class={`pad-buttons ${isMainSpent ? "spent" : ""}`}>
+        <MainButton {...{ hand, cup, offered, isRacing }} shortcut={keys.main} />
+        {claim && (
           <ClaimButton
-            key={claim.action}
             {...{ claim, hand }}
             isOffered={offered.includes(claim.action)}
-            shortcut={keys.claims[place]}
+            shortcut={keys.claim}
           />
-        ))}
+        )}
       </div>
       <div role="alert" class={hand.isLockedOut.value ? "frost" : "unseen"}>
         {hand.isLockedOut.value && (

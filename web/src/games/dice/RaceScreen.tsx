@@ -1,6 +1,6 @@
 import camera from "prop:camera-with-flash";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { PhotoFinish } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { sayAll } from "../../client/wording";
@@ -11,19 +11,21 @@ import { ShortNames } from "../../kit/ShortNames";
 import type { ScreenProps } from "../shared/game";
 import { tipText } from "../shared/tutorial";
 import { Countdown, useCountdown } from "./Countdown";
-import { type DiceGame, type DiceView, isStation } from "./game";
+import { type DiceGame, type DiceView, isStation, withoutDice } from "./game";
 import type { Hand } from "./hand";
 import { useKeptDice } from "./kept-dice";
 import { keysOf, useKeys } from "./keys";
-import { Onlookers } from "./Onlookers";
 import { Pad } from "./Pad";
 import { sitsRound, useGlow } from "./preferences";
-import { Rival } from "./Rival";
+import { Rivals } from "./Rivals";
 import { useRace } from "./race";
+import { Backdrop, Ground } from "./stage/Scenery";
 import { t } from "./words";
 import "./track.css";
+import "./status.css";
+import "./stage/stage.css";
 
-/** The screen of a dice game: this device's pads, everyone else's dice, and the tokens between. */
+/** The screen of a dice game: this device's pads, and a stage with everyone else's dice. */
 export function RaceScreen<View extends DiceView>(
   props: ScreenProps<View> & { game: DiceGame<View> },
 ): JSX.Element {
@@ -31,7 +33,7 @@ export function RaceScreen<View extends DiceView>(
   const { hands, countdown, photo } = useRace(table, props.race, game);
   const counted = useCountdown(countdown, table.view.is_racing && table.status === "playing");
   const isAlarm = game.isAlarm?.(table) ?? false;
-  const stage = isAlarm && table.status === "playing" ? null : counted;
+  const lamp = isAlarm && table.status === "playing" ? null : counted;
   useKeys();
   useGlow();
   useEffect(() => {
@@ -40,20 +42,20 @@ export function RaceScreen<View extends DiceView>(
 
   const own = hands.filter(({ seat }) => table.you.seats.includes(seat));
   useKeptDice(table, props.isReplay ? [] : own);
-  const rivals = isStation(table) ? [] : hands.filter((hand) => !own.includes(hand));
+  const hasRivals = !isStation(table) && own.length < hands.length;
   const isFacing = own.length > 1 && sitsRound.value;
   const pads = own.map((hand, place) => (
     <Pad key={hand.seat} {...{ table, game, hand }} keys={keysOf(place)} />
   ));
   const nearSide = isFacing ? Math.ceil(pads.length / 2) : pads.length;
 
-  const isLoud = stage !== null || isAlarm;
+  const isLoud = lamp !== null || isAlarm;
   const status = (
     <>
-      <span key={stage}>
-        <ShortNames text={stage ? t(stage) : statusOf(table, game)} of={table.seats} />
+      <span key={lamp}>
+        <ShortNames text={lamp ? t(lamp) : statusOf(table, game)} of={table.seats} />
       </span>
-      {photo && !stage && <Photo table={table} photo={photo} />}
+      {photo && !lamp && <Photo table={table} photo={photo} />}
     </>
   );
   /** A hint or a tip takes the place of the status, on the side of whoever it is for. */
@@ -80,26 +82,29 @@ export function RaceScreen<View extends DiceView>(
     // Nobody can tell whose finger it was, so each is pointed to their own button.
     else document.querySelectorAll(`[data-claim="${action}"]`).forEach(shake);
   };
+  const { view, seats, you, roles } = table;
+  const shown = withoutDice(view) + JSON.stringify([seats, you, roles, table.status]);
+  const stage = useMemo(
+    () => <game.Stage table={table} claim={claim} invite={props.invite} />,
+    [shown, hands],
+  );
   return (
     <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length}>
+      <Backdrop scenery={game.scenery} class="backdrop" />
       {isFacing && <div class="side far">{pads.slice(nearSide)}</div>}
       <div class="middle">
-        {rivals.length > 0 && (
-          <ol class="rivals" aria-label={t("rivals")}>
-            {rivals.map((hand) => (
-              <Rival key={hand.seat} {...{ table, game, hand }} isAway={away.includes(hand.seat)} />
-            ))}
-          </ol>
-        )}
         {isFacing && (
           <p class={`race-status far ${isLoud ? "loud" : ""}`} aria-hidden="true">
             {statusFor(own.slice(nearSide))}
           </p>
         )}
-        <div class="arena">
-          <game.Middle table={table} claim={claim} invite={props.invite} />
-          <Onlookers game={table.game} />
-          {stage && <Countdown stage={stage} />}
+        <div class="race-stage" style={{ "--seats": seats.length }} data-seats={seats.length}>
+          <Ground scenery={game.scenery} />
+          <div class="arena">
+            <div class="arena-picture">{stage}</div>
+            {hasRivals && <Rivals {...{ table, game, hands, away }} />}
+            {lamp && <Countdown stage={lamp} />}
+          </div>
         </div>
         <p class={`race-status ${isLoud ? "loud" : ""}`} role="status">
           {statusFor(own.slice(0, nearSide))}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
 import { Icon } from "../../kit/Icon";
 import { PaceBadge } from "../shared/paces";
-import type { DiceGame, DiceView } from "./game";
+import { type DiceGame, type DiceView, withoutDice } from "./game";
 import type { Hand } from "./hand";
 import { Coin } from "./pieces";
 import { t } from "./words";
+import "./who.css";
 
 export interface SeatProps<View extends DiceView> {
   table: Table<View>;
@@ -15,20 +17,26 @@ export interface SeatProps<View extends DiceView> {
   isAway?: boolean;
 }
 
+interface WhoProps<View extends DiceView> extends SeatProps<View> {
+  /** Then the score here is for screen readers alone. */
+  isScoreOnStage?: boolean;
+}
+
 /** A seat's face, name and score. */
-export function Who<View extends DiceView>({
-  table,
-  game,
-  hand,
-  isAway,
-}: SeatProps<View>): JSX.Element | null {
-  const { seat } = hand;
+export function Who<View extends DiceView>(props: WhoProps<View>): JSX.Element | null {
+  const { table, game, isAway } = props;
+  const { seat } = props.hand;
   const player = table.seats[seat];
+  const face = useMemo(
+    () => <Avatar of={player ?? {}} seat={seat} />,
+    [player?.avatar, player?.bot],
+  );
+  const score = useMemo(() => game.score(table.view, seat), [withoutDice(table.view)]);
   if (!player) return null;
   return (
     <>
       <span class="who-face">
-        <Avatar of={player} seat={seat} />
+        {face}
         <PaceBadge handicap={player.handicap} />
         {game.isSafe?.(table, seat) && <Coin class="who-token" />}
         {isAway && (
@@ -38,9 +46,7 @@ export function Who<View extends DiceView>({
         )}
       </span>
       <bdi class="who-name">{player.name}</bdi>
-      <span class="who-score" data-score={seat}>
-        {game.score(table.view, seat)}
-      </span>
+      <span class={props.isScoreOnStage ? "unseen" : "who-score"}>{score}</span>
     </>
   );
 }

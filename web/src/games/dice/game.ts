@@ -3,6 +3,7 @@ import type { Cup, Sentence } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import type { MenuTilesProps, ScreenProps } from "../shared/game";
 import type { Hand } from "./hand";
+import type { Scenery } from "./stage/Scenery";
 import type { WordKey } from "./words";
 
 export interface DiceView {
@@ -18,12 +19,12 @@ export interface Claim {
   picture: string;
 }
 
-export interface MiddleProps<View> extends Pick<ScreenProps<View>, "table" | "invite"> {
+export interface StageProps<View> extends Pick<ScreenProps<View>, "table" | "invite"> {
   /** Makes a claim for this device's seat, if it has just one. */
   claim(action: string): void;
 }
 
-/** A token that flies from a `data-spot` in the middle to a seat. */
+/** A token that flies from a `data-spot` on the stage to a seat's `data-score`. */
 export interface Flight {
   seat: number;
   spot: string;
@@ -32,12 +33,18 @@ export interface Flight {
 
 /** What sets one dice game's screen apart from the others. */
 export interface DiceGame<View extends DiceView> {
-  claims(table: Table<View>): Claim[];
-  Middle: ComponentType<MiddleProps<View>>;
+  claims: [Claim, ...Claim[]];
+  /** The one claim that a pad has a button for at this point of a race. By default, the first. */
+  claimNow?(table: Table<View>, hand: Hand): Claim | null;
+  scenery: Scenery;
+  /** The tokens, and the score as a picture. It is not drawn again for a throw. */
+  Stage: ComponentType<StageProps<View>>;
   /** The game's own tiles in the menu. */
   MenuTiles?: ComponentType<MenuTilesProps<View>>;
   /** What a device in another room shows in place of everyone's dice. */
   Station?: ComponentType<{ table: Table<View>; hands: Hand[] }>;
+  /** What the pad of a seat that is out shows in place of its dice. */
+  Toy?: ComponentType<{ name: string; keys: string[] }>;
   score(view: View, seat: number): JSX.Element;
   /** What to do, or what has just happened, if the game has something of its own to say. */
   status(table: Table<View>): string | null;
@@ -52,9 +59,14 @@ export interface DiceGame<View extends DiceView> {
   isSafe?(table: Table<View>, seat: number): boolean;
   /** The claims whose close finishes are worth showing. */
   contested: string[];
-  flight(event: Sentence, table: Table<View>): Flight | null;
+  flight?(event: Sentence): Flight | null;
 }
 
 export function isStation({ you }: Table<unknown>): boolean {
   return you.roles.includes("station") && you.seats.length === 0;
+}
+
+/** Most updates are throws. What shows no dice is drawn again only when this text changes. */
+export function withoutDice(view: DiceView): string {
+  return JSON.stringify({ ...view, cups: null });
 }

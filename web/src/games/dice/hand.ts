@@ -39,8 +39,8 @@ export class Hand {
   readonly chosen = signal<number[] | null>(null);
   /** The choice that left nothing to throw, when Roll was last tapped. */
   private readonly stuckWith = signal<number[] | undefined>(undefined);
+  private readonly claiming = signal<{ action: string; answered: Promise<unknown> } | null>(null);
   private isThrowing = false;
-  private claiming: { action: string; answered: Promise<unknown> } | undefined;
   private landing: number | undefined;
   private lockout: number | undefined;
 
@@ -59,6 +59,11 @@ export class Hand {
   /** Whether Roll was tapped with four unlike dice kept, and none has been let go since. */
   get isStuck(): boolean {
     return this.stuckWith.value === this.chosen.value;
+  }
+
+  /** The claim that the table has yet to answer. */
+  get unanswered(): string | undefined {
+    return this.claiming.value?.action;
   }
 
   toggle(position: number, cup: Cup): void {
@@ -83,7 +88,7 @@ export class Hand {
   throw(cup: Cup, offered: string[]): boolean {
     const loose = POSITIONS.filter((position) => !this.kept(cup).includes(position));
     // After one's own call, and with four of a number that is gone, all four dice must go.
-    const hasCalled = offered.includes(this.claiming?.action ?? "");
+    const hasCalled = offered.includes(this.unanswered ?? "");
     const throws = offered.filter((action) => action.startsWith("roll"));
     const keepsUselessFour =
       loose.length === 0 && isFourOfAKind(cup) && cup.best.length < POSITIONS.length;
@@ -114,13 +119,13 @@ export class Hand {
 
   /** A grab must have seen the call, so one that follows this seat's own call waits for it. */
   async claim(action: string): Promise<void> {
-    if (this.claiming?.action === action) return;
-    const before = this.claiming?.answered;
+    if (this.unanswered === action) return;
+    const before = this.claiming.value?.answered;
     const answered = before ? before.then(() => this.send(action)) : this.send(action);
     const claiming = { action, answered };
-    this.claiming = claiming;
+    this.claiming.value = claiming;
     const refusal = await answered;
-    if (this.claiming === claiming) this.claiming = undefined;
+    if (this.claiming.value === claiming) this.claiming.value = null;
     const fault = refusal && paramsOf({ ...refusal, key: refusal.error }, "false_start");
     if (!fault) return;
     this.fault.value = say(fault.why as Sentence);

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
 
-/** Each seat on a keyboard has a block: four keys for its dice, and below them roll and two claims. */
-const BLOCKS = ["ASDFZXC", "HJKLBNM", "1234QWE", "7890UIO"];
+/** Each seat on a keyboard has a block: four keys for its dice, and below them roll and claim. */
+const BLOCKS = ["ASDFZX", "HJKLBN", "1234QW", "7890UI"];
 
 export interface Keys {
   dice: string[];
   main: string;
-  claims: string[];
+  claim: string;
 }
 
 /** The keys of this device's first, second, third or fourth seat. */
 export function keysOf(place: number): Keys {
   const keys = [...(BLOCKS[place] ?? "")];
-  return { dice: keys.slice(0, 4), main: keys[4] ?? "", claims: keys.slice(5) };
+  return { dice: keys.slice(0, 4), main: keys[4] ?? "", claim: keys[5] ?? "" };
 }
 
 /** Presses the button that names a key in `aria-keyshortcuts`. A held key is one press. */

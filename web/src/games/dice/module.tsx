@@ -12,19 +12,17 @@ import { MenuTiles } from "./preferences";
 import { betweenRounds, RaceScreen, statusOf } from "./RaceScreen";
 import { claimButton, padOf, tutorialFor } from "./tutorial";
 import { paramsOf, t } from "./words";
-import "./middles.css";
 
 export const CALL: Claim = { action: "call", label: "call", picture: star };
 
 const HEARD = ["out", "took", "turned"] as const;
 
-type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants" | "tune">;
+type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants" | "tune" | "ending">;
 
 /** A whole game for the page, from what is its own and what the four share. */
 export function diceModule<View extends DiceView>(
   game: DiceGame<View>,
   own: Own<View>,
-  firstClaim = CALL,
 ): GameModule<View> {
   return {
     Screen: (props) => <RaceScreen {...props} game={game} />,
@@ -40,7 +38,12 @@ export function diceModule<View extends DiceView>(
     },
     isRacing: (view) => view.is_racing,
     variants: own.variants,
-    howToPlay: () => [rollingPanel(), keepingPanel(), ...own.howToPlay(), falseStart(firstClaim)],
+    howToPlay: () => [
+      rollingPanel(),
+      keepingPanel(),
+      ...own.howToPlay(),
+      falseStart(game.claims[0]),
+    ],
     tutorial: tutorialFor(game),
     rulesHtml: own.rulesHtml + sharedRules,
     spoken: (table) => {
@@ -70,7 +73,7 @@ export function diceModule<View extends DiceView>(
       won: "win",
       shared_win: "win",
     },
-    score: game.score,
+    ending: own.ending,
   };
 }
 

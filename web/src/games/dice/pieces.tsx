@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Art } from "../../kit/Art";
-import { Pips } from "../../kit/art/pips";
+import { Pips, star } from "../../kit/art/pips";
 import { Die } from "../../kit/Die";
 import { Icon } from "../../kit/Icon";
 import { Mascot } from "./art/mascot";
@@ -30,6 +30,15 @@ export function StarDie(props: { number: number; isInTheAir?: boolean }): JSX.El
   );
 }
 
+/** A rival's die. It has one side, since sixteen spinning cubes are too much for a slow phone. */
+export function FlatDie(props: { number: number; isInTheAir: boolean }): JSX.Element {
+  return (
+    <span class={`flat-die ${props.isInTheAir ? "in-the-air" : ""}`}>
+      {(!props.isInTheAir && SIDES[props.number - 1]) || BLANK}
+    </span>
+  );
+}
+
 /** A token, one em across: number side up, or without a number, alien side up. */
 export function Coin({
   number,
@@ -40,10 +49,13 @@ export function Coin({
 }): JSX.Element {
   return (
     <Art class={`coin ${className ?? ""}`}>
+      <circle class="coin-edge" cx="50" cy="55" r="48" />
       <circle class="coin-rim" cx="50" cy="50" r="48" />
+      <circle class="coin-milling" cx="50" cy="50" r="44" pathLength="72" />
       <circle class="coin-face" cx="50" cy="50" r="40" />
+      <path class="coin-shine" d="M9 34A44 44 0 0 1 30 11" />
       {number ? (
-        <g transform="translate(17 17) scale(.66)">
+        <g transform="translate(15 15) scale(.7)">
           <Pips count={number} />
         </g>
       ) : (
@@ -51,6 +63,18 @@ export function Coin({
           <Mascot />
         </g>
       )}
+    </Art>
+  );
+}
+
+const STAR = star(50, 50, 50);
+
+/** A star, one em across, that shines or is dark. */
+export function StarLamp({ isLit = true }: { isLit?: boolean }): JSX.Element {
+  return (
+    <Art class={`star-lamp ${isLit ? "lit" : ""}`}>
+      <path d={STAR} />
+      <path class="star-lamp-shine" d="M43 25l6-11" />
     </Art>
   );
 }

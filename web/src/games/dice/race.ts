@@ -1,13 +1,24 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Countdown, PhotoFinish } from "../../client/generated/wire";
+import type { Countdown, PhotoFinish, Sentence } from "../../client/generated/wire";
+import { seatOf } from "../../client/params";
 import type { RaceChannel, Table } from "../../client/table";
 import { fly } from "../../kit/flight";
 import { useChange } from "../../kit/motion";
+import { chirp, type Mood } from "../../kit/sound";
 import type { DiceGame, DiceView } from "./game";
 import { Hand } from "./hand";
 import { paramsOf } from "./words";
 
 const PHOTO_MS = 3000;
+
+/** A grab has no voice, since the silent game must not be given away. */
+const MOODS: Partial<Record<string, Mood>> = {
+  took: "happy",
+  turned: "happy",
+  letter: "surprised",
+};
+/** A voice follows its event's own sound. */
+const VOICE_DELAY_SECONDS = 0.35;
 
 export interface Race {
   hands: Hand[];
@@ -50,7 +61,8 @@ export function useRace<View extends DiceView>(
     for (const event of table.events) {
       const landed = paramsOf(event, "threw");
       if (landed) hands[landed.seat]?.seeLanding();
-      const flight = game.flight(event, table);
+      giveVoice(event, table);
+      const flight = game.flight?.(event);
       if (!flight) continue;
       const from = document.querySelector(`[data-spot="${flight.spot}"]`);
       fly(flight.picture, from, document.querySelector(`[data-score="${flight.seat}"]`));
@@ -58,4 +70,9 @@ export function useRace<View extends DiceView>(
   });
 
   return { hands, countdown, photo };
+}
+
+function giveVoice(event: Sentence, { seats }: Table<unknown>): void {
+  const mood = MOODS[event.key];
+  if (mood) chirp(seats[seatOf(event) ?? -1]?.avatar ?? "robot", mood, VOICE_DELAY_SECONDS);
 }

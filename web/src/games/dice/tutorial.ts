@@ -28,7 +28,7 @@ export function tutorialFor<View extends DiceView>(game: DiceGame<View>): Tutori
       tips: (table) =>
         claimTips(
           table,
-          game.claims(table).filter(({ action }) => action === "done"),
+          game.claims.filter(({ action }) => action === "done"),
         ),
       ends: ({ events }) => events.some(({ key }) => key === "done"),
     },
@@ -67,7 +67,7 @@ function tipsFor<View extends DiceView>(table: Table<View>, game: DiceGame<View>
       : [];
   const cup = table.view.cups[seat];
   const isSilent = game.isSilent?.(table) ?? false;
-  const claims = (isSilent ? silentTips : claimTips)(table, game.claims(table));
+  const claims = (isSilent ? silentTips : claimTips)(table, game.claims);
   // A lone die that is kept now may be let go after the next throw, which puzzles a learner.
   const best = cup && (number || cup.best.length > 1) ? cup.best : [];
   const atRest = `${padOf(seat)} .dice-row:not(:has(.in-the-air))`;

@@ -114,41 +114,41 @@ function Sleeve({ limb, end, tone }: { limb: Limb; end: string; tone: Tone }): J
   );
 }
 
-interface SpacefarerProps extends Place {
-  animal: Animal;
+interface SuitProps {
   tone: Tone;
   pose: Pose;
   /** Poses face right unless mirrored. */
   mirrored?: boolean;
 }
 
-/** An animal astronaut with a whole suit, placed by its helmet. */
-export function Spacefarer({
-  animal,
-  tone,
-  pose,
-  mirrored,
-  ...place
-}: SpacefarerProps): JSX.Element {
+/** The body under a helmet that fills a 100×100 box. */
+export function Suit({ tone, pose, mirrored }: SuitProps): JSX.Element {
   return (
-    <Placed {...place}>
-      <g transform={`translate(50 50) scale(${mirrored ? -1 : 1} 1)`}>
-        <g transform={`rotate(${pose.lean})`}>
-          <Solid d={box(-44, 36, 40, 48, 10)} tone={tone} lit={[-36, 44]} />
-        </g>
-        <Sleeve limb={pose.farArm} end={GLOVE} tone={tone} />
-        {pose.legs.map((leg) => (
-          <Sleeve key={String(leg)} limb={leg} end={BOOT} tone={tone} />
-        ))}
-        <g transform={`rotate(${pose.lean})`}>
-          <Solid d={box(-27, 28, 54, 70, 22)} tone={SUIT} lit={[-10, 40]}>
-            <Streak d="M-22 82Q0 89 22 82" color={tone.base} width={7} />
-          </Solid>
-          <path d={star(0, 66, 10)} fill={SUN.base} stroke-width="2" />
-        </g>
-        <Sleeve limb={pose.nearArm} end={GLOVE} tone={tone} />
+    <g transform={`translate(50 50) scale(${mirrored ? -1 : 1} 1)`}>
+      <g transform={`rotate(${pose.lean})`}>
+        <Solid d={box(-44, 36, 40, 48, 10)} tone={tone} lit={[-36, 44]} />
       </g>
-      <Astronaut animal={animal} />
+      <Sleeve limb={pose.farArm} end={GLOVE} tone={tone} />
+      {pose.legs.map((leg) => (
+        <Sleeve key={String(leg)} limb={leg} end={BOOT} tone={tone} />
+      ))}
+      <g transform={`rotate(${pose.lean})`}>
+        <Solid d={box(-27, 28, 54, 70, 22)} tone={SUIT} lit={[-10, 40]}>
+          <Streak d="M-22 82Q0 89 22 82" color={tone.base} width={7} />
+        </Solid>
+        <path d={star(0, 66, 10)} fill={SUN.base} stroke-width="2" />
+      </g>
+      <Sleeve limb={pose.nearArm} end={GLOVE} tone={tone} />
+    </g>
+  );
+}
+
+/** An animal astronaut with a whole suit, placed by its helmet. */
+export function Spacefarer(props: Place & SuitProps & { animal: Animal }): JSX.Element {
+  return (
+    <Placed {...props}>
+      <Suit {...props} />
+      <Astronaut animal={props.animal} />
     </Placed>
   );
 }

@@ -4,15 +4,15 @@ import shoe from "prop:running-shoe";
 import snail from "prop:snail";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
-import type { SpaceRaceView } from "../../client/generated/wire";
-import type { Table } from "../../client/table";
-import { Avatar } from "../../kit/Avatar";
-import { Prop } from "../../kit/Icon";
-import type { Hand } from "./hand";
+import type { SpaceRaceView } from "../../../client/generated/wire";
+import { Avatar } from "../../../kit/Avatar";
+import { Prop } from "../../../kit/Icon";
+import type { Hand } from "../hand";
+import { Press } from "../Press";
+import { Coin, StarDie } from "../pieces";
+import { t } from "../words";
 import { isOut, Letters, lastLetter } from "./Letters";
-import { Press } from "./Press";
-import { Coin, StarDie } from "./pieces";
-import { t } from "./words";
+import type { Race } from "./variant";
 import "./station.css";
 
 const PICTURES = {
@@ -23,8 +23,6 @@ const PICTURES = {
   late: () => <Prop src={snail} />,
   out: () => <Prop src={popcorn} />,
 };
-
-type Race = Table<SpaceRaceView>;
 
 function stateOf(view: SpaceRaceView, seat: number): keyof typeof PICTURES {
   if (isOut(view, seat)) return "out";
@@ -74,7 +72,7 @@ function Runner({ table, hand }: { table: Race; hand: Hand }): JSX.Element | nul
           </Press>
         )}
         <div class="station-facts">
-          <b class="station-state" data-score={seat}>
+          <b class="station-state">
             <span aria-hidden="true">
               <Picture />
             </span>

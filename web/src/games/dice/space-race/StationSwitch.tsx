@@ -1,15 +1,15 @@
 import door from "prop:door";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reachesOtherDevices } from "../../client/site";
-import type { Table } from "../../client/table";
-import { Button } from "../../kit/Button";
-import { ConfirmDialog } from "../../kit/ConfirmDialog";
-import { Prop } from "../../kit/Icon";
-import { Tile } from "../../kit/Tile";
-import type { MenuTilesProps } from "../shared/game";
-import type { DiceView } from "./game";
-import { t } from "./words";
+import { reachesOtherDevices } from "../../../client/site";
+import type { Table } from "../../../client/table";
+import { Button } from "../../../kit/Button";
+import { ConfirmDialog } from "../../../kit/ConfirmDialog";
+import { Prop } from "../../../kit/Icon";
+import { Tile } from "../../../kit/Tile";
+import type { MenuTilesProps } from "../../shared/game";
+import type { DiceView } from "../game";
+import { t } from "../words";
 
 function maySwitch({ options, you, status }: Table<unknown>): boolean {
   const hasOtherRoom = reachesOtherDevices && options.variant === "dash" && options.strides === 0;

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import type { SpaceRaceView } from "../../client/generated/wire";
-import { t } from "./words";
+import type { SpaceRaceView } from "../../../client/generated/wire";
+import { StarLamp } from "../pieces";
+import { t } from "../words";
+import "./letters.css";
 
 export function isOut(view: SpaceRaceView, seat: number): boolean {
   return view.letters[seat] === view.word.length;
@@ -10,7 +12,7 @@ export function lastLetter(view: SpaceRaceView, seat: number): string {
   return view.word[(view.letters[seat] ?? 0) - 1] ?? "";
 }
 
-/** The word of Space Race, with the letters that a seat has taken. */
+/** A star for each letter of the word. One goes dark when its letter is taken, so more is better. */
 export function Letters({ word, count = 0 }: { word: string; count?: number }): JSX.Element {
   const letters = [...word.slice(0, count)].join(" ");
   return (
@@ -20,9 +22,10 @@ export function Letters({ word, count = 0 }: { word: string; count?: number }): 
       aria-label={count ? t("letters", { letters }) : t("letters.none")}
     >
       {[...word].map((letter, place) => (
-        <b key={letter} class={place < count ? "taken" : undefined}>
-          {letter}
-        </b>
+        <span key={letter} class={place < count ? "taken" : undefined} style={{ "--place": place }}>
+          <StarLamp isLit={place >= count} />
+          <b>{letter}</b>
+        </span>
       ))}
     </span>
   );
