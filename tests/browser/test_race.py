@@ -117,7 +117,13 @@ def test_everyone_is_told_that_a_player_is_out(server, device, inspect):
     table.play({"seat": 0, "action": "start"})
     expect(cai.page.get_by_role("status")).to_have_text("You are out. Cheer the others on!")
     expect(cai.button("Roll", exact=True)).to_have_count(0)
+    seq = table.look()["seq"]
+    cai.tap("Look in crater 2")
+    expect(cai.button("Crater 2:")).to_be_visible()
+    assert table.look()["seq"] == seq
     expect(others.page.get_by_role("listitem").get_by_text("Out", exact=True)).to_be_visible()
+    expect(others.page.locator('.racer[data-seat="0"] .star-lamp.lit')).to_have_count(5)
+    expect(others.page.locator('.racer[data-seat="2"] .star-lamp.lit')).to_have_count(0)
     for name, screen in (("out-own", cai), ("out-rival", others)):
         assert screen.page.evaluate("said.join()").count("is out") == 1
         inspect(screen, name)
@@ -142,10 +148,10 @@ def test_the_wand_keeps_the_best_dice_and_never_throws_four_of_a_kind_away(at):
     assert moves(phone, race) == [(0, "call")]
 
 
-def test_the_claim_buttons_look_the_same_whether_or_not_they_would_work(at):
+def test_the_claim_button_looks_the_same_whether_or_not_it_would_work(at):
     looks = set()
-    for race in (begun().throw(0, 1234), begun().throw(0, 4444), begun().score(1, 2)):
-        phone, _ = at(race)
+    for dice in (1234, 4444):
+        phone, _ = at(begun().throw(0, dice))
         looks.add(phone.page.locator(".pad-buttons").inner_html())
     assert len(looks) == 1
 
@@ -154,7 +160,7 @@ def test_a_false_start_freezes_the_pad_for_a_moment_and_says_why(at):
     phone, _ = at(begun().throw(0, 1234))
     phone.page.clock.install()
     phone.page.clock.pause_at(4_000_000_000)
-    phone.tap("Grab")
+    phone.page.get_by_label("Tokens in the middle").tap()
     expect(phone.page.get_by_text("The tokens are not in reach yet.")).to_be_visible()
     phone.page.clock.run_for(1000)
     expect(phone.page.get_by_text("The tokens are not in reach yet.")).to_be_hidden()
@@ -178,7 +184,10 @@ def test_the_countdown_after_a_pause_is_seen_even_in_a_scramble(at):
 
 def test_a_grab_straight_after_ones_own_call_is_no_false_start(at):
     phone, _ = at(race := begun().throw(0, 4444))
-    Fingers(phone).press([middle_of(phone.button(name)) for name in ("Space Race!", "Grab")])
+    # Both presses come before the table can have answered the first.
+    phone.button("Space Race!").evaluate(
+        "async (button) => { button.click(); await new Promise(queueMicrotask); button.click(); }"
+    )
     phone.expect_seq(4)
     assert moves(phone, race) == [(0, "call"), (0, "grab")]
 
@@ -199,6 +208,7 @@ def test_a_token_that_is_taken_flies_to_its_seat(at):
     phone, _ = at(begun("rocket-roll").throw(0, 4444), motion=True, script=spy)
     phone.tap("Got it!")
     expect(phone.page.get_by_label("Tokens won: 1")).to_be_visible()
+    expect(phone.page.locator('.climb-lane[data-seat="0"] .climb-star')).to_have_count(1)
     expect(phone.page.locator(".flight")).to_have_count(0)
     assert phone.page.evaluate("flights") == 1
 

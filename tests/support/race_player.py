@@ -13,13 +13,14 @@ NEXT_PRESSES = """async () => {
   if (document.querySelector('.table-page').dataset.status === 'over') return null;
   const alarm = document.querySelector('[role=status].loud')?.textContent.includes('Space Race');
   return [...document.querySelectorAll('.pad:not(.out)')].flatMap((pad) => {
-    const [first, second] = pad.querySelectorAll('.claim');
+    const claim = pad.querySelector('.claim');
     const main = pad.querySelector('.main');
     let button = main;
     if (pad.querySelector('.in-the-air, .who-token')) return [];
     if (!main.matches('.roll')) button = main;
-    else if (alarm || pad.querySelector('[aria-label="All tokens turned"]')) button = second;
-    else if (pad.querySelectorAll('.pad-die[aria-pressed=true]').length === 4) button = first;
+    else if (alarm || pad.querySelector('[aria-label="All tokens turned"]')) button = claim;
+    else if (pad.querySelectorAll('.pad-die[aria-pressed=true]').length === 4) button = claim;
+    if (!button) return [];
     const { x, y, width, height } = button.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2, key: button.ariaKeyShortcuts };
   });

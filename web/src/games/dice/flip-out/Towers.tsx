@@ -29,7 +29,7 @@ export function Towers({
           style={{ "--count": counts[seat] }}
         >
           <Pile count={counts[seat] ?? 0} />
-          <span class="tower-top" data-score={seat}>
+          <span key={`on ${counts[seat]}`} class="tower-top" data-score={seat}>
             <Figure
               {...{ player, seat }}
               pose={seat === flipper || leaders.includes(seat) ? CHEER : REACH}

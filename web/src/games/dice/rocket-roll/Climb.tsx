@@ -53,17 +53,15 @@ interface ClimbProps {
 export function Climb({ table: { view, seats }, top }: ClimbProps): JSX.Element {
   const counts = view.taken.map((tokens) => tokens.length);
   const leaders = leadersOf(counts);
+  const most = Math.max(top, ...counts);
   return (
-    <div
-      class="climb seat-columns"
-      style={{ "--top": Math.max(top, ...counts) }}
-      aria-hidden="true"
-    >
+    <div class="climb seat-columns" aria-hidden="true">
       {seats.map((player, seat) => (
-        <Flight
+        <Lane
           key={seat}
           {...{ player, seat }}
           count={counts[seat] ?? 0}
+          most={most}
           isCrowned={leaders.includes(seat)}
         />
       ))}
@@ -71,7 +69,13 @@ export function Climb({ table: { view, seats }, top }: ClimbProps): JSX.Element 
   );
 }
 
-function Flight({ count, ...pilot }: FigureProps & { count: number }): JSX.Element {
+function Lane({
+  count,
+  most,
+  ...pilot
+}: FigureProps & { count: number; most: number }): JSX.Element {
+  // The first token counts double, to lift the flame clear of the ground.
+  const share = count && (count + 1) / (most + 1);
   const smoke = useRef<HTMLSpanElement>(null);
   useChange(count, (before) => {
     if (count < before) return;
@@ -79,7 +83,7 @@ function Flight({ count, ...pilot }: FigureProps & { count: number }): JSX.Eleme
     animate(smoke.current, [{ scale: 1.45, offset: 0.3 }], { delay: 400, duration: 900 });
   });
   return (
-    <div class="climb-lane" data-seat={pilot.seat} style={{ "--count": count }}>
+    <div class="climb-lane" data-seat={pilot.seat} style={{ "--count": count, "--share": share }}>
       {LAUNCH_PAD}
       <i class="climb-plume" />
       {Array.from({ length: count }, (_, step) => (
@@ -90,9 +94,11 @@ function Flight({ count, ...pilot }: FigureProps & { count: number }): JSX.Eleme
       <span class="climb-smoke" ref={smoke}>
         {count > 0 && SMOKE}
       </span>
-      <span class="climb-ship" data-score={pilot.seat}>
-        <Ship {...pilot} isFlying={count > 0} />
-        {count > 0 && <b class="token-count">{count}</b>}
+      <span class="climb-lift">
+        <span class="climb-ship" data-score={pilot.seat}>
+          <Ship {...pilot} isFlying={count > 0} />
+          {count > 0 && <b class="token-count">{count}</b>}
+        </span>
       </span>
     </div>
   );

@@ -6,8 +6,8 @@ import { t } from "../words";
 import { Climb } from "./Climb";
 import "./stage.css";
 
-/** An even share is six tokens, so a winner seldom has more than this. */
-const USUAL_BEST = 8;
+/** An even share is six tokens, so this many is a winning flight. */
+const USUAL_BEST = 7;
 
 export function Stage({ table }: StageProps<RocketRollView>): JSX.Element {
   return (

@@ -15,7 +15,7 @@ const CLOUD = "M-24 0a7 7 0 0 1 7-8a11 11 0 0 1 20-5a9 9 0 0 1 14 5a7 7 0 0 1 7 
 function Far(): JSX.Element {
   return (
     <>
-      <Planet tone={PURPLE} x={262} y={72} size={20} tilt={-20} />
+      <Planet tone={PURPLE} x={84} y={62} size={20} tilt={-20} />
       {CLOUDS.map(([x, y, scale]) => (
         <g key={x} transform={`translate(${x} ${y}) scale(${scale})`} opacity=".25">
           <Patch d={CLOUD} fill={CREAM.base} />
@@ -48,8 +48,8 @@ function Land(): JSX.Element {
     <>
       <Patch d={MESAS} fill="#a82f3a" />
       <Patch d={hills(24, 170, 6)} fill="#c9502e" />
-      <ControlTower x={-236} />
-      <ControlTower x={244} />
+      <ControlTower x={-420} />
+      <ControlTower x={430} />
       <path d={hills(36, 320, 4)} fill={ORANGE.base} stroke-width="1.5" />
       <Craters wall={ORANGE.shade} floor="#f58c2b" />
     </>

@@ -11,7 +11,7 @@ import { Letters } from "./Letters";
 import { GREEN_PLANET } from "./scenery";
 import "./ending.css";
 
-/** The last one left lands on the asteroid. The others fly past with the tokens that they grabbed. */
+/** The winner lands on the asteroid, and the others fly past, each with the tokens she grabbed. */
 export function Scene(ending: EndingProps<SpaceRaceView>): JSX.Element {
   const { view, seats, outcome } = ending.table;
   const others = [...seats.entries()].filter(([seat]) => !hasWon(ending, seat));
@@ -21,6 +21,7 @@ export function Scene(ending: EndingProps<SpaceRaceView>): JSX.Element {
         <div key={seat} class="champion">
           <i class="race-rays" />
           {ASTEROID}
+          <Grabbed count={timesIn(ending, "grabbed", seat)} />
           <div class="racer">
             <Letters word={view.word} count={view.letters[seat]} />
             <Figure player={seats[seat] ?? {}} seat={seat} pose={CHEER} isCrowned />
@@ -31,15 +32,21 @@ export function Scene(ending: EndingProps<SpaceRaceView>): JSX.Element {
       <div class="fly-past">
         {others.map(([seat, player], place) => (
           <div key={seat} class="fly-past-flier" style={{ "--place": place }}>
-            <span class="fly-past-tokens">
-              {Array.from({ length: timesIn(ending, "grabbed", seat) }, (_, grab) => (
-                <Coin key={grab} />
-              ))}
-            </span>
+            <Grabbed count={timesIn(ending, "grabbed", seat)} />
             <Figure {...{ player, seat }} pose={DIVE} />
           </div>
         ))}
       </div>
     </EndingFrame>
+  );
+}
+
+function Grabbed({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="tokens-grabbed">
+      {Array.from({ length: count }, (_, grab) => (
+        <Coin key={grab} />
+      ))}
+    </span>
   );
 }

@@ -1,8 +1,10 @@
 import door from "prop:door";
 import type { JSX } from "preact";
 import type { SpaceRaceView } from "../../../client/generated/wire";
+import { Art } from "../../../kit/Art";
 import { Prop } from "../../../kit/Icon";
 import { leadersOf } from "../../shared/leaders";
+import { WholeMascot } from "../art/whole-mascot";
 import type { StageProps } from "../game";
 import { Coin } from "../pieces";
 import { t } from "../words";
@@ -18,6 +20,14 @@ const STEPPING_STONES = Array.from({ length: 8 }, (_, place) => (
   <span key={place}>{ASTEROID}</span>
 ));
 
+const ALIEN = (
+  <span class="rock-alien">
+    <Art>
+      <WholeMascot mood="happy" />
+    </Art>
+  </span>
+);
+
 /** The tokens lie on an asteroid: among the racers, or in Asteroid Dash at the end of their lanes. */
 export function Stage({ table, claim, invite }: StageProps<SpaceRaceView>): JSX.Element {
   const { view, seats } = table;
@@ -31,6 +41,7 @@ export function Stage({ table, claim, invite }: StageProps<SpaceRaceView>): JSX.
       <div class="token-rock">
         <i class="race-rays" />
         {ASTEROID}
+        {view.loser !== null && view.tokens !== null && ALIEN}
         <Tokens view={view} onGrab={() => claim("grab")} />
       </div>
       {seats.map((player, seat) => (

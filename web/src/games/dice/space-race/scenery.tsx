@@ -7,8 +7,8 @@ import { Craters, hills, type Scenery } from "../stage/Scenery";
 function Far(): JSX.Element {
   return (
     <>
-      <Planet tone={ORANGE} x={200} y={40} size={14} tilt={-16} />
-      <Planet tone={PINK} x={376} y={112} size={22} tilt={20} />
+      <Planet tone={ORANGE} x={142} y={56} size={11} tilt={-16} />
+      <Planet tone={PINK} x={258} y={66} size={15} tilt={20} />
     </>
   );
 }

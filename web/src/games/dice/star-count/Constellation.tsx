@@ -18,7 +18,7 @@ interface ConstellationProps {
 /** A seat's six tokens, one em across. Each that is turned shines, and lights the lines beside it. */
 export function Constellation(props: ConstellationProps): JSX.Element {
   const { seat, faceUp = [], wanted = faceUp } = props;
-  const { stars, outline } = shapeOf(seat);
+  const { stars, outline, markings } = shapeOf(seat);
   const isLit = (place: number): boolean => !faceUp.includes(place + 1);
   const litLines = stars.flatMap((star, place) =>
     isLit(place)
@@ -29,7 +29,10 @@ export function Constellation(props: ConstellationProps): JSX.Element {
   return (
     <span class="constellation" data-seat={seat} style={{ "--share": share }}>
       <Art>
-        <path class="constellation-picture" d={outline} />
+        <g class="constellation-picture">
+          <path d={outline} />
+          <path d={markings} fill="none" />
+        </g>
         <path class="constellation-lines" d={`M${stars.join("L")}Z`} />
         <path class="constellation-lines lit" d={litLines.join("")} />
       </Art>
