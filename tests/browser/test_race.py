@@ -115,7 +115,7 @@ def test_everyone_is_told_that_a_player_is_out(server, device, inspect):
         expect(screen.page.get_by_role("status")).to_have_text("Cai gets E, and is out!")
         expect(screen.page.get_by_role("log")).to_contain_text("Cai has spelled SPACE, and is out.")
     table.play({"seat": 0, "action": "start"})
-    expect(cai.page.get_by_role("status")).to_have_text("You are out. Cheer the others on!")
+    expect(cai.page.get_by_role("status")).to_have_text("You are out. Cheer, or find the alien!")
     expect(cai.button("Roll", exact=True)).to_have_count(0)
     seq = table.look()["seq"]
     cai.tap("Look in crater 2")

@@ -18,6 +18,8 @@ const TOSS = [
   { transform: "perspective(5em) translateY(0) rotateX(0) scale(1)" },
 ];
 const RISE = [{ transform: "translate(-40%, 40%) scale(0)" }, { transform: "none" }];
+/** Drawn in full, the tokens still to come would look like the leader's tower. */
+const TOKENS_PER_LAYER = 5;
 const BACK = <Coin />;
 
 export function Stage({ table }: StageProps<FlipOutView>): JSX.Element {
@@ -46,7 +48,7 @@ export function Stage({ table }: StageProps<FlipOutView>): JSX.Element {
         </span>
         {count > 0 && (
           <span class="coins-to-come" role="img" aria-label={t("tokens.face_down", { count })}>
-            <Pile count={count} />
+            <Pile count={Math.ceil(count / TOKENS_PER_LAYER)} />
             <b class="token-count">{count}</b>
           </span>
         )}
