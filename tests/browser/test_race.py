@@ -194,6 +194,7 @@ def test_a_grab_straight_after_ones_own_call_is_no_false_start(at):
 
 def test_a_close_grab_shows_its_margin(server, device, inspect):
     tablet = device(server, TABLET).sit_at(stage(server, [ANA, BEN], begun().score(0, 4)))
+    expect(tablet.button("Space Race!")).to_have_count(0)
     Fingers(tablet).press([middle_of(grab) for grab in tablet.button("Grab").all()])
     margin = re.compile(r"(Ana|Ben) by 0\.\d+ s!|Dead heat! (Ana|Ben) wins the toss")
     expect(tablet.page.get_by_role("status")).to_contain_text(margin)

@@ -48,9 +48,10 @@ function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): 
   const offered = table.offers.filter(({ seat }) => seat === hand.seat).map(({ action }) => action);
   const isStuck = hand.isStuck && offered.some((action) => action.startsWith("roll"));
   const claim = isRacing && (game.claimNow ? game.claimNow(table, hand) : game.claims[0]);
+  const isClaim = (action: string): boolean => game.claims.some((one) => one.action === action);
   // In the silent game a pad that changed would tell the neighbours of a grab.
-  const isMainSpent =
-    !game.isSilent?.(table) && offered.every((action) => claim && action === claim.action);
+  const isMainSpent = !game.isSilent?.(table) && offered.every(isClaim);
+  const isClaimLeft = isMainSpent && offered.length > 0;
   return (
     <>
       <Press
@@ -63,7 +64,7 @@ function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): 
         {hand.isAssisted.value && <Icon name="check" />}
       </Press>
       <Dice hand={hand} cup={cup} keys={keys.dice} />
-      <div class={`pad-buttons ${isMainSpent ? "spent" : ""}`}>
+      <div class={`pad-buttons ${isMainSpent ? "spent" : ""} ${isClaimLeft ? "claim-left" : ""}`}>
         <MainButton {...{ hand, cup, offered, isRacing }} shortcut={keys.main} />
         {claim && (
           <ClaimButton

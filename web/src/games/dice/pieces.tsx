@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Art } from "../../kit/Art";
 import { Pips, star } from "../../kit/art/pips";
 import { Die } from "../../kit/Die";
@@ -17,26 +18,41 @@ function face(number: number): JSX.Element {
 }
 
 const BLANK = <Icon name="help" />;
+const MASCOT = <Mascot />;
 const SIDES = NUMBERS.map(face);
 
 /** A die in its seat's colour. It is blank for 0. */
-export function StarDie(props: { number: number; isInTheAir?: boolean }): JSX.Element {
-  return (
-    <Die
-      face={props.number && !props.isInTheAir ? face(props.number) : BLANK}
-      others={SIDES}
-      isInTheAir={props.isInTheAir}
-    />
+export function StarDie({
+  number,
+  isInTheAir,
+}: {
+  number: number;
+  isInTheAir?: boolean;
+}): JSX.Element {
+  return useMemo(
+    () => <Die face={sideUp(number, isInTheAir)} others={SIDES} isInTheAir={isInTheAir} />,
+    [number, isInTheAir],
   );
 }
 
 /** A rival's die. It has one side, since sixteen spinning cubes are too much for a slow phone. */
-export function FlatDie(props: { number: number; isInTheAir: boolean }): JSX.Element {
-  return (
-    <span class={`flat-die ${props.isInTheAir ? "in-the-air" : ""}`}>
-      {(!props.isInTheAir && SIDES[props.number - 1]) || BLANK}
-    </span>
+export function FlatDie({
+  number,
+  isInTheAir,
+}: {
+  number: number;
+  isInTheAir: boolean;
+}): JSX.Element {
+  return useMemo(
+    () => (
+      <span class={`flat-die ${isInTheAir ? "in-the-air" : ""}`}>{sideUp(number, isInTheAir)}</span>
+    ),
+    [number, isInTheAir],
   );
+}
+
+function sideUp(number: number, isInTheAir = false): JSX.Element {
+  return number && !isInTheAir ? face(number) : BLANK;
 }
 
 /** A token, one em across: number side up, or without a number, alien side up. */
@@ -59,9 +75,7 @@ export function Coin({
           <Pips count={number} />
         </g>
       ) : (
-        <g transform="translate(4 4) scale(.92)">
-          <Mascot />
-        </g>
+        <g transform="translate(4 4) scale(.92)">{MASCOT}</g>
       )}
     </Art>
   );
