@@ -61,7 +61,7 @@ test("Star Count tells of stars, and in a long game of rounds", () => {
 test("Space Race tells of stars kept, or else of grabs, or else of calls", () => {
   const view = { word: "SPACE", letters: [2, 5] };
   expect(words(spaceRaceWord, view, [0], by(0, "grabbed", 5), by(1, "grabbed", 2))).toEqual([
-    "kept 3 stars shining to the end!",
+    "grabbed 5 tokens, and kept 3 stars!",
     "was quick enough to grab 2 tokens.",
   ]);
   expect(words(spaceRaceWord, view, [0], by(1, "called", 3))[1]).toBe(
@@ -71,5 +71,8 @@ test("Space Race tells of stars kept, or else of grabs, or else of calls", () =>
 
 test("nothing is counted in a story that has lost its first rounds", () => {
   const view = { word: "SPACE", letters: [2, 5], round: 7 };
-  expect(words(spaceRaceWord, view, [0], by(1, "grabbed"))[1]).toBe("came along for the race.");
+  expect(words(spaceRaceWord, view, [0], by(1, "grabbed"))).toEqual([
+    "kept 3 stars shining to the end!",
+    "came along for the race.",
+  ]);
 });

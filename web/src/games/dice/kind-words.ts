@@ -35,8 +35,10 @@ function effortWord(ending: EndingProps<DiceView>, seat: number): string {
 export function spaceRaceWord(ending: EndingProps<SpaceRaceView>, seat: number): string {
   const { word, letters } = ending.table.view;
   const stars = word.length - (letters[seat] ?? 0);
-  if (stars > 0) return t("word.stars_kept", { count: stars });
   const grabs = timesIn(ending, "grabbed", seat);
+  // With the grabs beside the stars, the winner's figure is not the smallest in the list.
+  if (stars > 0 && grabs > 0) return t("word.grabs_and_stars", { grabs, stars });
+  if (stars > 0) return t("word.stars_kept", { count: stars });
   if (grabs > 0) return t("word.grabs", { count: grabs });
   const calls = timesIn(ending, "called", seat);
   return calls > 0 ? t("word.calls", { count: calls }) : effortWord(ending, seat);
