@@ -30,18 +30,31 @@ BUDGET_MS = 33.4
 MOVE_GAP_MS = 900
 AVATARS = ("fox", "panda", "frog", "bunny")
 
+# Asking for the animations is slow, so it is done only now and then. A frame that draws an update
+# always counts, since it is the dearest. Dice in the air spin without end.
 RECORD_FRAMES = """() => {
   window.framesMs = [];
   const isOnItsWay = (one) =>
     one.playState === "running" && one.effect.getComputedTiming().endTime < Infinity;
-  let [before, wasMoving] = [0, false];
+  const table = document.querySelector(".table-page");
+  let [before, askedMs, isMoving, seq] = [0, 0, false, table.dataset.seq];
   const frame = (now) => {
-    const isMoving = document.getAnimations().some(isOnItsWay);
+    const wasMoving = isMoving;
+    if (seq !== table.dataset.seq) [isMoving, askedMs, seq] = [true, now, table.dataset.seq];
+    else if (now - askedMs > 100) {
+      askedMs = now;
+      isMoving = !!table.querySelector(".in-the-air") || document.getAnimations().some(isOnItsWay);
+    }
     if (before && (isMoving || wasMoving)) framesMs.push(now - before);
-    [before, wasMoving] = [now, isMoving];
+    before = now;
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
+}"""
+
+MAIN_BUTTON = """() => {
+  const box = document.querySelector(".pad .main")?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
 
@@ -56,9 +69,8 @@ def open_table(server: Any, game_id: str) -> Any:
 
 def make_a_move(device: Any, table: Any, is_race: bool, rng: random.Random) -> None:
     if is_race:
-        button = device.page.locator(".pad .main").first
-        if button.count() and (box := button.bounding_box()):
-            device.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if middle := device.page.evaluate(MAIN_BUTTON):
+            device.page.touchscreen.tap(*middle)
     elif offers := (update := table.look())["offers"]:
         table.play(rng.choice(offers), update)
 

@@ -25,9 +25,8 @@ Samples = NDArray[np.float32]
 RATE = 48_000
 WEB = ROOT / "web"
 TUNES = {
-    path.parent.name if path.stem == "tune" else path.stem: path.relative_to(WEB).as_posix()
-    for pattern in ("*/tune.ts", "*/tunes/*.ts")
-    for path in sorted((WEB / "src/games").glob(pattern))
+    path.parent.name: path.relative_to(WEB).as_posix()
+    for path in sorted((WEB / "src/games").rglob("tune.ts"))
 }
 PLOT = (300, 110)
 HIGHEST_PLOTTED_HERTZ = 8000

@@ -80,7 +80,7 @@ def test_a_fatal_step_asks_twice(sit, inspect):
     tap(screen, step)
     tap(screen, screen.button("Do it anyway"))
     ending = screen.page.get_by_role("dialog", name="Out of air")
-    expect(ending).to_contain_text("You kept an artifact safe!")
+    expect(ending).to_contain_text("Kept an artifact safe!")
     expect(ending.locator(".mars-rescue .mars-treasures > *")).to_have_count(1)
 
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { TUNE as betweenUs } from "../src/games/between-us/tune";
-import { TUNE as flipOut } from "../src/games/dice/tunes/flip-out";
-import { TUNE as rocketRoll } from "../src/games/dice/tunes/rocket-roll";
-import { TUNE as spaceRace } from "../src/games/dice/tunes/space-race";
-import { TUNE as starCount } from "../src/games/dice/tunes/star-count";
+import { TUNE as flipOut } from "../src/games/dice/flip-out/tune";
+import { TUNE as rocketRoll } from "../src/games/dice/rocket-roll/tune";
+import { TUNE as spaceRace } from "../src/games/dice/space-race/tune";
+import { TUNE as starCount } from "../src/games/dice/star-count/tune";
 import { TUNE as emotions } from "../src/games/emotions/tune";
 import { TUNE as mars } from "../src/games/mars/tune";
 import { TUNE as sos } from "../src/games/sos/tune";

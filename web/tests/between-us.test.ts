@@ -4,6 +4,7 @@ import { momentsOf } from "../src/games/between-us/journey";
 import { wordFor } from "../src/games/between-us/kind-words";
 import { layOut, pathOf, planFor } from "../src/games/between-us/layout";
 import { marksOf } from "../src/games/between-us/marks";
+import { leadersIn, progressOf } from "../src/games/between-us/sides";
 
 const PHONE = { width: 348, height: 380 };
 
@@ -88,9 +89,20 @@ test("each player's word is true of her own game", () => {
   const word = (position, ...story) =>
     wordFor({ table: { view: viewOf(plain(5, 5, 5), position, 0) }, story }, 0);
   const [first, rivals] = [walk("walked", 0, 3, 10), walk("walked", 0, 9, 10, 1)];
-  expect(word(10, first, walk("walked", 3, 7, 10), rivals)).toBe("got home with exactly 7 hops!");
-  expect(word(0, rivals)).toBe("was all set to go, 10 hops from home.");
-  expect(word(9, first)).toBe("was only 1 hop from home!");
-  expect(word(3, first, rivals)).toBe("hopped 3 blocks, and had 7 to go.");
-  expect(word(3, event("rolled_double", { seat: 0 }), first)).toMatch("a double, and had 7 hops");
+  expect(word(10, first, rivals)).toBe("Landed exactly at home!");
+  expect(word(0, rivals)).toBe("Was all set to go.");
+  expect(word(9, first)).toBe("Was only 1 hop from home!");
+  expect(word(3, first, rivals)).toBe("Hopped bravely towards home.");
+  expect(word(3, event("rolled_double", { seat: 0 }), first)).toBe("Rolled a lucky double!");
+});
+
+test("whoever needs the fewest hops leads, and looks furthest on", () => {
+  const viewAt = (...travellers) => ({
+    travellers: travellers.map(([position, needed]) => ({ position, needed })),
+  });
+  const view = viewAt([3, 16], [17, 19]);
+  expect(leadersIn(view)).toEqual([0]);
+  const [short, long] = view.travellers.map((traveller) => progressOf(traveller, view));
+  expect(short).toBeGreaterThan(long);
+  expect(leadersIn(viewAt([0, 21], [0, 32]))).toEqual([]);
 });

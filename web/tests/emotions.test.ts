@@ -76,17 +76,17 @@ const wordsFor = (seats, ...story) =>
 test("children who did the same things are each told a different one", () => {
   const flight = (seat) => [rolled(seat, 6), event("halted", { seat }), event("landed", { seat })];
   expect(wordsFor(3, ...[0, 1, 2].flatMap(flight))).toEqual([
-    "brought an alien to Earth.",
-    "rolled a great big six.",
-    "stopped safely on red.",
+    "Brought an alien to Earth.",
+    "Rolled a great big six.",
+    "Stopped safely on red.",
   ]);
 });
 
 test("a kind word claims only what happened", () => {
   const fall = [rolled(0, 1, 21), event("swallowed", { seat: 0, square: 16 })];
   expect(wordsFor(2, ...fall)).toEqual([
-    "took an alien to the stars.",
-    "was part of our crew today.",
+    "Took an alien to the stars.",
+    "Was part of our crew today.",
   ]);
-  expect(wordsFor(1, ...fall, rolled(0, 2, 16))).toEqual(["flew on after a black hole."]);
+  expect(wordsFor(1, ...fall, rolled(0, 2, 16))).toEqual(["Flew on after a black hole."]);
 });

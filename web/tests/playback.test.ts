@@ -3,8 +3,6 @@ import { Playback } from "../src/pages/replay/playback";
 
 afterEach(() => vi.useRealTimers());
 
-const event = (key, params) => ({ key, params });
-
 test("a race is replayed at its own pace, with each throw signalled before it lands", () => {
   vi.useFakeTimers();
   const frame = (ms) => ({ ms, seat: 0, action: "roll 1234", tempo: "throw", events: [] });

@@ -76,12 +76,12 @@ test("an alien runs into whatever is in its way", () => {
 });
 
 test.each([
-  [["AB", "AC", "AD", "AE", "AF"], [], "won 5 stars and made the ship whole!"],
-  [["AB", "AC", "AD", "AE"], [], "won 4 stars, and needed just one more!"],
-  [["AB", "CG"], [], "won 2 stars. Coco and Gigi say thanks!"],
-  [["AB"], [], "won 1 star. Arlo and Bloop say thanks!"],
-  [[], [0, 1, 0], "helped with 2 steps. No star this time."],
-  [[], [1], "came to help. No star this time."],
+  [["AB", "AC", "AD", "AE", "AF"], [], "Won 5 stars and made the ship whole!"],
+  [["AB", "AC", "AD", "AE"], [], "Won 4 stars, and needed just one more!"],
+  [["AB", "CG"], [], "Won 2 stars. Coco and Gigi say thanks!"],
+  [["AB"], [], "Won 1 star. Arlo and Bloop say thanks!"],
+  [[], [0, 1, 0], "Helped the aliens along, step by step."],
+  [[], [1], "Came aboard to help."],
 ])("the word for cards %j and steps by seats %j is true", (scored, steppers, word) => {
   const table = { view: { hands: [{ scored }], cards_to_win: GOAL } };
   const story = steppers.map((seat) => event("stepped", { seat }));

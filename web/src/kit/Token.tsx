@@ -5,7 +5,7 @@ import { animate, useChange } from "./motion";
 import { useTouch } from "./touch";
 import "./token.css";
 
-/** A place on a board, in percent of its width and height. */
+/** A place on a square board, in percent of its width and height. */
 export interface Spot {
   x: number;
   y: number;
@@ -36,7 +36,10 @@ export function Token(props: TokenProps): JSX.Element {
   const { x, y } = props.at;
   useChange(`${x} ${y}`, (before) => {
     const [fromX = x, fromY = y] = before.split(" ").map(Number);
-    const path = [place({ x: fromX, y: fromY }), place({ x, y })];
+    const path = [
+      { transform: `translate(${fromX - x}cqw, ${fromY - y}cqw)` },
+      { transform: "none" },
+    ];
     animate(button.current, path, { duration: HOP_MS, easing: "ease-in-out" });
     // A token that only makes room for another one slides.
     if (Math.hypot(x - fromX, y - fromY) < SHORTEST_HOP) return;
@@ -49,7 +52,7 @@ export function Token(props: TokenProps): JSX.Element {
       ref={button}
       type="button"
       class={`token ${props.class ?? ""}`}
-      style={{ ...place(props.at), "--size": `${props.size}cqw` }}
+      style={{ left: `${x}%`, top: `${y}%`, "--size": `${props.size}cqw` }}
       aria-label={props.label}
       aria-pressed={props.pressed}
       data-piece={props.piece}
@@ -60,8 +63,4 @@ export function Token(props: TokenProps): JSX.Element {
       <span class="token-body">{props.children}</span>
     </button>
   );
-}
-
-function place({ x, y }: Spot): { left: string; top: string } {
-  return { left: `${x}%`, top: `${y}%` };
 }

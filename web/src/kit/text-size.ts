@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-const SHRINK_STEP = 0.05;
+const SHRINK_STEPS = 20;
 
 /** Gives the stylesheets the reader's default font size, which CSS cannot calculate with. */
 export function followPreferredTextSize(): void {
@@ -24,13 +24,18 @@ export function useFittedText(box: RefObject<HTMLElement | null>, text: string):
     if (!element) return;
     const shrink = (): void => {
       const room = Math.ceil(Number.parseFloat(getComputedStyle(element).minHeight));
-      for (let enlargement = 1; enlargement > -SHRINK_STEP; enlargement -= SHRINK_STEP) {
-        element.style.setProperty("--enlargement", `${Math.max(0, enlargement)}`);
-        if (element.offsetHeight <= room) return;
+      const fitsAt = (enlargement: number): boolean => {
+        element.style.setProperty("--enlargement", `${enlargement}`);
+        return element.offsetHeight <= room;
+      };
+      // Each try lays the page out, so the two ends are tried first.
+      if (fitsAt(1) || !fitsAt(0)) return;
+      for (let steps = SHRINK_STEPS - 1; steps >= 0; steps--) {
+        if (fitsAt(steps / SHRINK_STEPS)) return;
       }
     };
     shrink();
-    document.fonts.ready.then(shrink);
+    if (document.fonts.status === "loading") document.fonts.ready.then(shrink);
     addEventListener("resize", shrink);
     return () => removeEventListener("resize", shrink);
   }, [text]);

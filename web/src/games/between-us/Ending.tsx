@@ -41,7 +41,9 @@ function along(side: Side, share: number): Point {
 /** How far along each traveller is drawn: in true order, but never on top of another. */
 function sharesOf(view: BetweenUsView): number[] {
   const wishes = view.travellers.map((traveller) =>
-    traveller.needed === 0 ? DOORSTEP : NEAREST + (FURTHEST - NEAREST) * progressOf(traveller),
+    traveller.needed === 0
+      ? DOORSTEP
+      : NEAREST + (FURTHEST - NEAREST) * progressOf(traveller, view),
   );
   for (const side of SIDES) {
     const [back, front] = seatsOn(side, view).sort((a, b) => (wishes[a] ?? 0) - (wishes[b] ?? 0));

@@ -7,7 +7,6 @@ import { Art } from "../../kit/Art";
 import { Inked } from "../../kit/art/shapes";
 import { useFocusKeeper } from "../../kit/focus";
 import type { ScreenProps } from "../shared/game";
-import { leadersOf } from "../shared/leaders";
 import { Players } from "../shared/Players";
 import { Prompt } from "../shared/Prompt";
 import { RingedPlanet } from "./art/scenery";
@@ -17,7 +16,7 @@ import { Dock } from "./Dock";
 import { Introductions } from "./Introductions";
 import { Progress } from "./Progress";
 import { usePlayback } from "./playback";
-import { progressOf, travellerOf } from "./sides";
+import { leadersIn } from "./sides";
 import { heard, promptFor } from "./speech";
 import "./screen.css";
 
@@ -76,8 +75,8 @@ function Cards({ table, away }: { table: Table<BetweenUsView>; away: number[] })
       <Players
         table={table}
         away={away}
-        leaders={leadersOf(table.view.travellers.map(progressOf))}
-        score={(seat) => <Progress of={travellerOf(table.view, seat)} />}
+        leaders={leadersIn(table.view)}
+        score={(seat) => <Progress view={table.view} seat={seat} />}
         holding={() => null}
       />
     ),

@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import type { BetweenUsView, Traveller } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { animate, useChange } from "../../kit/motion";
-import { leadersOf } from "../shared/leaders";
 import { Glove } from "./art/glove";
 import type { Mood } from "./art/travellers";
 import { Sign } from "./Block";
@@ -11,7 +10,7 @@ import { Character, Face, type Seats } from "./Character";
 import { ORIGIN, type Point, placed } from "./geometry";
 import type { Kind, Moment } from "./journey";
 import { type Layout, pathOf } from "./layout";
-import { progressOf, travellerOf } from "./sides";
+import { leadersIn, travellerOf } from "./sides";
 import "./travellers.css";
 
 /** Between travellers who share a block, in units. */
@@ -49,7 +48,7 @@ interface TravellersProps {
 }
 
 export function Travellers({ view, seats, layout, moment }: TravellersProps): JSX.Element {
-  const leaders = leadersOf(view.travellers.map(progressOf));
+  const leaders = leadersIn(view);
   return (
     <div aria-hidden="true">
       {!moment && (

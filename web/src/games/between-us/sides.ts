@@ -1,4 +1,5 @@
 import type { BetweenUsView, Track, Traveller } from "../../client/generated/wire";
+import { leadersOf } from "../shared/leaders";
 
 export type Side = Traveller["side"];
 
@@ -27,9 +28,15 @@ export function travellerOf(view: BetweenUsView, seat: number): Traveller {
   return view.travellers[seat] ?? NOBODY;
 }
 
-/** From 0 to 1. The paths differ in length, so this compares the sides better than hops do. */
-export function progressOf({ position, needed }: Traveller): number {
-  return position / (position + needed);
+/** From 0 to 1, on the scale of the longest path, so that nearer home always looks further on. */
+export function progressOf({ needed }: Traveller, { travellers }: BetweenUsView): number {
+  return 1 - needed / Math.max(...travellers.map((one) => one.position + one.needed));
+}
+
+/** Those who need the fewest hops, once they have set off. */
+export function leadersIn({ travellers }: BetweenUsView): number[] {
+  const nearest = leadersOf(travellers.map(({ needed }) => -needed));
+  return nearest.filter((seat) => travellers[seat]?.position);
 }
 
 export function seatsOn(side: Side, { travellers }: BetweenUsView): number[] {

@@ -34,9 +34,9 @@ export interface Ending<View> {
   /** By default it says who won. */
   title?(table: Table<View>): string;
   /** A moving picture that fills a frame of 16 by 9. Screen readers skip it. */
-  Scene?: ComponentType<EndingProps<View>>;
-  /** One short sentence, kind and true, about what a seat did. It is shown and read aloud. */
-  wordFor?(ending: EndingProps<View>, seat: number): string;
+  Scene: ComponentType<EndingProps<View>>;
+  /** A caption for a seat, kind and true, such as "Won 3 stars." It is shown and read aloud. */
+  wordFor(ending: EndingProps<View>, seat: number): string;
   /** What follows those sentences. */
   Details?: ComponentType<EndingProps<View>>;
 }
@@ -80,6 +80,5 @@ export interface GameModule<View> {
   tune: Tune;
   /** How long the result waits, for a game whose last move takes long to show. */
   lastLookMs?(table: Table<View>): number;
-  score?(view: View, seat: number): JSX.Element;
-  ending?: Ending<View>;
+  ending: Ending<View>;
 }

@@ -9,6 +9,6 @@ export function wordFor({ table: { view }, story }: EndingProps<SosView>, seat: 
   if (stars === view.cards_to_win) return t("end.won", { stars });
   if (stars === view.cards_to_win - 1) return t("end.one_short", { stars });
   if (lastCard) return t("end.thanked", { stars, ...pairNames(lastCard) });
-  const steps = story.filter((event) => paramsOf(event, "stepped")?.seat === seat).length;
-  return steps > 0 ? t("end.steps", { steps }) : t("end.aboard");
+  const hasStepped = story.some((event) => paramsOf(event, "stepped")?.seat === seat);
+  return t(hasStepped ? "end.steps" : "end.aboard");
 }

@@ -32,6 +32,8 @@ export interface Patch {
   quieterDb?: number;
 }
 
+/** Pitch and timbre change slowly, so they are worked out once for so many samples. */
+const BLOCK = 48;
 const STRIKE_SECONDS = 0.003;
 const USUAL_RMS = 0.11;
 const HIGHEST_PEAK = 0.5;
@@ -65,26 +67,31 @@ function addLayer(samples: Float32Array, layer: Layer): void {
   const source = layer.partials ? pitched(layer.partials) : noise(layer.resonance ?? 0.5);
   const pitches = [layer.hertz].flat();
   const { hertz: rate = 0, depth = 0 } = layer.vibrato ?? {};
-  for (let index = 0; index < length; index++) {
-    const hertz = along(pitches, index / length) * sin(index, rate / SAMPLE_RATE, depth, 1);
-    const sample = source(hertz / SAMPLE_RATE, index / length) * envelope.next();
-    samples[start + index] = (samples[start + index] ?? 0) + sample;
+  for (let first = 0; first < length; first += BLOCK) {
+    const hertz = along(pitches, first / length) * sin(first, rate / SAMPLE_RATE, depth, 1);
+    const next = source(hertz / SAMPLE_RATE, first / length);
+    for (let index = start + first; index < start + Math.min(first + BLOCK, length); index++) {
+      samples[index] = (samples[index] ?? 0) + next() * envelope.next();
+    }
   }
 }
 
-/** Gives the next sample, for a pitch in cycles a sample and a share of the layer's length. */
-type Source = (pitch: number, progress: number) => number;
+/** Gives a block's samples, for a pitch in cycles a sample and a share of the layer's length. */
+type Source = (pitch: number, progress: number) => () => number;
 
 function pitched(partials: Partials): Source {
   let phase = 0;
   return (pitch, progress) => {
-    phase += pitch;
-    let sum = 0;
-    for (const [ratio, strength] of partials) {
+    const waves = partials
       // A partial above half the sample rate would fold back as a false note.
-      if (pitch * ratio < 0.5) sum += sin(phase, ratio, strength / (1 + progress * (ratio - 1)));
-    }
-    return sum;
+      .filter(([ratio]) => pitch * ratio < 0.5)
+      .map(([ratio, strength]) => ({ ratio, gain: strength / (1 + progress * (ratio - 1)) }));
+    return () => {
+      phase += pitch;
+      let sum = 0;
+      for (const wave of waves) sum += sin(phase, wave.ratio, wave.gain);
+      return sum;
+    };
   };
 }
 
@@ -93,7 +100,7 @@ function noise(resonance: number): Source {
   const ceiling = svfLP(NOISE_CEILING_HERTZ / SAMPLE_RATE, 0.3);
   return (pitch) => {
     band.setFreq(pitch);
-    return ceiling.next(band.next(hiss.next()));
+    return () => ceiling.next(band.next(hiss.next()));
   };
 }
 

@@ -1,7 +1,5 @@
-import trophy from "prop:trophy";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Update } from "../../client/generated/wire";
 import { lastGameStage } from "../../client/players/last-game";
 import { countResult, seatedPlayers } from "../../client/players/results";
 import { goHome, goToReplay } from "../../client/router";
@@ -9,7 +7,6 @@ import { isSpectator, mayHaveRecord } from "../../client/table";
 import { sayAll } from "../../client/wording";
 import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
-import { Prop } from "../../kit/Icon";
 import { useLoaded } from "../../kit/loading";
 import { useChange } from "../../kit/motion";
 import { chirp } from "../../kit/sound";
@@ -18,6 +15,7 @@ import { listOf } from "../../kit/words";
 import { botName, t as common } from "../shared/words";
 import type { AtTable } from "./context";
 import { Earned } from "./Earned";
+import { KindWords } from "./KindWords";
 import { useLastLook } from "./last-look";
 import { ResultDialog } from "./ResultDialog";
 import { playAgain } from "./rematch";
@@ -37,13 +35,13 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const names = listOf(winners.map((seat) => update.seats[seat]?.name ?? ""));
   const { ending } = module;
   const title =
-    ending?.title?.(update) ??
+    ending.title?.(update) ??
     t(update.status === "ended" ? "result.ended" : "result.title", {
       names,
       winners: winners.length,
     });
   const endingProps = { table: update, story: live.story.value };
-  const words = update.seats.map((_, seat) => ending?.wordFor?.(endingProps, seat) ?? "");
+  const words = update.seats.map((_, seat) => ending.wordFor(endingProps, seat));
   const rival = rivalsWord(update);
   // A child who plays as herself, and not as a pupil, may leave as she does any game.
   const isLesson = game.supervised && seatedPlayers(update).length === 0;
@@ -110,11 +108,11 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
     <ResultDialog
       title={title}
       isRace={game.real_time}
-      scene={ending?.Scene && <ending.Scene {...endingProps} />}
+      scene={<ending.Scene {...endingProps} />}
       onClose={() => setOpen(false)}
       footer={footer}
     >
-      <KindWords update={update} words={words} />
+      <KindWords update={update} words={words} isRanked={!game.supervised} />
       {rival && (
         <p class="result-saying">
           <Avatar of={{ bot: rival.bot }} />
@@ -122,7 +120,7 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
         </p>
       )}
       <Earned update={update} />
-      {ending?.Details && <ending.Details {...endingProps} />}
+      {ending.Details && <ending.Details {...endingProps} />}
       {mayHaveRecord(update, game) && (
         <div class="result-looks buttons">
           <Button icon="film" guarded={game.supervised} onClick={() => goToReplay(update.code)}>
@@ -136,25 +134,5 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
         </div>
       )}
     </ResultDialog>
-  );
-}
-
-/** Winners come first. Nobody else is ranked. */
-function KindWords({ update, words }: { update: Update; words: string[] }): JSX.Element {
-  const hasWon = (seat: number): boolean => update.outcome?.winners.includes(seat) ?? false;
-  const seats = [...update.seats.entries()].sort(([a], [b]) => +hasWon(b) - +hasWon(a));
-  const hasLosers = seats.some(([seat]) => !hasWon(seat));
-  return (
-    <ul class="result-words">
-      {seats.map(([seat, player]) => (
-        <li key={seat} class={hasWon(seat) && hasLosers ? "winner" : undefined}>
-          <Avatar of={player} seat={seat} />
-          <span>
-            <bdi translate={false}>{player.name}</bdi> {words[seat]}
-          </span>
-          {hasWon(seat) && hasLosers && <Prop src={trophy} />}
-        </li>
-      ))}
-    </ul>
   );
 }
