@@ -19,6 +19,8 @@ interface TokenProps {
   /** Its claim on the keyboard's focus, or null when it cannot be used now. */
   rank: number | null;
   pressed?: boolean;
+  /** Gives it that seat's colour. */
+  seat?: number;
   class?: string;
   /** What it stands for, as an offer names it. */
   piece?: string;
@@ -55,6 +57,7 @@ export function Token(props: TokenProps): JSX.Element {
       style={{ left: `${x}%`, top: `${y}%`, "--size": `${props.size}cqw` }}
       aria-label={props.label}
       aria-pressed={props.pressed}
+      data-seat={props.seat}
       data-piece={props.piece}
       data-target={props.target}
       {...touch}

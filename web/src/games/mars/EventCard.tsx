@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { MarsAir, MarsEvent, MarsOutcome, SeatOffer } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
 import { Star } from "../../kit/Stars";
+import { CARD_BACK } from "./art/card-back";
 import { Cost } from "./Cost";
 import { OfferButton, Overlay } from "./Overlay";
 import { AbilityPicture, Effects, sceneOf } from "./pictures";
@@ -19,7 +20,7 @@ interface EventCardProps {
 export function EventCard({ event, air, offers, onAction }: EventCardProps): JSX.Element {
   const missed = event.outcomes.filter(({ verdict }) => verdict !== "applies");
   return (
-    <Overlay title={event.name} scene={sceneOf(event.picture)} class="mars-event">
+    <Overlay title={event.name} scene={sceneOf(event.picture)} back={CARD_BACK} class="mars-event">
       <p>{event.text}</p>
       {missed.length > 0 && (
         <ul class="mars-missed">

@@ -10,6 +10,8 @@ import { t } from "./words";
 import "./overlay.css";
 
 interface OverlayProps {
+  /** Shown while a card turns over. */
+  back?: JSX.Element;
   title: string;
   scene?: () => JSX.Element;
   class?: string;
@@ -42,6 +44,7 @@ export function Overlay({ title, scene, children, ...props }: OverlayProps): JSX
           {children}
         </div>
         <IconButton icon="eye" label={t("do.look")} onClick={() => setAside(true)} />
+        {props.back}
       </section>
     </div>
   );

@@ -94,7 +94,7 @@ export function Board(props: BoardProps): JSX.Element {
   const onlyHazards = offers.length > 0 && view.rolled && view.steps_left === 0;
   return (
     <section class="board-area" aria-label={t("board")}>
-      <div ref={board} class={`sos-board ${onlyHazards ? "beckons" : ""}`} data-seat={seat}>
+      <div ref={board} class={`sos-board ${onlyHazards ? "beckons" : ""}`}>
         {ship}
         <Deck
           geometry={geometry}
@@ -111,6 +111,7 @@ export function Board(props: BoardProps): JSX.Element {
             label={piece.label}
             piece={piece.name}
             class={`sos-${piece.kind} ${piece.isWanted ? "wanted" : ""}`}
+            seat={piece.isWanted ? seat : undefined}
             rank={rank(piece)}
             pressed={piece === inHand}
             onTap={() => onTapPiece(piece)}

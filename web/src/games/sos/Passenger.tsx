@@ -22,6 +22,8 @@ const VOICES: Record<string, Character> = {
 };
 
 const BLINK_GAP_MS = 5000;
+/** A blink has no frames between open and shut, each of which would repaint the drawing. */
+const SHUT = { scale: "1 0.1" };
 
 interface PassengerProps {
   piece: Piece;
@@ -65,7 +67,7 @@ export function Passenger({ piece, isHeld, cheers, reaction }: PassengerProps): 
   useEffect(() => {
     const blink = (): void => {
       for (const eye of body.current?.querySelectorAll(".eye") ?? []) {
-        animate(eye, [{ scale: "1 0.1", offset: 0.5 }], { duration: 220 });
+        animate(eye, [SHUT, SHUT], { duration: 130 });
       }
     };
     const timer = setInterval(blink, BLINK_GAP_MS * (1 + Math.random()));

@@ -1,5 +1,5 @@
 import crown from "prop:crown";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { SosView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { Art } from "../../kit/Art";
@@ -83,9 +83,11 @@ export function Ship({ table, geometry }: ShipProps): JSX.Element {
       {faults.map((fault) => (
         <Repair key={fault.part} {...fault} from={lastMeeting(fault.mender)} />
       ))}
-      {isBroken("port engine") && <Smoke at={{ x: 10, y: 94 }} size={20} />}
-      {isBroken("starboard engine") && <Smoke at={{ x: 90, y: 94 }} size={20} />}
-      {isBroken("dome") && <Smoke at={{ x: 72, y: 12.5 }} size={26} />}
+      <Fragment key={total}>
+        {isBroken("port engine") && <Smoke at={{ x: 10, y: 94 }} size={20} />}
+        {isBroken("starboard engine") && <Smoke at={{ x: 90, y: 94 }} size={20} />}
+        {isBroken("dome") && <Smoke at={{ x: 72, y: 12.5 }} size={26} />}
+      </Fragment>
     </div>
   );
 }

@@ -31,8 +31,12 @@ export class Mixer {
   }
 
   play(sound: Sound, delaySeconds = 0, semitones = 0): void {
-    const buffer = this.buffer(sound, () => EFFECTS[sound]);
+    const buffer = this.prepare(sound);
     this.start(buffer, this.output, this.context.currentTime + delaySeconds, 2 ** (semitones / 12));
+  }
+
+  prepare(sound: Sound): AudioBuffer {
+    return this.buffer(sound, () => EFFECTS[sound]);
   }
 
   chirp(character: Character, mood: Mood, delaySeconds = 0): void {

@@ -2,10 +2,11 @@ import { useEffect } from "preact/hooks";
 import type { Update } from "../../client/generated/wire";
 import { isFirstGame } from "../../client/table";
 import type { GameModule } from "../../games/shared/game";
-import { play } from "../../kit/sound";
+import { liveMixer, play } from "../../kit/sound";
 import { announce, stopSpeaking } from "../../kit/speech";
 
 const SOUND_GAP_SECONDS = 0.3;
+const PREPARING_GAP_MS = 120;
 
 /** Gives each update its sounds, and reads aloud its news and any change in what to do. */
 export function useAnnouncer(update: Update, game: GameModule<unknown>): void {
@@ -21,4 +22,13 @@ export function useAnnouncer(update: Update, game: GameModule<unknown>): void {
     announce(isTaught ? "" : game.spoken(update), news.join(" "));
   }, [update]);
   useEffect(() => stopSpeaking, []);
+
+  // A sound that is made as it is first played would hold up the movement that it goes with.
+  const mixer = liveMixer.value;
+  useEffect(() => {
+    const timers = [...new Set(Object.values(game.sounds))].map((sound, place) =>
+      setTimeout(() => sound && mixer?.prepare(sound), (place + 1) * PREPARING_GAP_MS),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [mixer, game]);
 }

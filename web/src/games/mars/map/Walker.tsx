@@ -1,11 +1,14 @@
+import sweat from "prop:sweat-droplets";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MarsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
+import { Prop } from "../../../kit/Icon";
 import { animate, useChange } from "../../../kit/motion";
 import { chirp, play } from "../../../kit/sound";
 import { Figure } from "../art/Figure";
 import { ItemPicture } from "../pictures";
+import { isLow } from "../supplies";
 import { nameOf, placed } from "./cells";
 import { reactionTo } from "./reaction";
 import "./walker.css";
@@ -44,6 +47,7 @@ export function Walker({ table }: { table: Table<MarsView> }): JSX.Element {
         </div>
         <div class={isDriving ? "driving" : undefined}>
           <Figure of={player} pose={isDriving ? "sit" : pose} />
+          {isLow(view.air) && !table.outcome && <Prop src={sweat} class="mars-sweat" />}
           {isDriving && <ItemPicture picture="buggy" />}
         </div>
       </div>
