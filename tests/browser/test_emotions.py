@@ -93,7 +93,7 @@ def test_leaving_and_the_menu_take_a_long_press_and_the_game_ends_kindly(sit):
     screen.tap("End the game")
     tap(screen, screen.button("End the game"))
     result = screen.page.get_by_role("dialog", name="Well flown, everyone!")
-    expect(result).to_contain_text("Mia took an alien to the stars.")
+    expect(result).to_contain_text("Mia: Took an alien to the stars.")
 
 
 def test_the_grown_ups_phone_has_the_back_and_the_shared_screen_no_longer_does(

@@ -53,7 +53,7 @@ def test_a_first_game_can_be_skipped_and_the_voice_stays_on_in_the_real_one(serv
     child.page.get_by_role("button", name="Let's go").tap()
     child.page.get_by_role("button", name="Skip").tap()
     child.page.get_by_role("button", name="Play", exact=True).tap()
-    child.page.locator(".bar-code").wait_for()
+    child.button("Let's go").wait_for()
     child.page.evaluate("said.length = 0")
     child.tap("Let's go")
     child.page.locator('[data-action="roll"][data-live]').tap()

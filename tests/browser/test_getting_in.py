@@ -96,6 +96,7 @@ def test_a_television_is_asked_once_and_learns_a_late_joiners_name(server, devic
     television.page.reload()
     expect(television.page.get_by_role("heading", name="Waiting for the crew")).to_be_visible()
     table.join("Ben")
+    television.tap("Menu", "The story so far")
     expect(television.page.locator(".story")).to_contain_text("Ben draws a card")
     expect(television.page.locator(".story")).not_to_contain_text("Player 2")
 

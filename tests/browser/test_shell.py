@@ -83,6 +83,7 @@ def test_a_name_is_only_ever_text(server, device):
     name = "<img src=x onerror=alert(1)>{name}$&"
     screen = device(server, TABLET).sit_at(server.create({"name": name}, BEN))
     expect(screen.page.get_by_role("status")).to_have_text(f"{name}, your turn! Tap the die.")
+    screen.tap("Menu", "The story so far")
     expect(screen.page.locator(".story")).to_contain_text(f"{name} draws a card")
     expect(screen.page.locator('img[src="x"]')).to_have_count(0)
 

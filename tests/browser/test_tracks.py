@@ -153,7 +153,7 @@ def test_the_builder_opens_its_own_file_however_it_was_saved_again(server, devic
     expect(screen.button("Two 2,")).to_be_visible()
 
     for data, words in [
-        (games.finished("sos").record().to_json(), 'record of a game.*"Watch a game again"'),
+        (games.finished("sos").record().to_json(), 'a saved game.*"Watch a game again"'),
         (spacetable.load("mars").default_pack().encode(), "pack for Mars.*More options"),
         (text.replace("o..", "x..").encode(), 'block 1 of the trunk is "x"'),
         (text.encode("utf-16-le"), "saved as UTF-8"),

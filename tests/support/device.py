@@ -24,6 +24,16 @@ SEAT = """if (location.host && !localStorage["seated:{code}:{token}"]) {{
   localStorage["spacetable:table:{code}"] = JSON.stringify({{ token: "{token}", visitedMs: 1 }});
 }}"""
 
+NOTE_TAPS = 'addEventListener("click", (tap) => { window.lastTap = tap; }, true);'
+# The page takes a quick second tap on one spot for a slip, and a new dialog may put a button there.
+UNTIL_NO_DOUBLE_TAP = """(button) => new Promise(function check(done) {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const { clientX, clientY, timeStamp } = window.lastTap ?? {};
+  const isNear = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 40;
+  if (isNear && performance.now() - timeStamp < 420) setTimeout(check, 20, done);
+  else done();
+})"""
+
 
 class Device:
     def __init__(
@@ -40,6 +50,7 @@ class Device:
             reduced_motion="no-preference" if motion else "reduce",
             **{"has_touch": True, **options},
         )
+        self.context.add_init_script(NOTE_TAPS)
         if not is_new:
             self.context.add_init_script(HAS_PLAYED)
         if script:
@@ -90,12 +101,12 @@ class Device:
 
     def button(self, name, exact=False):
         """The button with this name, in the topmost dialog if one is open."""
-        dialogs = self.page.locator("dialog[open]")
-        scope = dialogs.last if dialogs.count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         return scope.get_by_role("button", name=name, exact=exact)
 
     def tap(self, *names):
         for name in names:
+            self.button(name).evaluate(UNTIL_NO_DOUBLE_TAP)
             self.button(name).tap()
 
     def open_reviews_figures(self):

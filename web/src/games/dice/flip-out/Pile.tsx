@@ -23,7 +23,7 @@ export function Pile({ count }: { count: number }): JSX.Element {
   return (
     <span class="coin-pile" style={{ "--count": count }}>
       {Array.from({ length: count }, (_, level) => (
-        <span key={level} style={{ "--level": level }}>
+        <span key={level} style={{ "--level": level, "--lean": Math.sin(level * 2.3) }}>
           {FLAT_COIN}
         </span>
       ))}

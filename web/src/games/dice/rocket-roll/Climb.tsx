@@ -87,7 +87,7 @@ function Lane({
       {LAUNCH_PAD}
       <i class="climb-plume" />
       {Array.from({ length: count }, (_, step) => (
-        <span key={step} class="climb-star" style={{ "--step": step }}>
+        <span key={step} class="climb-star" style={{ "--step": step, "--side": (-1) ** step }}>
           <StarLamp />
         </span>
       ))}
