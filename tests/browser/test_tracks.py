@@ -154,7 +154,7 @@ def test_the_builder_opens_its_own_file_however_it_was_saved_again(server, devic
 
     for data, words in [
         (games.finished("sos").record().to_json(), 'a saved game.*"Watch a game again"'),
-        (spacetable.load("mars").default_pack().encode(), "pack for Mars.*More options"),
+        (spacetable.load("mars").default_pack().encode(), "cards for Mars.*More options"),
         (text.replace("o..", "x..").encode(), 'block 1 of the trunk is "x"'),
         (text.encode("utf-16-le"), "saved as UTF-8"),
         (text[:40].encode(), "cannot be read"),

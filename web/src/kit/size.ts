@@ -1,17 +1,25 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** An element's width over its height, kept current. */
-export function useAspect(element: RefObject<HTMLElement | null>): number {
-  const [aspect, setAspect] = useState(1);
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** An element's size in pixels, kept current. It is null until the element has one. */
+export function useSize(element: RefObject<HTMLElement | null>): Size | null {
+  const [size, setSize] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const box = element.current;
     if (!box) return;
-    const measure = (): void => setAspect(box.clientWidth / box.clientHeight || 1);
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = box;
+      if (width > 0 && height > 0) setSize({ width, height });
+    };
     const resizing = new ResizeObserver(measure);
     resizing.observe(box);
     measure();
     return () => resizing.disconnect();
   }, []);
-  return aspect;
+  return size;
 }

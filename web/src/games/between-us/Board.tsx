@@ -4,6 +4,7 @@ import type { BetweenUsView, Hint } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { IconButton } from "../../kit/Button";
 import { useChange } from "../../kit/motion";
+import { useSize } from "../../kit/size";
 import { useUntilNextMove } from "../shared/moves";
 import { Home } from "./Character";
 import { closeShot, FINGER_UNIT, wideShot } from "./camera";
@@ -13,7 +14,6 @@ import type { Moment } from "./journey";
 import { LandingButton } from "./LandingButton";
 import { layOut, pathOf, planFor } from "./layout";
 import { landingsOf, type Mark, marksOf } from "./marks";
-import { useRoom } from "./room";
 import { Signpost } from "./Signpost";
 import { seatsOn, symbolsOf, travellerOf } from "./sides";
 import { TrackMap } from "./TrackMap";
@@ -34,7 +34,7 @@ interface BoardProps {
 export function Board(props: BoardProps): JSX.Element {
   const { table } = props;
   const element = useRef<HTMLDivElement>(null);
-  const room = useRoom(element);
+  const room = useSize(element);
   return (
     <div class="between-board">
       <div ref={element} class="track-room">

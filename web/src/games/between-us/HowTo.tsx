@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Track } from "../../client/generated/wire";
 import { Die } from "../../kit/Die";
 import { Icon } from "../../kit/Icon";
+import { useSize } from "../../kit/size";
 import type { Panel } from "../shared/game";
 import { Sign } from "./Block";
 import { Character, Home } from "./Character";
@@ -10,7 +11,6 @@ import { AgainPicture, HopPicture, PushPicture } from "./ChoicePictures";
 import { wideShot } from "./camera";
 import { ORIGIN, placed, type Size } from "./geometry";
 import { layOut, pathOf, planFor } from "./layout";
-import { useRoom } from "./room";
 import { otherSide, SIDES, type Side } from "./sides";
 import { TrackMap } from "./TrackMap";
 import { t } from "./words";
@@ -21,7 +21,7 @@ const ON_THE_WAY = 3;
 
 function Worlds(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  const room = useRoom(element);
+  const room = useSize(element);
   return (
     <div ref={element} class="track-room">
       {room && <SmallTrack room={room} />}

@@ -4,9 +4,9 @@ import type { Track } from "../../client/generated/wire";
 import { FINGER_UNIT, wideShot } from "../../games/between-us/camera";
 import { placed, type Size } from "../../games/between-us/geometry";
 import { layOut, planFor } from "../../games/between-us/layout";
-import { useRoom } from "../../games/between-us/room";
 import { TrackMap } from "../../games/between-us/TrackMap";
 import { PARTS } from "../../games/between-us/tracks";
+import { useSize } from "../../kit/size";
 import { type Part, SYMBOLS } from "./editing";
 import { t } from "./words";
 
@@ -18,7 +18,7 @@ interface EditableMapProps {
 /** The whole track, with a button on each block. It grows taller sooner than shrink its blocks. */
 export function EditableMap(props: EditableMapProps): JSX.Element {
   const usualRoom = useRef<HTMLDivElement>(null);
-  const room = useRoom(usualRoom);
+  const room = useSize(usualRoom);
   return (
     <div class="builder-board">
       <div ref={usualRoom} class="builder-usual-room" />

@@ -7,7 +7,7 @@ import { Art } from "../../../kit/Art";
 import { Pips } from "../../../kit/art/pips";
 import { Die, Unrolled } from "../../../kit/Die";
 import { Icon } from "../../../kit/Icon";
-import { useAspect } from "../../../kit/size";
+import { useSize } from "../../../kit/size";
 import { TapMe } from "../../../kit/TapMe";
 import { ChildButton } from "../ChildButton";
 import { t } from "../words";
@@ -33,7 +33,8 @@ export function Sky(props: SkyProps): JSX.Element {
   const { table } = props;
   const { route } = table.view;
   const room = useRef<HTMLDivElement>(null);
-  const aspect = useAspect(room);
+  const size = useSize(room);
+  const aspect = size ? size.width / size.height : 1;
   // The map is costly, so it is not drawn for a sky whose shape is still a guess.
   const [isMeasured, setMeasured] = useState(false);
   useLayoutEffect(() => setMeasured(true), []);
