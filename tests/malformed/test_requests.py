@@ -11,7 +11,7 @@ import pytest
 
 from spacetable.app import OPERATIONS
 from spacetable.server.pages import CLIENT, PAGES
-from tests.support.classroom import Teacher, act, card, sideways_photo
+from tests.support.classroom import Teacher, act, card, child, sideways_photo
 from tests.support.damage import as_json, damaged_bytes, damaged_json, damaged_text
 from tests.support.fuzzing import AT_ONCE, excerpt, people, released, trials
 
@@ -25,6 +25,7 @@ DECK = {"name": "Mine", "cards": [{"id": "a", "situation": "Rain.", "emotions": 
 TABLE, CLASS = "/api/tables/{code}", "/api/classroom"
 
 # The method and path, the `Scene` that it needs, and a good body.
+CHILD = f"{CLASS}/children/{{child}}"
 ROUTES = {
     **{f"GET {page}": ("nothing", None) for page in ("/", *PAGES)},
     "GET /assets/{file_path}": ("nothing", None),
@@ -74,6 +75,16 @@ ROUTES = {
     f"POST {CLASS}/photos": ("key", sideways_photo()),
     f"GET {CLASS}/photos/{{photo}}": ("deck", None),
     f"POST {CLASS}/tables": ("deck", {"deck": "mine", "options": {"level": 1}, **NEW}),
+    f"POST {CLASS}/plan": ("key", {"children": 5, "minutes": 15}),
+    f"GET {CLASS}/children": ("lesson", None),
+    f"POST {CLASS}/children": ("key", {"children": [child("ann", groups=["A"], targets=["sad"])]}),
+    f"DELETE {CHILD}": ("roster", None),
+    f"POST {CHILD}/merge": ("roster", {"into": "ben"}),
+    f"POST {CHILD}/report": ("roster", {"from_ms": 1, "before_ms": 2**44}),
+    f"POST {CHILD}/lessons/{{lesson}}": (
+        "roster",
+        {"comment": "Good", "corrections": {"3": {"result": "alone", "said_why": True}}},
+    ),
     f"GET {CLASS}/notes": ("lesson", None),
     f"POST {CLASS}/notes/export": ("lesson", {"kind": "xlsx", "child": "Ann"}),
     f"POST {CLASS}/notes/forget": ("lesson", {"name": "Ann"}),
@@ -196,6 +207,11 @@ class Scene:
         self.parts["photo"] = self.teacher.add_photo()
         own = {"name": "calm", "picture": f"photo:{self.parts['photo']}"}
         self.teacher.save("mine", card("a", "calm"), emotions=[own])
+
+    def roster(self):
+        self.teacher.enrol(child("ann"), child("ben"))
+        lesson = act(self.teacher.open_lesson("ann"), "roll", "accept")
+        self.parts |= {"child": "ann", "lesson": lesson.code}
 
     def lesson(self):
         self.deck()

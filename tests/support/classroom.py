@@ -25,6 +25,10 @@ def card(name, *emotions, **fields):
     return {"id": name, "situation": f"About {name}.", "emotions": emotions, **fields}
 
 
+def child(child_id, nickname=None, **fields):
+    return {"id": child_id, "nickname": nickname or child_id.title(), "face": "owl", **fields}
+
+
 class Teacher:
     def __init__(self, server, key=None):
         self.server = server
@@ -57,6 +61,20 @@ class Teacher:
         return RemoteTable(
             self.server, **self.do("POST", "tables", json={"seats": seats, **fields})
         )
+
+    def enrol(self, *children):
+        return self.do("POST", "children", json={"children": children})
+
+    def open_lesson(self, *children, **fields):
+        body = {"children": children, **fields}
+        return RemoteTable(self.server, **self.do("POST", "tables", json=body))
+
+    @property
+    def roster(self):
+        return [entry["child"] for entry in self.do("GET", "children")]
+
+    def report(self, child_id, **dates):
+        return self.do("POST", f"children/{child_id}/report", json=dates)
 
     @property
     def notes(self):

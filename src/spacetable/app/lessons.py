@@ -1,15 +1,21 @@
 """The operations on a grown-up's keys, lessons and notes."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from spacetable.app.call import Call
 from spacetable.app.decks import JPEG, SHEET_TYPES
 from spacetable.app.jobs import SheetKind, WriteRows
 from spacetable.app.operation import File, Unfinished
 from spacetable.classroom.lessons import NewLesson, open_lesson, photo_in_sight
+from spacetable.classroom.limits import MOST_IN_A_LESSON
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
-from spacetable.classroom.notes import GameNotes, note_rows, notes_on
+from spacetable.classroom.note_taking import notes_on
+from spacetable.classroom.notes import GameNotes, note_rows
+from spacetable.classroom.planning import LessonPlan, plan_for
+from spacetable.classroom.roster import ChildId, Deletion, Roster
 from spacetable.classroom.words import say
 from spacetable.table import Table
 from spacetable.table.protocol import Admitted, Created, Request, SecretId
@@ -29,7 +35,7 @@ class NewKey(Struct, frozen=True):
     key: str
 
 
-class Child(Request, frozen=True):
+class NamedChild(Request, frozen=True):
     """Posted, because a child's name must stay out of URLs and logs."""
 
     name: str
@@ -38,6 +44,13 @@ class Child(Request, frozen=True):
 class NotesWanted(Request, frozen=True):
     kind: SheetKind
     child: str | None = None
+    """A nickname."""
+    child_id: ChildId | None = None
+
+
+class TimeAtHand(Request, frozen=True):
+    children: Annotated[int, Meta(ge=1, le=MOST_IN_A_LESSON)]
+    minutes: Annotated[int, Meta(ge=1, le=240)]
 
 
 class OwnerTakesOver(Request, frozen=True):
@@ -64,6 +77,11 @@ async def create_lesson(call: Call, locker: Locker, body: NewLesson) -> Created:
     return await open_lesson(call.app.tables, locker, call.app.decks_in(locker), body)
 
 
+async def plan(_locker: Locker, body: TimeAtHand) -> LessonPlan:
+    """The longest route that fits, and what to expect of it."""
+    return plan_for(body.children, body.minutes)
+
+
 async def notes(locker: Locker) -> list[GameNotes]:
     """The notes on every lesson, the oldest first."""
     return await LockerNotes(locker).games()
@@ -71,13 +89,18 @@ async def notes(locker: Locker) -> list[GameNotes]:
 
 async def export_notes(call: Call, locker: Locker, body: NotesWanted) -> File:
     """The notes as a spreadsheet."""
-    rows = list(note_rows(await LockerNotes(locker).games(), body.child))
+    games, roster = await LockerNotes(locker).games(), await locker.transact(Roster)
+    children = roster.children() if body.child is None else roster.named(body.child)
+    names = {one.id: one.nickname for one in children if body.child_id in (None, one.id)}
+    rows = list(note_rows(games, names))
     return File(await call.app.run_job(WriteRows(rows, body.kind)), SHEET_TYPES[body.kind])
 
 
-async def delete_child(call: Call, locker: Locker, body: Child) -> Unfinished | None:
-    """Delete a child's notes and games, if there are any."""
-    return None if await call.app.deletions.delete_child(locker, body.name) else Unfinished()
+async def delete_child(call: Call, locker: Locker, body: NamedChild) -> Unfinished | None:
+    """Delete the child who has this nickname, with her notes and games, if there is one."""
+    (await locker.transact(Roster)).require_at_most_one(body.name)
+    is_gone = await call.app.deletions.delete_child(locker, Deletion(nickname=body.name))
+    return None if is_gone else Unfinished()
 
 
 async def table_notes(call: Call, table: Table) -> GameNotes:

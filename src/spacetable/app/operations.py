@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from spacetable.app import decks, lessons, practice, records, rewards, site, tables
+from spacetable.app import children, decks, lessons, practice, records, rewards, site, tables
 from spacetable.app.openapi import openapi_document
 from spacetable.app.operation import Operation, SizeLimit
 from spacetable.classroom.limits import LARGEST_DECK_MB, LARGEST_PHOTO_MB, LARGEST_SHEET_MB
@@ -12,6 +12,7 @@ from spacetable.table import protocol
 
 _KB_A_MEGABYTE, _KB_A_MEGABYTE_IN_BASE64 = 1024, 1400
 _PACK = SizeLimit(_KB_A_MEGABYTE_IN_BASE64)
+_ROSTER = SizeLimit(_KB_A_MEGABYTE)
 _RECORD = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE)
 _RECORD_FILE = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE_IN_BASE64)
 _DECK = SizeLimit(LARGEST_DECK_MB * _KB_A_MEGABYTE, "deck", LARGEST_DECK_MB)
@@ -70,12 +71,20 @@ _ALL = [
     Operation("GET /api/classroom/keys", lessons.keys),
     Operation("POST /api/classroom/keys", lessons.create_key, status=201),
     Operation("POST /api/classroom/tables", lessons.create_lesson, status=201),
+    Operation("POST /api/classroom/plan", lessons.plan),
     Operation("GET /api/classroom/notes", lessons.notes),
     Operation("POST /api/classroom/notes/export", lessons.export_notes),
     Operation("POST /api/classroom/notes/forget", lessons.delete_child),
     Operation("GET /api/tables/{code}/notes", lessons.table_notes),
     Operation("GET /api/tables/{code}/photos/{photo}", lessons.table_photo),
     Operation("POST /api/tables/{code}/take-over-by-key", lessons.take_over_by_key),
+    # The roster
+    Operation("GET /api/classroom/children", children.roster),
+    Operation("POST /api/classroom/children", children.save_children, limit=_ROSTER),
+    Operation("DELETE /api/classroom/children/{child}", children.delete),
+    Operation("POST /api/classroom/children/{child}/merge", children.merge),
+    Operation("POST /api/classroom/children/{child}/report", children.report),
+    Operation("POST /api/classroom/children/{child}/lessons/{lesson}", children.remark),
     # Decks
     Operation("GET /api/classroom", decks.contents),
     Operation("PUT /api/classroom/decks/{deck}", decks.save_deck, limit=_DECK),

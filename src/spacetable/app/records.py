@@ -7,7 +7,7 @@ from msgspec import Raw, field
 
 from spacetable.app.call import Call
 from spacetable.app.jobs import CutRecord, ReplayRecord, ReviewRecord
-from spacetable.classroom.records import lesson_marked
+from spacetable.classroom.records import lesson_marked, members_going_on
 from spacetable.coaching import Replay, Review
 from spacetable.engine import Record
 from spacetable.table.protocol import Created, NewSeats
@@ -39,18 +39,25 @@ async def play_on(call: Call, body: PlayOn) -> Created:
     question = await _digest(call, file), body.step
     start = await app.replays.ask(question, CutRecord(file, body.step))
     game = await app.offload(start.setup.restored)
-    owner, parent = await _origin(call, body, start.lesson) if game.supervisor else (None, None)
-    return await app.tables.open(game, body, owner, start.moves, parent)
+    if not game.supervisor:
+        return await app.tables.open(game, body, None, start.moves)
+    lesson = await lesson_marked(app.store, start.lesson) if start.lesson else None
+    if lesson is None:
+        return await app.tables.open(
+            game, body, await _owner(call, body, start.lesson), start.moves
+        )
+    members = members_going_on(lesson, body.seats)
+    return await app.tables.open(
+        game, body, lesson.owner, start.moves, parent=lesson.code, members=members
+    )
 
 
-async def _origin(call: Call, body: PlayOn, mark: str | None) -> tuple[str | None, str | None]:
-    """The locker that a supervised game goes on in, and the lesson that it comes from."""
-    if lesson := mark and await lesson_marked(call.app.store, mark):
-        return lesson.owner, lesson.code
+async def _owner(call: Call, body: PlayOn, mark: str | None) -> str | None:
+    """The locker that a supervised game goes on in, when its lesson is not to be found."""
     # A program may play on a game that it made itself. A file may be any lesson's.
     if mark is None and body.record_file is None and call.bearer is None:
-        return None, None
-    return (await call.app.locker(call.bearer)).id, None
+        return None
+    return (await call.app.locker(call.bearer)).id
 
 
 async def _digest(call: Call, file: bytes) -> bytes:

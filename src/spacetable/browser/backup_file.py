@@ -15,6 +15,7 @@ from spacetable.app.decks import DeckId
 from spacetable.browser.words import say
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.notes import GameNotes
+from spacetable.classroom.roster import Child
 from spacetable.engine import SpacetableError
 from spacetable.engine.documents import MEGABYTE
 
@@ -43,7 +44,7 @@ class BackupLocker(Struct, frozen=True):
     """The ids of the built-in cards that are hidden."""
     photos: list[str]
     notes: list[GameNotes]
-    """On games that were deleted with another child. The rest follow from the tables."""
+    children: list[Child] = []
 
 
 class Backup(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Writing a device's backup."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
 from operator import methodcaller
@@ -19,7 +19,8 @@ from spacetable.browser.backup_file import (
 from spacetable.browser.words import say
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.locker_notes import LockerNotes, children_being_deleted
+from spacetable.classroom.locker_notes import LockerNotes
+from spacetable.classroom.roster import Roster
 from spacetable.store.key_value import KeyValueStore
 from spacetable.table.refusals import Busy, Unauthorized
 
@@ -33,7 +34,7 @@ async def make_backup(
     for key in keys:
         with suppress(Unauthorized):
             locker = await Locker.open(store, key)
-            lockers.setdefault(locker.id, await _locker(locker, key, set(deleted)))
+            lockers.setdefault(locker.id, await _locker(locker, key))
     tables = []
     names: dict[str, str] = {}
     for code in await store.codes():
@@ -54,8 +55,9 @@ async def make_backup(
     return file.getvalue()
 
 
-async def _locker(locker: Locker, key: str, deleted: Collection[str]) -> BackupLocker:
-    if await locker.transact(children_being_deleted):
+async def _locker(locker: Locker, key: str) -> BackupLocker:
+    notes, roster = await LockerNotes(locker).games(), await locker.transact(Roster)
+    if roster.deletions:
         raise Busy(say("still_deleting"))
     built_in, *own = await DeckLibrary(locker, date_ms=0).decks()
     return BackupLocker(
@@ -64,5 +66,6 @@ async def _locker(locker: Locker, key: str, deleted: Collection[str]) -> BackupL
         decks={saved.id: saved.deck for saved in own},
         hidden=[card.id for card in built_in.deck.cards if card.hidden],
         photos=list(await locker.transact(lambda transaction: transaction.photos())),
-        notes=[game for game in await LockerNotes(locker).games() if game.code in deleted],
+        notes=notes,
+        children=roster.children(),
     )

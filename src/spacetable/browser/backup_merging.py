@@ -17,6 +17,7 @@ from spacetable.classroom.decks import BUILT_IN, Deck, built_in_deck
 from spacetable.classroom.keys import key_fingerprint
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
+from spacetable.classroom.roster import Roster
 from spacetable.store.key_value import KeyValueStore
 from spacetable.table.secrets import codes_from, fingerprint, new_secret
 from spacetable.table.services import StoredTable
@@ -84,8 +85,9 @@ class BackupMerger:
                 self._merged.decks += 1
 
     async def _add_notes(self, locker: Locker, theirs: BackupLocker) -> None:
-        known = {*await self._store.codes(), *await self._store.deleted_codes()}
-        await LockerNotes(locker).add([game for game in theirs.notes if game.code not in known])
+        await locker.transact(lambda transaction: Roster(transaction).restore(theirs.children))
+        deleted = set(await self._store.deleted_codes())
+        await LockerNotes(locker).restore([one for one in theirs.notes if one.code not in deleted])
 
     async def _add_table(self, table: BackupTable, owner: str | None) -> None:
         content = self._backup.contents[table.content]

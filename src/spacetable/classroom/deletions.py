@@ -1,23 +1,15 @@
 """Deleting a child, and the photos that a lesson no longer needs. Both outlast their request."""
 
 import asyncio
-import secrets
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-import msgspec
-
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.locker_notes import (
-    BEING_DELETED,
-    GAMES_AT_ONCE,
-    LockerNotes,
-    children_being_deleted,
-)
-from spacetable.classroom.storage import Document, LockerStore, LockerTransaction
-from spacetable.engine.names import nickname
+from spacetable.classroom.locker_notes import GAMES_AT_ONCE, LockerNotes, has_any
+from spacetable.classroom.roster import BEING_DELETED, Deletion, Roster
+from spacetable.classroom.storage import LockerStore
 from spacetable.table import TableRegistry
 from spacetable.table.services import Offload, StoreError
 
@@ -36,14 +28,13 @@ class Deletions:
         self._registry = registry
         self._jobs: set[asyncio.Task[None]] = set()
 
-    async def delete_child(self, locker: Locker, name: str) -> bool:
-        """Delete a child's notes, and every game that the child sat at.
+    async def delete_child(self, locker: Locker, deletion: Deletion) -> bool:
+        """Delete a child from the roster, with her notes and every game that she sat at.
 
         Says whether all is gone by now. If not, the rest goes by itself.
         """
-        asked = Document(secrets.token_hex(8), 1, msgspec.json.encode(nickname(name)).decode())
         try:
-            await locker.transact(lambda transaction: transaction.put(BEING_DELETED, asked))
+            await locker.transact(lambda transaction: Roster(transaction).ask_to_delete(deletion))
         finally:
             # A write that was not confirmed may have landed all the same.
             job = self._start(self._finish(locker))
@@ -80,23 +71,21 @@ class Deletions:
                 return
 
     async def _delete_children(self, locker: Locker) -> None:
-        asked = await locker.transact(children_being_deleted)
-        notes, children = LockerNotes(locker), set(asked.values())
+        asked, notes = (await locker.transact(Roster)).deletions, LockerNotes(locker)
         # A game may have a rematch until it is deleted, so look again until none is found.
-        while children:
-            await notes.catch_up()
-            if not (codes := await notes.games_of(children)):
+        while True:
+            games = await notes.all_stored()
+            roster = await locker.transact(Roster)
+            children = roster.leaving()
+            if not (codes := [game.code for game in games if has_any(game, roster, children)]):
                 break
             for start in range(0, len(codes), GAMES_AT_ONCE):
                 some = codes[start : start + GAMES_AT_ONCE]
                 await notes.delete_games(some, children)
                 await asyncio.gather(*map(self._registry.unload, some))
-
-        def mark_as_done(transaction: LockerTransaction) -> None:
-            for document in asked:
-                transaction.remove(BEING_DELETED, document)
-
-        await locker.transact(mark_as_done)
+        await locker.transact(
+            lambda transaction: Roster(transaction).finish_deleting(asked, children)
+        )
 
     async def _sweep_photos(self, locker: Locker) -> None:
         # The next change to a deck sweeps again.

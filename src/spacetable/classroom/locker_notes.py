@@ -4,24 +4,33 @@ They are worked out from the tables' logs, and kept apart from them, so that del
 games leaves the other children's notes on those games.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 
 import msgspec
 from msgspec.structs import replace
 
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.notes import GameNotes, notes_on, notes_on_damaged
+from spacetable.classroom.note_taking import (
+    joined,
+    notes_on,
+    notes_on_damaged,
+    with_earlier_remarks,
+)
+from spacetable.classroom.notes import ChildNotes, GameNotes
+from spacetable.classroom.roster import Roster
 from spacetable.classroom.storage import Document, LockerTransaction
+from spacetable.classroom.words import say
 from spacetable.table.history import History
 from spacetable.table.log import Setup
-from spacetable.table.refusals import Damaged
+from spacetable.table.refusals import Damaged, NotFound
+from spacetable.table.secrets import codes_from
 from spacetable.table.services import StoredTable
 
 _NOTES = "notes"
 """A document for each table. Its revision is the `seq` that it covers."""
-BEING_DELETED = "being-deleted"
-"""A document for each child whose deletion has been asked for, and is not yet done."""
 GAMES_AT_ONCE = 25
 """Few enough that moves need not wait long for the database."""
 NOTES_AT_ONCE = 500
@@ -32,14 +41,22 @@ class LockerNotes:
         self._locker = locker
 
     async def games(self) -> list[GameNotes]:
-        """Every game's notes, the oldest first, less those of children who are being deleted."""
-        gone = (await self._locker.transact(children_being_deleted)).values()
+        """Every game's notes, the oldest first, less those of children who are being deleted.
+
+        Each child in them is on the roster by now, and has her current id.
+        """
+        stored = await self.all_stored()
+        roster = await self._locker.transact(Roster)
+        leaving = roster.leaving()
+        games = (_without(_with_current_ids(game, roster), roster, leaving) for game in stored)
+        return sorted(filter(None, games), key=lambda game: game.started_ms)
+
+    async def all_stored(self) -> list[GameNotes]:
         await self.catch_up()
         games: list[GameNotes] = []
         while page := await self._page(games[-1].code if games else ""):
             games += page
-        rest = (_without(game, gone) for game in games)
-        return sorted(filter(None, rest), key=lambda game: game.started_ms)
+        return games
 
     async def catch_up(self, codes: Sequence[str] | None = None) -> None:
         """Take notes on these tables, or else on all that have changed since they were noted."""
@@ -50,42 +67,61 @@ class LockerNotes:
         for start in range(0, len(codes), GAMES_AT_ONCE):
             await self._note(codes[start : start + GAMES_AT_ONCE])
 
-    async def add(self, games: Sequence[GameNotes]) -> None:
-        """Notes on games whose tables are gone."""
+    async def amend(
+        self, code: str, child_id: str, change: Callable[[ChildNotes], ChildNotes]
+    ) -> None:
+        """Change what one game's notes say of one child."""
+        await self.catch_up()
 
         def write(transaction: LockerTransaction) -> None:
-            for game in games:
-                _put(transaction, game, seq=0)
+            roster = Roster(transaction)
+            wanted = roster.require(child_id).id
+            for stored in transaction.documents(_NOTES, code):
+                (game,) = _decoded([stored])
+                if hers := [one for one in game.children if _current_id(one, roster) == wanted]:
+                    children = [change(one) if one in hers else one for one in game.children]
+                    _put(transaction, replace(game, children=children), stored.revision)
+                    return
+            raise NotFound(say("unknown_lesson"))
 
         await self._locker.transact(write)
+        await self._locker.store.scrub()
 
-    async def games_of(self, children: Collection[str]) -> list[str]:
-        """The codes of the noted games at which any of these nicknames sat."""
-        codes, after = [], ""
-        while page := await self._page(after):
-            after = page[-1].code
-            codes += [game.code for game in page if _without(game, children) != game]
-        return codes
+    async def restore(self, games: Sequence[GameNotes]) -> int:
+        """Add a backup's notes, and count the games that were new. What is here stays as it is."""
+        await self.catch_up()
+        starts = range(0, len(games), NOTES_AT_ONCE)
+        parts = (partial(_restore, games=games[at : at + NOTES_AT_ONCE]) for at in starts)
+        return sum([await self._locker.transact(part) for part in parts])
 
     async def delete_games(self, codes: Sequence[str], children: Collection[str]) -> None:
         """The tables, and what their notes say of `children`."""
 
         def write(transaction: LockerTransaction) -> None:
+            roster = Roster(transaction)
             for code in codes:
                 game = stored_notes(transaction, code)
                 transaction.remove(_NOTES, code)
-                if rest := game and _without(game, children):
+                if rest := game and _without(game, roster, children):
                     _put(transaction, rest, seq=0)
             transaction.remove_tables(codes)
 
         await self._locker.transact(write)
 
     async def _page(self, after: str) -> list[GameNotes]:
-        return await self._locker.transact(
-            lambda transaction: _decoded(
-                transaction.page_of_documents(_NOTES, after, NOTES_AT_ONCE)
-            )
-        )
+        def read(transaction: LockerTransaction) -> list[GameNotes]:
+            documents = transaction.page_of_documents(_NOTES, after, NOTES_AT_ONCE)
+            games = _decoded(documents)
+            # Notes that were stored before there was a roster have only nicknames.
+            old = [at for at, game in enumerate(games) if not all(one.id for one in game.children)]
+            if old:
+                roster = Roster(transaction)
+                for at in old:
+                    games[at] = _adopted(games[at], roster)
+                    _put(transaction, games[at], documents[at].revision)
+            return games
+
+        return await self._locker.transact(read)
 
     async def _note(self, codes: Sequence[str]) -> None:
         loaded = {code: await self._locker.store.load(code) for code in codes}
@@ -93,10 +129,15 @@ class LockerNotes:
         notes = await self._locker.offload(lambda: {c: _notes(c, one) for c, one in tables.items()})
 
         def write(transaction: LockerTransaction) -> None:
+            roster = Roster(transaction)
             # A table may have been deleted meanwhile, and its notes must not come back.
             for code in transaction.owned(tables):
-                game = notes[code] or _salvaged(code, tables[code], stored_notes(transaction, code))
-                _put(transaction, game, len(tables[code].entries))
+                game, before = notes[code], stored_notes(transaction, code)
+                if game is None:
+                    game = _salvaged(code, tables[code], before)
+                elif before:
+                    game = with_earlier_remarks(game, before)
+                _put(transaction, _adopted(game, roster), len(tables[code].entries))
 
         await self._locker.transact(write)
 
@@ -105,10 +146,8 @@ def stored_notes(transaction: LockerTransaction, code: str) -> GameNotes | None:
     return next(iter(_decoded(transaction.documents(_NOTES, code))), None)
 
 
-def children_being_deleted(transaction: LockerTransaction) -> dict[str, str]:
-    """Their nicknames, by the ids of their documents."""
-    asked = transaction.documents(BEING_DELETED)
-    return {one.id: msgspec.json.decode(one.body, type=str) for one in asked}
+def has_any(game: GameNotes, roster: Roster, children: Collection[str]) -> bool:
+    return any(_current_id(child, roster) in children for child in game.children)
 
 
 def _notes(code: str, stored: StoredTable) -> GameNotes | None:
@@ -125,9 +164,43 @@ def _salvaged(code: str, stored: StoredTable, before: GameNotes | None) -> GameN
     return notes_on_damaged(stored, before or GameNotes(code, started_ms, []))
 
 
-def _without(game: GameNotes, children: Collection[str]) -> GameNotes | None:
+def _restore(transaction: LockerTransaction, games: Iterable[GameNotes]) -> int:
+    roster, count = Roster(transaction), 0
+    stored = {one.id: one for one in transaction.documents(_NOTES)}
+    for game in games:
+        # Another server may have given the same code to another game.
+        codes = chain([game.code], codes_from(f"{game.code} {game.started_ms}"))
+        for code in codes:
+            ours = _decoded([stored[code]])[0] if code in stored else None
+            if ours is None or ours.started_ms == game.started_ms:
+                break
+        kept = [one for one in game.children if not roster.was_deleted(one.id or "")]
+        theirs = replace(game, code=code, children=kept)
+        if ours is None and kept:
+            _put(transaction, _adopted(theirs, roster), seq=0)
+            count += 1
+        elif ours and (both := joined(ours, theirs)) != ours:
+            _put(transaction, _adopted(both, roster), stored[code].revision)
+    return count
+
+
+def _adopted(game: GameNotes, roster: Roster) -> GameNotes:
+    children = [replace(one, id=roster.adopt(one.name, one.face, one.id)) for one in game.children]
+    return replace(game, children=children)
+
+
+def _current_id(child: ChildNotes, roster: Roster) -> str:
+    return roster.current_id(child.id or "")
+
+
+def _with_current_ids(game: GameNotes, roster: Roster) -> GameNotes:
+    children = [replace(child, id=_current_id(child, roster)) for child in game.children]
+    return replace(game, children=children)
+
+
+def _without(game: GameNotes, roster: Roster, children: Collection[str]) -> GameNotes | None:
     """None if the game was theirs alone."""
-    others = [child for child in game.children if child.nickname not in children]
+    others = [child for child in game.children if _current_id(child, roster) not in children]
     return replace(game, children=others) if others or not game.children else None
 
 

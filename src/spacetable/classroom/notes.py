@@ -1,112 +1,128 @@
-"""Notes on a game: for each child and emotion, how the questions came to their end."""
+"""Notes on a game: for each child, how each of her cards came to its end.
+
+These structs are a storage format. A field may be added with a default; none may change meaning.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
+from typing import Annotated, TypeAlias
 
-import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from spacetable.classroom import limits
 from spacetable.classroom.words import say
-from spacetable.engine.names import nickname
-from spacetable.games.emotions.rules import EmotionsState
-from spacetable.games.emotions.stages import Result, Stage
-from spacetable.table.history import History
-from spacetable.table.log import Entry, Moved, Opened, Seat, Seated
-from spacetable.table.services import StoredTable
+from spacetable.games.emotions.pack import SituationCard
+from spacetable.games.emotions.stages import Result
+from spacetable.table.log import Avatar
+from spacetable.table.secrets import fingerprint
+
+Comment: TypeAlias = Annotated[str, Meta(max_length=limits.LONGEST_COMMENT)]
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class Tally(Struct, frozen=True):
     emotion: str
-    alone: int
-    with_clue: int
-    accepted: int
-    shown: int
+    alone: Count
+    with_clue: Count
+    accepted: Count
+    shown: Count
+
+    @property
+    def cards(self) -> int:
+        return self.alone + self.with_clue + self.accepted + self.shown
+
+
+class Correction(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the grown-up says really happened."""
+
+    result: Result | None
+    """None for a card that is not to be counted at all."""
+    said_why: bool
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One card."""
+
+    seq: int
+    """That of the commit which turned it over."""
+    card: str
+    """Its `card_key`."""
+    emotion: str
+    """The one that the child matched, or else the card's likeliest."""
+    result: Result
+    chance: Annotated[float, Meta(ge=0, le=1)]
+    """That a guess among the emotions in play would have matched."""
+    mistaken_for: str = ""
+    """The first emotion that she gave and the card does not list."""
+    said_why: bool = False
+    correction: Correction | None = None
+
+    def as_corrected(self) -> "Answer | None":
+        if self.correction is None:
+            return self
+        result, said_why = self.correction.result, self.correction.said_why
+        if result is None:
+            return None
+        # A tap that was a slip is no mix-up.
+        mistaken_for = self.mistaken_for if result == self.result else ""
+        return replace(self, result=result, said_why=said_why, mistaken_for=mistaken_for)
 
 
 class ChildNotes(Struct, frozen=True):
     name: str
     nickname: str
     tallies: list[Tally]
+    """With any corrections. Notes whose game was gone when they were migrated have no `answers`."""
+    id: str | None = None
+    """Hers on the roster. In a locker's notes every child has one."""
+    face: Avatar = "fox"
+    answers: list[Answer] = []
+    comment: Comment = ""
+
+    @property
+    def counted(self) -> list[Answer]:
+        return [one for answer in self.answers if (one := answer.as_corrected())]
+
+    def with_answers(self, answers: list[Answer], emotions: Iterable[str] = ()) -> "ChildNotes":
+        """The tallies follow, in the order of `emotions` and then as they were."""
+        changed = replace(self, answers=answers)
+        counts = Counter((one.emotion, one.result) for one in changed.counted)
+        order = [
+            *emotions,
+            *(one.emotion for one in self.tallies),
+            *(one.emotion for one in answers),
+        ]
+        rows = {name: [counts[name, result] for result in Result] for name in order}
+        return replace(
+            changed, tallies=[Tally(name, *row) for name, row in rows.items() if any(row)]
+        )
 
 
 class GameNotes(Struct, frozen=True):
-    """A storage format: a field may be added with a default, and none may change meaning."""
-
     code: str
     started_ms: int
     children: list[ChildNotes]
     is_finished: bool = False
 
 
-def notes_on(history: History) -> GameNotes:
-    """An answer counts for whoever had the seat when it was given."""
-    seats: list[Seat] = []
-    counts: Counter[tuple[str, str, Result | None]] = Counter()
-    emotions: Iterable[str] = ()
-    for entry, now, _ in history.commits():
-        seats += _seats_in(entry)
-        state = now.state
-        if isinstance(state, EmotionsState) and isinstance(entry.change, Moved):
-            emotions, seat = state.materials.emotions, now.seats[state.active]
-            if state.stage is Stage.ANSWERED and seat.holder and (name := _childs_name(seat)):
-                counts[nickname(name), _asked_about(state), state.result] += 1
-
-    def tallies(child: str) -> list[Tally]:
-        rows = {name: [counts[child, name, result] for result in Result] for name in emotions}
-        return [Tally(emotion, *row) for emotion, row in rows.items() if any(row)]
-
-    children = [ChildNotes(name, child, tallies(child)) for child, name in _names(seats).items()]
-    return GameNotes(history.code, history.setup.created_ms, children, history.now.is_finished)
+def card_key(card: SituationCard) -> str:
+    """The same for one card in any deck or copy, which its id is not."""
+    return fingerprint(card.situation)[:12]
 
 
-def notes_on_damaged(stored: StoredTable, before: GameNotes) -> GameNotes:
-    """Adds every name that can still be read, so that deleting a child finds this table too."""
-    seats: list[Seat] = []
-    for text in stored.entries:
-        with suppress(ValueError):
-            seats += _seats_in(msgspec.json.decode(text, type=Entry))
-    children = {child: ChildNotes(name, child, []) for child, name in _names(seats).items()}
-    children |= {child.nickname: child for child in before.children}
-    return replace(before, children=list(children.values()), is_finished=True)
-
-
-def _seats_in(entry: Entry) -> Sequence[Seat]:
-    if isinstance(entry.change, Seated):
-        return [entry.change.occupant]
-    return entry.change.seats if isinstance(entry.change, Opened) else ()
-
-
-def _childs_name(seat: Seat) -> str | None:
-    """A seat with a face is a child's, also while a bot plays it. Any child may be "Fox"."""
-    return seat.name if seat.avatar and not seat.unnamed else None
-
-
-def _names(seats: Iterable[Seat]) -> dict[str, str]:
-    """By nickname, each as it was first written."""
-    names: dict[str, str] = {}
-    for name in filter(None, map(_childs_name, seats)):
-        names.setdefault(nickname(name), name)
-    return names
-
-
-def _asked_about(state: EmotionsState) -> str:
-    """The emotion that the child matched, or else the card's likeliest."""
-    matches = state.materials.matches(state.card)
-    return state.answer if state.answer in matches else matches[0]
-
-
-def note_rows(games: Iterable[GameNotes], only: str | None = None) -> Iterator[list[str | int]]:
-    """A header, and a row for each game, child and emotion, or for `only` one child's."""
-    columns = ("child", "date", "game", *Tally.__struct_fields__)
+def note_rows(games: Iterable[GameNotes], names: Mapping[str, str]) -> Iterator[list[str | int]]:
+    """A header, and a row for each game, child and emotion. `names` has the wanted children."""
+    columns = ("child", "date", "game", *Tally.__struct_fields__, "said_why", "comment", "id")
     yield [say(f"column.{column}").message for column in columns]
     for game in games:
         date = datetime.fromtimestamp(game.started_ms / 1000, UTC).strftime("%Y-%m-%d %H:%M")
         for child in game.children:
-            if only is not None and nickname(only) != child.nickname:
+            if child.id is None or child.id not in names:
                 continue
+            whys = Counter(one.emotion for one in child.counted if one.said_why)
             for one in child.tallies:
-                counts = one.alone, one.with_clue, one.accepted, one.shown
-                yield [child.name, date, game.code, one.emotion, *counts]
+                counts = one.alone, one.with_clue, one.accepted, one.shown, whys[one.emotion]
+                row: list[str | int] = [names[child.id], date, game.code, one.emotion, *counts]
+                yield [*row, child.comment, child.id]

@@ -1,5 +1,6 @@
 """A lesson's record names its lesson, so that a table that goes on from it has the same owner."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from secrets import compare_digest
 
@@ -7,8 +8,11 @@ import msgspec
 
 from spacetable.engine import Record
 from spacetable.engine.documents import text_of
+from spacetable.engine.names import nickname
 from spacetable.table import Table
 from spacetable.table.history import History
+from spacetable.table.log import Members
+from spacetable.table.protocol import SeatRequest
 from spacetable.table.refusals import Damaged
 from spacetable.table.secrets import derived_secret, tidy_code
 from spacetable.table.services import Store
@@ -47,6 +51,12 @@ async def lesson_marked(store: Store, mark: str) -> History | None:
             opening = History(code, stored._replace(entries=stored.entries[:1]))
             return opening if compare_digest(mark.encode(), _mark(opening).encode()) else None
     return None
+
+
+def members_going_on(lesson: History, seats: Sequence[SeatRequest]) -> list[Members]:
+    """A seat that keeps its name keeps its children, whom a name alone may not tell apart."""
+    before = {nickname(seat.name): seat.members for seat in lesson.opened.seats if seat.name}
+    return [before.get(nickname(seat.name or ""), ()) for seat in seats]
 
 
 def _mark(history: History) -> str:

@@ -66,6 +66,8 @@ class Game(ABC, Generic[StateT, PackT]):
 
     It is the host's until it is handed to another device. Only those two get the record.
     """
+    private_options: ClassVar[Collection[str]] = ()
+    """Those that a table shows to nobody. They are in its record."""
 
     content: PackT
 

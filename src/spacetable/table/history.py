@@ -111,6 +111,9 @@ class History:
         game = GameSetup(
             setup.game, setup.rules_version, setup.players, as_text(setup.options), stored.content
         ).restored()
+        self.public_options = {
+            name: value for name, value in setup.options.items() if name not in game.private_options
+        }
         self.now = Snapshot.empty(game)
         self.required_seqs = RequiredSeqs(game) if isinstance(game, RaceGame) else None
         for text in stored.entries:

@@ -55,6 +55,18 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The fingerprint of the request that made the table, so that a repeat finds it."""
 
 
+class Member(Struct, frozen=True):
+    """One of the people who share a seat, or have it alone, whom the table's owner knows."""
+
+    id: str
+    """The owner's own, which the table shows to nobody."""
+    name: str
+    avatar: Avatar
+
+
+Members: TypeAlias = tuple[Member, ...]
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     """Who sits here: a device, a bot, or nobody yet."""
 
@@ -65,6 +77,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     handicap: Handicap = Handicap()
     unnamed: bool = False
     """Nobody typed the name, so it stands for no particular person."""
+    members: Members = ()
 
     @property
     def is_open(self) -> bool:

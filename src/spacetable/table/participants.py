@@ -6,7 +6,7 @@ from typing import Self
 
 from spacetable.engine.game import AnyGame
 from spacetable.table.log import Role, RoleHolder, Seat
-from spacetable.table.protocol import Grant, Player
+from spacetable.table.protocol import Grant, Player, TeamMate
 from spacetable.table.refusals import CATALOGUE, Malformed, say
 
 _SPECTATOR = Grant((), ())
@@ -37,7 +37,7 @@ class Participants:
     @cached_property
     def players(self) -> list[Player]:
         return [
-            Player(name, seat.avatar, seat.bot, seat.is_open, seat.handicap)
+            Player(name, seat.avatar, seat.bot, seat.is_open, seat.handicap, _team(seat))
             for name, seat in zip(self.names, self.seats, strict=True)
         ]
 
@@ -122,3 +122,8 @@ class Participants:
             holder: Grant(tuple(seats.get(holder, ())), tuple(roles.get(holder, ())))
             for holder in seats.keys() | roles.keys()
         }
+
+
+def _team(seat: Seat) -> tuple[TeamMate, ...]:
+    is_shared = len(seat.members) > 1
+    return tuple(TeamMate(one.name, one.avatar) for one in seat.members) if is_shared else ()

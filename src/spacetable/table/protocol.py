@@ -175,6 +175,11 @@ class SeenHint(Hint, frozen=True):
     """The commit that it was worked out for."""
 
 
+class TeamMate(Struct, frozen=True):
+    name: str
+    avatar: Avatar
+
+
 class Player(Struct, frozen=True):
     """A seat as everyone sees it."""
 
@@ -183,6 +188,8 @@ class Player(Struct, frozen=True):
     bot: str | None
     open: bool
     handicap: Handicap
+    team: tuple[TeamMate, ...] = ()
+    """Those who take turns at it, if there are several."""
 
 
 class Grant(Struct, frozen=True):

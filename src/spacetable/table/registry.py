@@ -9,7 +9,7 @@ from spacetable.engine import Move
 from spacetable.engine.game import AnyGame
 from spacetable.games import game_type
 from spacetable.table.history import History
-from spacetable.table.log import Opened, Practice, RoleHolder
+from spacetable.table.log import Members, Opened, Practice, RoleHolder
 from spacetable.table.opening import open_table
 from spacetable.table.protocol import Created, NewSeats, NewTable
 from spacetable.table.refusals import Busy, Malformed, NotFound, say
@@ -37,9 +37,11 @@ class TableRegistry:
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self.clock = services.clock
 
-    async def create(self, request: NewTable, owner: str | None = None) -> Created:
-        kind, content = game_type(request.game), request.pack()
-        return await self.open(kind(len(request.seats), request.options, content), request, owner)
+    async def create(
+        self, request: NewTable, owner: str | None = None, members: Sequence[Members] = ()
+    ) -> Created:
+        game = game_type(request.game)(len(request.seats), request.options, request.pack())
+        return await self.open(game, request, owner, members=members)
 
     async def open(
         self,
@@ -49,6 +51,7 @@ class TableRegistry:
         earlier: Sequence[Move] = (),
         parent: str | None = None,
         practice: Practice | None = None,
+        members: Sequence[Members] = (),
     ) -> Created:
         """A table for `game`, which goes on with fresh dice from any `earlier` moves.
 
@@ -59,7 +62,7 @@ class TableRegistry:
         token = new_secret() if request.id is None else derived_secret("table", request.id)
         holder = fingerprint(token)
         opened = Opened(
-            seats=first_seats(game, request.seats, holder),
+            seats=first_seats(game, request.seats, holder, members),
             role_holders=(RoleHolder("host", holder),),
             moves=tuple((move.seat, move.action) for move in earlier),
             hints=request.hints,

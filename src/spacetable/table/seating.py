@@ -9,14 +9,17 @@ from msgspec.structs import replace
 from spacetable.bots import bot_name, require_level
 from spacetable.engine.game import AnyGame
 from spacetable.engine.names import clean_name, nickname
-from spacetable.table.log import Avatar, Seat
+from spacetable.table.log import Avatar, Members, Seat
 from spacetable.table.protocol import Person, SeatRequest
 from spacetable.table.refusals import Malformed, say
 
 AVATARS: tuple[Avatar, ...] = get_args(Avatar)
 
 
-def first_seats(game: AnyGame, requests: Sequence[SeatRequest], holder: str) -> tuple[Seat, ...]:
+def first_seats(
+    game: AnyGame, requests: Sequence[SeatRequest], holder: str, members: Sequence[Members] = ()
+) -> tuple[Seat, ...]:
+    """`members` has those of each seat, or is empty."""
     seats: list[Seat] = []
     for index, request in enumerate(requests):
         # A name that comes with a face gives way to the same name typed for a later seat.
@@ -27,7 +30,9 @@ def first_seats(game: AnyGame, requests: Sequence[SeatRequest], holder: str) -> 
             seat = Seat()
         else:
             seat = person_seat(holder, request, [*seats, *later])
-        seats.append(replace(seat, handicap=request.handicap))
+        seats.append(
+            replace(seat, handicap=request.handicap, members=members[index] if members else ())
+        )
     return tuple(seats)
 
 

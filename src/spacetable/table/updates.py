@@ -46,7 +46,7 @@ class UpdateBuilder:
         return Update(
             code=history.code,
             game=game.id,
-            options=history.setup.options,
+            options=history.public_options,
             settings=history.setup.settings,
             seq=now.seq,
             status=now.status,

@@ -1,7 +1,7 @@
 """How much a grown-up may bring, and the words for too much. A class uses far less."""
 
 from spacetable.engine import Catalogue, SpacetableError
-from spacetable.games.emotions import pack
+from spacetable.games.emotions import materials, pack
 
 MOST_CARDS = pack.MOST_CARDS
 MOST_OWN_EMOTIONS = 24
@@ -26,6 +26,11 @@ FILE_MEMORY_MB = 640
 
 MOST_DECKS = 100
 MOST_PHOTOS = 2000
+MOST_CHILDREN = 1000
+MOST_IN_A_LESSON = materials.MOST_CHILDREN
+MOST_GROUPS_A_CHILD = 20
+LONGEST_COMMENT = 600
+"""So that a report fits on one page."""
 
 say = Catalogue("spacetable.classroom.limits").say
 

@@ -11,17 +11,19 @@ from spacetable.games.emotions.materials import EmotionsOptions, Materials
 from spacetable.games.emotions.observer import EmotionsObserver
 from spacetable.games.emotions.odds import RouteOdds, route_odds
 from spacetable.games.emotions.pack import EmotionsPack, say
-from spacetable.games.emotions.rules import ACCEPT, CLUE, SKIP, EmotionsState
+from spacetable.games.emotions.rules import ACCEPT, CLUE, HOME, SKIP, WHY, EmotionsState
 from spacetable.games.emotions.sketch import sketch
 from spacetable.games.emotions.stages import Stage
 from spacetable.games.emotions.stickers import STICKERS
 from spacetable.games.emotions.view import EmotionsView, view_of
 
 GROWN_UP = "grown_up"
-_GROWN_UPS_OWN = (ACCEPT, SKIP)
+_GROWN_UPS_OWN = (ACCEPT, SKIP, WHY, HOME)
 _STAGE_OF = {
     "roll": (Stage.READY,),
     "guess": (Stage.GUESSING,),
+    "why": (Stage.ANSWERED,),
+    "home": tuple(Stage),
     "next": (Stage.ANSWERED, Stage.ARRIVED),
     **dict.fromkeys(("answer", "clue", "accept", "reveal", "skip"), (Stage.ASKING,)),
 }
@@ -46,6 +48,7 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     figures_type = RouteOdds
     bots = MappingProxyType({"random": GuessingBot})
     supervisor = GROWN_UP
+    private_options = ("targets", "missed", "seen")
 
     options: EmotionsOptions
 
@@ -56,7 +59,7 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
         content: PackSource | None = None,
     ) -> None:
         super().__init__(players, options, content)
-        self._lesson = Materials(self.content, self.options)
+        self._lesson = Materials(self.content, self.options, self.players)
 
     def new_state(self) -> EmotionsState:
         return EmotionsState(self._lesson, self.players)
@@ -68,6 +71,10 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
         verb, _, emotion = action.partition(" ")
         if verb not in _STAGE_OF or (emotion and verb not in ("answer", "guess")):
             return Message("unknown_action", {"action": action})
+        if verb == WHY and not self.options.whys:
+            return Message("no_whys")
+        if verb == HOME:
+            return Message("called_already" if self.options.calls_home else "no_calls_home")
         if state.stage not in _STAGE_OF[verb]:
             return Message(f"first.{state.stage}")
         if verb == CLUE:

@@ -50,6 +50,10 @@ class Route(_Entry, frozen=True, omit_defaults=False):
     black_holes: Annotated[tuple[BlackHole, ...], Meta(max_length=3)] = ()
 
 
+SHORT_ROUTE = Route(earth=15, green=(2,), stops=(7,), black_holes=(BlackHole(11, back_to=9),))
+"""For a pack that has none of its own."""
+
+
 class Emotion(_Entry, frozen=True, kw_only=True):
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_EMOTION)]
     picture: str = "plain"
@@ -77,9 +81,11 @@ class EmotionsPack(Pack, frozen=True):
     emotions: Annotated[tuple[Emotion, ...], Meta(min_length=2, max_length=MOST_EMOTIONS)]
     cards: Annotated[tuple[SituationCard, ...], Meta(min_length=1, max_length=MOST_CARDS)]
     finales: Annotated[tuple[EmotionCard, ...], Meta(max_length=MOST_CARDS)]
+    short_route: Route = SHORT_ROUTE
 
     def check(self) -> None:
-        _check_route(self.route)
+        _check_route("route", self.route)
+        _check_route("short_route", self.short_route)
         self._check_emotions()
         _check_cards("cards", self.cards)
         _check_cards("finales", self.finales)
@@ -145,9 +151,9 @@ def _require_picture(field: str, picture: str, built_in: Sequence[str]) -> None:
         raise PackFault(field, say("unknown_picture", picture=picture))
 
 
-def _check_route(route: Route) -> None:
+def _check_route(name: str, route: Route) -> None:
     special = set()
-    for field, square in _special_squares(route):
+    for field, square in _special_squares(name, route):
         if square >= route.earth:
             raise PackFault(field, say("beyond_earth", square=square))
         if square in special:
@@ -157,17 +163,17 @@ def _check_route(route: Route) -> None:
         end = green + route.green_flies
         met = special & {end} or set(route.stops) & set(range(green, end))
         if met:
-            raise PackFault(f"route.green[{index}]", say("leads_on", square=green, to=min(met)))
+            raise PackFault(f"{name}.green[{index}]", say("leads_on", square=green, to=min(met)))
     for index, hole in enumerate(route.black_holes):
-        field = f"route.black_holes[{index}].back_to"
+        field = f"{name}.black_holes[{index}].back_to"
         if hole.back_to >= hole.square:
             raise PackFault(field, say("hole_goes_on"))
         if hole.back_to in special:
             raise PackFault(field, say("leads_on", square=hole.square, to=hole.back_to))
 
 
-def _special_squares(route: Route) -> Iterator[tuple[str, int]]:
+def _special_squares(name: str, route: Route) -> Iterator[tuple[str, int]]:
     holes = [hole.square for hole in route.black_holes]
     for field, squares in (("green", route.green), ("stops", route.stops), ("black_holes", holes)):
         for index, square in enumerate(squares):
-            yield f"route.{field}[{index}]", square
+            yield f"{name}.{field}[{index}]", square

@@ -18,11 +18,14 @@ class EmotionsPosition(State):
         "die",
         "finales",
         "has_clue",
+        "is_called_home",
         "materials",
         "outcome",
         "result",
+        "said_why",
         "ships",
         "stage",
+        "turns",
         "unseen",
         "used",
     )
@@ -37,6 +40,9 @@ class EmotionsPosition(State):
         self.actors = (0,)
         self.outcome = None
         self.ships = (0,) * players
+        self.turns = (0,) * players
+        """How many each ship has had, which says whose turn it is in a team."""
+        self.is_called_home = False
         self.die = 0
         self.unseen = tuple(materials.draw_card.values())
         """The draw of each card that has not come up yet."""
@@ -49,6 +55,18 @@ class EmotionsPosition(State):
         self.answer = ""
         """The latest answer or guess of this turn."""
         self.result: Result | None = None
+        self.said_why = False
+
+    @property
+    def member(self) -> int:
+        """Whose turn it is in the active ship's team, counted from 0."""
+        team = range(self.active, self.materials.children, len(self.ships))
+        return self.turns[self.active] % len(team)
+
+    @property
+    def child(self) -> int:
+        """Whose turn it is. Without teams, that is the active seat."""
+        return self.active + self.member * len(self.ships)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -66,4 +84,7 @@ class EmotionsPosition(State):
         twin.has_clue = self.has_clue
         twin.answer = self.answer
         twin.result = self.result
+        twin.turns = self.turns
+        twin.is_called_home = self.is_called_home
+        twin.said_why = self.said_why
         return twin

@@ -12,6 +12,7 @@ from spacetable.games.emotions.stages import Result, Stage
 from spacetable.games.emotions.view import EmotionsView, view_of
 
 ROLL, CLUE, ACCEPT, REVEAL, SKIP, NEXT = "roll", "clue", "accept", "reveal", "skip", "next"
+WHY, HOME = "why", "home"
 _FACES = {f"die {face}": face for face in FACES}
 _DIE = [(face, 1) for face in _FACES]
 
@@ -34,27 +35,44 @@ class EmotionsState(EmotionsPosition):
         if self.stage is ROLLING:
             return _DIE.copy()
         if self.stage is DRAWING:
-            return [*self.unseen] if self.unseen else [self.materials.draw_card[self.used[0]]]
+            return self._draws()
         if self.stage is TURNING_OVER:
             return [self.materials.draw_finale[card] for card in self.finales]
         return []
 
+    def _draws(self) -> list[Chance]:
+        dealer = self.materials.dealer
+        if not self.unseen:
+            return [self.materials.draw_card[self.used[0]]]
+        if dealer is None:
+            return [*self.unseen]
+        left = [draw.removeprefix("card ") for draw, _ in self.unseen]
+        return [(f"card {card}", share) for card, share in dealer.weights(self.child, left).items()]
+
     def legal(self, seat: int) -> list[str]:
         if seat not in self.actors:
             return []
+        options = self.materials.options
+        home = (HOME,) if options.calls_home and not self.is_called_home else ()
         if self.stage is ASKING:
             clue = () if self.has_clue else (CLUE,)
-            skip = (SKIP,) if self.materials.options.skips and (self.unseen or self.used) else ()
-            return [*self.materials.answers, *clue, ACCEPT, REVEAL, *skip]
+            skip = (SKIP,) if options.skips and (self.unseen or self.used) else ()
+            return [*self.materials.answers, *clue, ACCEPT, REVEAL, *skip, *home]
         if self.stage is GUESSING:
-            return self.materials.guesses.copy()
-        return [ROLL] if self.stage is READY else [NEXT]
+            return [*self.materials.guesses, *home]
+        why = (WHY,) if options.whys and self.stage is ANSWERED else ()
+        return [ROLL if self.stage is READY else NEXT, *why, *home]
 
     # What happens. No event tells of an answer or a skipped card, so any screen may have them.
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
         stage = self.stage
-        if stage is ASKING:
+        if action == HOME:
+            self._call_home(events)
+        elif action == WHY:
+            # A second tap takes it back.
+            self.said_why = not self.said_why
+        elif stage is ASKING:
             self._ask(action, events)
         elif stage is READY:
             self.stage = ROLLING
@@ -84,7 +102,7 @@ class EmotionsState(EmotionsPosition):
             self._answer(action.removeprefix("answer "), events)
 
     def _fly(self, die: int, events: Events) -> None:
-        seat, ships = self.active, [*self.ships]
+        seat, ships = self.active, self.ships
         flight = self.materials.flights[ships[seat]][die]
         has_landed = flight.end == self.materials.route.earth
         if events is not None:
@@ -95,10 +113,21 @@ class EmotionsState(EmotionsPosition):
                 tell(events, flight.twist, seat=seat, square=flight.end)
             if has_landed:
                 tell(events, "landed", seat=seat)
-        ships[seat] = flight.end
-        self.die, self.ships = die, tuple(ships)
+        self.die, self.ships = die, _with(ships, seat, flight.end)
         # Ruling: every move that does not reach Earth is followed by a card.
         self.stage = GUESSING if has_landed else DRAWING
+
+    def _call_home(self, events: Events) -> None:
+        """Ours. A card that is showing is finished first."""
+        self.is_called_home = True
+        tell(events, "called_home")
+        if self.stage is READY:
+            self._land(events)
+
+    def _land(self, events: Events) -> None:
+        self.ships = _with(self.ships, self.active, self.materials.route.earth)
+        self.stage = GUESSING
+        tell(events, "landed", seat=self.active)
 
     def _draw(self, card: str, events: Events) -> None:
         if self.unseen:
@@ -141,8 +170,11 @@ class EmotionsState(EmotionsPosition):
         tell(events, "finale", emotion=finale.emotion, text=finale.text)
 
     def _end_turn(self, events: Events) -> None:
-        ships, earth, ending = self.ships, self.materials.route.earth, self.materials.options.ending
+        ships, earth = self.ships, self.materials.route.earth
+        # Once they are called home, nobody misses the landing.
+        ending = "everyone" if self.is_called_home else self.materials.options.ending
         self._clear_card()
+        self.turns = _with(self.turns, self.active, self.turns[self.active] + 1)
         if ending == "first" and earth in ships:
             self.stage, self.outcome = OVER, Outcome((self.active,), "first_to_earth")
         elif ships.count(earth) == len(ships):
@@ -153,8 +185,14 @@ class EmotionsState(EmotionsPosition):
                 self.active = (self.active + 1) % len(ships)
         if events is not None:
             tell(events, f"over.{ending}" if self.outcome else "turn", seat=self.active)
+        if self.is_called_home and self.stage is READY:
+            self._land(events)
 
     def _clear_card(self) -> None:
         self.card = self.answer = ""
-        self.has_clue = False
+        self.has_clue = self.said_why = False
         self.result = None
+
+
+def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

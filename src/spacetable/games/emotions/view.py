@@ -55,6 +55,11 @@ class EmotionsView(Struct, frozen=True):
     answer: str
     """The latest answer or guess of this turn."""
     result: Result | None
+    member: int
+    """Whose turn it is in the active ship's team, counted from 0."""
+    is_called_home: bool
+    said_why: bool
+    """Only for whoever sees the backs."""
 
 
 def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
@@ -73,6 +78,9 @@ def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
         finale=Finale(finale.emotion, finale.text, finale.picture) if finale else None,
         answer=state.answer,
         result=state.result,
+        member=state.member,
+        is_called_home=state.is_called_home,
+        said_why=state.said_why and sees_backs,
     )
 
 

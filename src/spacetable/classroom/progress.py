@@ -1,0 +1,153 @@
+"""What a child's notes add up to. Every figure is a count, and none is a clinical measure."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import comb
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from spacetable.classroom.notes import Answer, ChildNotes, GameNotes, Tally
+from spacetable.games.emotions.stages import Result
+
+CARDS_IN_A_PERIOD = 10
+"""A period takes whole lessons until it has this many of an emotion's cards."""
+FEWEST_FOR_A_TREND = 6
+"""In each of the two periods."""
+SIGNIFICANCE = 0.05
+FEWEST_FOR_A_MIX_UP = 2
+MIX_UPS_SHOWN = 3
+
+Trend: TypeAlias = Literal["too_few", "unclear", "up", "down"]
+
+
+class Lesson(Struct, frozen=True):
+    """One child's part in one game."""
+
+    code: str
+    started_ms: int
+    tallies: list[Tally]
+    answers: list[Answer]
+    comment: str
+
+
+class Period(Struct, frozen=True):
+    first_ms: int
+    last_ms: int
+    alone: int
+    cards: int
+
+
+class Guessing(Struct, frozen=True):
+    """Of the cards whose chance is known: how many she matched alone, and a guesser would."""
+
+    cards: int
+    alone: int
+    expected: float
+
+
+class EmotionProgress(Struct, frozen=True):
+    tally: Tally
+    said_why: int
+    guessing: Guessing
+    earlier: Period | None
+    """Her first lessons with this emotion. There is none while she has had only one."""
+    latest: Period
+    trend: Trend
+
+
+class MixUp(Struct, frozen=True):
+    emotion: str
+    mistaken_for: str
+    times: int
+
+
+class Progress(Struct, frozen=True):
+    lessons: list[Lesson]
+    """The oldest first."""
+    emotions: list[EmotionProgress]
+    guessing: Guessing
+    mix_ups: list[MixUp]
+    comment: str
+    """The latest."""
+
+
+def notes_of(child_id: str, games: Iterable[GameNotes]) -> list[tuple[GameNotes, ChildNotes]]:
+    return [(game, one) for game in games for one in game.children if one.id == child_id]
+
+
+def progress_of(child_id: str, games: Iterable[GameNotes]) -> Progress:
+    hers = notes_of(child_id, games)
+    lessons = [
+        Lesson(g.code, g.started_ms, one.tallies, one.answers, one.comment) for g, one in hers
+    ]
+    answers = [answer for _, notes in hers for answer in notes.counted]
+    emotions = dict.fromkeys(tally.emotion for lesson in lessons for tally in lesson.tallies)
+    comments = [lesson.comment for lesson in lessons if lesson.comment]
+    return Progress(
+        lessons,
+        [_emotion_progress(emotion, lessons, answers) for emotion in emotions],
+        _guessing(answers),
+        _mix_ups(answers),
+        comments[-1] if comments else "",
+    )
+
+
+def _emotion_progress(
+    emotion: str, lessons: Sequence[Lesson], all_answers: Iterable[Answer]
+) -> EmotionProgress:
+    dated = [(one.started_ms, t) for one in lessons for t in one.tallies if t.emotion == emotion]
+    totals = (sum(getattr(tally, result) for _, tally in dated) for result in Result)
+    answers = [answer for answer in all_answers if answer.emotion == emotion]
+    earlier, latest = _first_and_last([Period(ms, ms, t.alone, t.cards) for ms, t in dated])
+    return EmotionProgress(
+        Tally(emotion, *totals),
+        sum(answer.said_why for answer in answers),
+        _guessing(answers),
+        earlier,
+        latest,
+        _trend(earlier, latest),
+    )
+
+
+def _first_and_last(lessons: Sequence[Period]) -> tuple[Period | None, Period]:
+    """The two grow towards each other, the smaller first, and share no lesson."""
+    if len(lessons) == 1:
+        return None, lessons[0]
+    earlier, *between, latest = lessons
+    while between and min(earlier.cards, latest.cards) < CARDS_IN_A_PERIOD:
+        if earlier.cards < latest.cards:
+            earlier = _joined(earlier, between.pop(0))
+        else:
+            latest = _joined(between.pop(), latest)
+    return earlier, latest
+
+
+def _joined(first: Period, last: Period) -> Period:
+    return Period(first.first_ms, last.last_ms, first.alone + last.alone, first.cards + last.cards)
+
+
+def _trend(earlier: Period | None, latest: Period) -> Trend:
+    if earlier is None or min(earlier.cards, latest.cards) < FEWEST_FOR_A_TREND:
+        return "too_few"
+    if _chance_of_such_a_gap(earlier, latest) >= SIGNIFICANCE:
+        return "unclear"
+    return "up" if latest.alone * earlier.cards > earlier.alone * latest.cards else "down"
+
+
+def _chance_of_such_a_gap(earlier: Period, latest: Period) -> float:
+    """Fisher's exact test, two-sided. The offline site has no SciPy."""
+    alone = earlier.alone + latest.alone
+    ways = [comb(earlier.cards, n) * comb(latest.cards, alone - n) for n in range(alone + 1)]
+    return sum(one for one in ways if one <= ways[earlier.alone]) / sum(ways)
+
+
+def _guessing(answers: Sequence[Answer]) -> Guessing:
+    alone = sum(answer.result is Result.ALONE for answer in answers)
+    return Guessing(len(answers), alone, round(sum(answer.chance for answer in answers), 1))
+
+
+def _mix_ups(answers: Iterable[Answer]) -> list[MixUp]:
+    pairs = Counter((one.emotion, one.mistaken_for) for one in answers if one.mistaken_for)
+    commonest = pairs.most_common(MIX_UPS_SHOWN)
+    return [MixUp(*pair, times) for pair, times in commonest if times >= FEWEST_FOR_A_MIX_UP]
