@@ -68,3 +68,31 @@ def test_a_locker_opens_with_its_key_and_has_its_decks_photos_and_notes(tmp_path
         assert teacher.decks["built-in"]["cards"][0]["hidden"]
         assert teacher.ask("GET", f"photos/{saved['photo']}").content.startswith(b"\xff\xd8")
         assert teacher.notes == saved["notes"]
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_lockers_notes_become_children_with_every_tally(kind, request, tmp_path):
+    """It has one Liam in three spellings, two Sofias, and games that went with a deleted child."""
+    dump = FOLDER / f"format-1/term.{kind}"
+    saved = json.loads(dump.with_suffix(".expected").read_text("utf-8"))[kind]
+    if kind == "sqlite":
+        server = restored(dump, tmp_path)
+    else:
+        url = request.getfixturevalue("postgresql").new_database()
+        with psycopg.connect(url) as database:
+            database.execute(dump.read_bytes())
+        server = Server(tmp_path / "data", flags=["--database", url])
+    with server:
+        teacher = Teacher(server, saved["key"])
+        roster = teacher.roster
+        assert [one["nickname"].lower() for one in roster] == ["liam", "mia", "sofia", "sofía"]
+        assert holds(teacher.do("GET", "notes"), saved["notes"])
+        for one in roster:
+            lessons = teacher.report(one["id"])["progress"]["lessons"]
+            assert [lesson["tallies"] for lesson in lessons] == [
+                notes["tallies"]
+                for game in saved["notes"]
+                for notes in game["children"]
+                if notes["nickname"] == one["nickname"].lower()
+            ]
+        assert teacher.roster == roster

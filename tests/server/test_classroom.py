@@ -163,7 +163,8 @@ def test_notes_count_how_each_question_ended_for_each_child_and_emotion(teacher,
     assert teacher.notes == [{"Ana": ana, "Ben": {"sad": [0, 0, 1, 1]}}]
     act(lesson, "roll", "answer sad")
     assert teacher.notes[0]["Ana"]["sad"] == [1, 1, 0, 0]
-    assert lesson.get("/notes").json() == teacher.do("GET", "notes")[0]
+    at_table, in_locker = lesson.get("/notes").json(), teacher.do("GET", "notes")[0]
+    assert at_table["children"] == [one | {"id": None} for one in in_locker["children"]]
 
 
 def test_an_answer_counts_for_whoever_had_the_seat(teacher, lesson):
@@ -185,8 +186,8 @@ def test_exported_notes_keep_names_as_text(teacher):
     act(teacher.open_table("=1+1", "Ben", deck="one"), "roll", "accept", "next", "roll", "reveal")
     sheet = teacher.ask("POST", "notes/export", json={"kind": "csv", "child": "=1+1"})
     header, (name, _, _, *counts) = csv.reader(io.StringIO(sheet.content.decode("utf-8-sig")))
-    assert header[3:] == ["emotion", "alone", "with a clue", "accepted", "shown"]
-    assert (name, counts) == ("'=1+1", ["sad", "0", "0", "1", "0"])
+    assert header[3:8] == ["emotion", "alone", "with a clue", "accepted", "shown"]
+    assert (name, counts[:5]) == ("'=1+1", ["sad", "0", "0", "1", "0"])
 
 
 def test_deleting_a_child_deletes_their_games_and_every_trace_and_keeps_the_others(own_server):

@@ -15,7 +15,7 @@ from spacetable.app.decks import DeckId
 from spacetable.browser.words import say
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.notes import GameNotes
-from spacetable.classroom.roster import Child
+from spacetable.classroom.roster import Child, ChildId
 from spacetable.engine import SpacetableError
 from spacetable.engine.documents import MEGABYTE
 
@@ -45,6 +45,7 @@ class BackupLocker(Struct, frozen=True):
     photos: list[str]
     notes: list[GameNotes]
     children: list[Child] = []
+    deleted_children: list[ChildId] = []
 
 
 class Backup(Struct, frozen=True):

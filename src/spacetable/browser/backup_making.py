@@ -68,4 +68,5 @@ async def _locker(locker: Locker, key: str) -> BackupLocker:
         photos=list(await locker.transact(lambda transaction: transaction.photos())),
         notes=notes,
         children=roster.children(),
+        deleted_children=sorted(roster.deleted),
     )

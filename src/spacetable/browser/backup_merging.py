@@ -85,7 +85,11 @@ class BackupMerger:
                 self._merged.decks += 1
 
     async def _add_notes(self, locker: Locker, theirs: BackupLocker) -> None:
-        await locker.transact(lambda transaction: Roster(transaction).restore(theirs.children))
+        await locker.transact(
+            lambda transaction: Roster(transaction).restore(
+                theirs.children, theirs.deleted_children
+            )
+        )
         deleted = set(await self._store.deleted_codes())
         await LockerNotes(locker).restore([one for one in theirs.notes if one.code not in deleted])
 

@@ -1,6 +1,7 @@
 """Which cards children have had, for dealing their next lesson and for practice at home."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, zip_longest
 
 from spacetable.classroom.decks import DeckCard
 from spacetable.classroom.notes import GameNotes, card_key
@@ -35,13 +36,14 @@ def cards_for_home(
     progress: Progress,
     cards: Sequence[DeckCard],
 ) -> list[DeckCard]:
-    """Cards that she missed, and then others of her targets and of what she finds hardest."""
+    """Cards that she missed, and then one for each target, and for what she finds hardest."""
     tallies = [one.tally for one in progress.emotions]
     hardest = sorted(tallies, key=lambda tally: tally.alone / max(1, tally.cards))
     wanted = [*targets, *(tally.emotion for tally in hardest)]
-    on_target_first = sorted(missed[::-1], key=lambda card: not set(card.emotions) & set(targets))
-    others = (card for emotion in wanted for card in cards if card.emotions[0] == emotion)
-    chosen = {card_key(card): card for card in (*on_target_first, *others, *cards)}
+    on_target_last = sorted(missed, key=lambda card: bool(set(card.emotions) & set(targets)))
+    piles = [[card for card in cards if card.emotions[0] == emotion] for emotion in wanted]
+    others = filter(None, chain.from_iterable(zip_longest(*piles)))
+    chosen = {card_key(card): card for card in (*reversed(on_target_last), *others, *cards)}
     return list(chosen.values())[:CARDS_FOR_HOME]
 
 

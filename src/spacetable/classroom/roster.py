@@ -56,7 +56,7 @@ class Roster:
         )
         self._children = {child.id: child for child in stored}
         self._merged_into = {old: one.id for one in self._children.values() for old in one.merged}
-        self._deleted = {one.id for one in transaction.documents(_DELETED)}
+        self.deleted = {one.id for one in transaction.documents(_DELETED)}
         self.deletions = {
             one.id: msgspec.json.decode(one.body, type=Deletion)
             for one in transaction.documents(BEING_DELETED)
@@ -92,7 +92,7 @@ class Roster:
         return {*by_name, *(self.current_id(one.child) for one in asked if one.child)}
 
     def was_deleted(self, child_id: str) -> bool:
-        return child_id in self._deleted
+        return child_id in self.deleted
 
     def save(self, draft: Child) -> Child:
         """It must be of the latest revision."""
@@ -142,8 +142,12 @@ class Roster:
             self._put(Child(id=child_id, nickname=name, face=face, revision=1))
         return child_id
 
-    def restore(self, children: Iterable[Child]) -> int:
-        """Add those of a backup's children who are not known here, and count them."""
+    def restore(self, children: Iterable[Child], deleted: Iterable[str] = ()) -> int:
+        """Add those of a backup's children who are not known here, and count them.
+
+        Those whom it has as `deleted` cannot be added later, by an older backup.
+        """
+        self._mark_as_deleted([child_id for child_id in deleted if not self._is_known(child_id)])
         count = 0
         for child in children:
             if not self._is_known(child.id):
@@ -161,10 +165,14 @@ class Roster:
     def finish_deleting(self, deletions: Iterable[str], children: Collection[str]) -> None:
         for child in [one for one in self._children.values() if one.id in children]:
             self._remove(child)
-            for child_id in (child.id, *child.merged):
-                self._transaction.put(_DELETED, Document(child_id, 1, "{}"))
+            self._mark_as_deleted((child.id, *child.merged))
         for deletion in deletions:
             self._transaction.remove(BEING_DELETED, deletion)
+
+    def _mark_as_deleted(self, children: Iterable[str]) -> None:
+        for child_id in children:
+            self._transaction.put(_DELETED, Document(child_id, 1, "{}"))
+            self.deleted.add(child_id)
 
     def _is_known(self, child_id: str) -> bool:
         return self.current_id(child_id) in self._children or self.was_deleted(child_id)
