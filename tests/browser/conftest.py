@@ -1,5 +1,7 @@
+import io
 import re
 
+import pypdf
 import pytest
 from playwright.sync_api import expect
 
@@ -77,6 +79,19 @@ def visitor(chromium, devices, file_host):
         return devices[-1]
 
     return make
+
+
+@pytest.fixture
+def printed(request):
+    """The pages that a screen prints on."""
+
+    def printed(screen, name, **options):
+        pdf = screen.page.pdf(prefer_css_page_size=True, **options)
+        if folder := request.config.getoption("--screenshots"):
+            (folder / f"{name}.pdf").write_bytes(pdf)
+        return pypdf.PdfReader(io.BytesIO(pdf)).pages
+
+    return printed
 
 
 OTHER_SIZES = (PHONE_ON_ITS_SIDE, TABLET, TELEVISION)

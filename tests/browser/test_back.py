@@ -147,7 +147,7 @@ def test_a_lesson_is_left_only_by_the_long_press(server, device):
     ("button", "field"), [("Add a card", "What happens?"), ("Add an emotion", "Its name")]
 )
 def test_what_is_half_written_is_not_lost_without_a_question(server, device, button, field):
-    phone = device(server).open(f"/classroom#key={Teacher(server).key}")
+    phone = device(server).open(f"/classroom?page=decks#key={Teacher(server).key}")
     page = phone.page
     phone.tap("New deck", button)
     page.get_by_label(field).fill("half")

@@ -3,15 +3,14 @@
 import io
 
 import openpyxl
-import pypdf
 import pytest
 from playwright.sync_api import expect
 
 import spacetable
 from spacetable.games.emotions.pack import faces
-from tests.support.classroom import Teacher, act, card, sideways_photo
+from tests.support.classroom import Teacher, card, sideways_photo
 from tests.support.client import exported
-from tests.support.device import PHONE, TABLET
+from tests.support.device import TABLET
 from tests.support.emotions_player import do
 from tests.support.presses import hold
 
@@ -37,7 +36,7 @@ def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played(server, device, 
     screen = device(server, TABLET).with_key().open()
     page = screen.page
     hold(screen, screen.button("For grown-ups"))
-    screen.tap("Import a spreadsheet")
+    screen.tap("Decks", "Import a spreadsheet")
     upload(screen, "Choose a spreadsheet", "Room 4.csv", SHEET)
     expect(page.get_by_role("dialog").get_by_role("alert").first).to_contain_text("Row 4")
     expect(screen.button("Import")).to_be_disabled()
@@ -69,7 +68,7 @@ def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played(server, device, 
 
 def test_a_card_is_written_changed_hidden_and_exported_on_a_phone(server, device, inspect):
     teacher = Teacher(server)
-    screen = visit(device(server), teacher)
+    screen = visit(device(server), teacher, "?page=decks")
     page = screen.page
     expect(screen.button("The built-in cards")).to_be_visible()
     assert "key" not in page.url
@@ -119,7 +118,7 @@ def test_a_card_is_written_changed_hidden_and_exported_on_a_phone(server, device
 
 def test_a_key_from_a_recovery_card_opens_the_same_decks_in_a_new_browser(server, device, inspect):
     first = device(server, TABLET).open("/classroom")
-    first.tap("Start afresh", "New deck")
+    first.tap("Start afresh", "Decks", "New deck")
     first.page.get_by_label("Deck's name").wait_for()
     first.tap("Your key", "Show my key")
     expect(first.page.locator(".qr path")).not_to_have_attribute("d", "")
@@ -131,40 +130,8 @@ def test_a_key_from_a_recovery_card_opens_the_same_decks_in_a_new_browser(server
         second.tap("Use this key")
         if typed == "nonsense":
             expect(second.page.locator(".failure")).to_contain_text("no locker for that key")
+    second.tap("Decks")
     expect(second.button("My deck")).to_be_visible()
-
-
-@pytest.fixture
-def printed(request):
-    def printed(screen, name):
-        pdf = screen.page.pdf(prefer_css_page_size=True)
-        if folder := request.config.getoption("--screenshots"):
-            (folder / f"{name}.pdf").write_bytes(pdf)
-        return pypdf.PdfReader(io.BytesIO(pdf)).pages
-
-    return printed
-
-
-def test_notes_are_charted_printed_one_child_at_a_time_and_deleted(
-    server, device, inspect, printed
-):
-    teacher = Teacher(server)
-    for ways in (["reveal", "accept", "reveal"], ["accept", "answer", "answer"]):
-        table = teacher.open_table("Ana", "<i>Ben</i>")
-        for way in [way for way in ways for _ in range(2)][:5]:
-            felt = act(table, "roll").look()["view"]["card"]["back"]["emotions"][0]
-            act(table, f"answer {felt}" if way == "answer" else way, "next")
-    screen = visit(device(server, PHONE, script="print = () => {}"), teacher, "?page=notes")
-    ana = screen.page.get_by_role("region", name="Ana")
-    expect(ana.get_by_role("listitem")).to_have_count(2)
-    inspect(screen, "classroom-notes")
-    ana.get_by_role("button", name="Print").tap()
-    expect(screen.page.locator(".paper-panel.screen-only")).to_have_count(1)
-    (page,) = printed(screen, "notes")
-    assert ("Ana" in page.extract_text(), "Ben" in page.extract_text()) == (True, False)
-    ana.get_by_role("button", name="Delete").tap()
-    screen.tap("Delete")
-    expect(screen.page.locator(".children h2")).to_have_text(["<i>Ben</i>"])
 
 
 @pytest.mark.parametrize(("paper", "points"), [("A4", (595, 842)), ("US Letter", (612, 792))])

@@ -53,7 +53,7 @@ def test_a_link_whose_answer_is_lost_can_be_tried_again(server, device):
 
 def test_new_deck_makes_one_deck_however_often_it_is_tapped(server, device):
     teacher = Teacher(server)
-    screen = device(server, TABLET).open(f"/classroom#key={teacher.key}")
+    screen = device(server, TABLET).open(f"/classroom?page=decks#key={teacher.key}")
     lose_answer(screen, "**/decks/*")
     screen.tap("New deck")
     expect(screen.notice).to_contain_text("does not answer")
@@ -105,7 +105,7 @@ def test_a_lost_host_is_replaced_by_a_player_and_in_a_lesson_by_the_key(device, 
     with ShiftedServer(tmp_path) as server:
         table, teacher = server.create(ANA, OPEN, OPEN), Teacher(server)
         ben, cy = (device(server).sit_at(table.join(name)) for name in ("Ben", "Cy"))
-        grown_up = device(server).open(f"/classroom#key={teacher.key}")
+        grown_up = device(server).open(f"/classroom?page=decks#key={teacher.key}")
         expect(grown_up.button("New deck")).to_be_visible()
         grown_up.open(f"/t/{teacher.open_table('Mia').code}").table.wait_for()
         server.let_pass(61)

@@ -19,7 +19,7 @@ def teacher(server):
     return Teacher(server)
 
 
-def start_import(screen, teacher, data, query=""):
+def start_import(screen, teacher, data, query="?page=decks"):
     screen.open(f"/classroom{query}#key={teacher.key}")
     screen.tap("Import a spreadsheet")
     file = {"name": "Room 4.csv", "mimeType": "text/csv", "buffer": data}
@@ -170,7 +170,7 @@ def test_a_double_tap_and_a_retry_after_a_lost_answer_make_one_deck(server, devi
 def test_an_emotion_that_comes_after_todays_were_chosen_joins_them(server, device, teacher):
     cards = [card(name, name) for name in ("happy", "sad", "angry")]
     teacher.save("mine", *cards)
-    screen = device(server, TABLET).open(f"/classroom#key={teacher.key}")
+    screen = device(server, TABLET).open(f"/classroom?page=decks#key={teacher.key}")
     page = screen.page
     screen.button("mine").wait_for()
     screen.tap("All games", "Mission: Emotions!")

@@ -7,7 +7,7 @@ import spacetable
 from spacetable.games import game_ids
 from tests.browser.conftest import OUT_OF_VIEW
 from tests.support import games
-from tests.support.classroom import Teacher
+from tests.support.classroom import Teacher, act, child
 from tests.support.device import PHONE, PHONE_ON_ITS_SIDE
 from tests.support.positions import Position
 from tests.support.staging import stage
@@ -187,7 +187,19 @@ def test_looking_back(server, phone, look):
 
 
 def test_the_classroom(server, phone, look, setting):
-    page = phone.open(f"/classroom#key={Teacher(server).key}").page
+    teacher = Teacher(server)
+    teacher.enrol(child("mia", groups=["Mondays"]))
+    act(teacher.open_lesson("mia"), "roll", "reveal")
+    page = phone.open(f"/classroom#key={teacher.key}").page
+    phone.button("Add a group").wait_for()
+    look("roster")
+    phone.tap("Start a lesson")
+    page.get_by_text("The full route").wait_for()
+    look("lesson")
+    phone.tap("Close", "Mia")
+    phone.button("Print the report").wait_for()
+    look("progress")
+    phone.tap("Decks")
     phone.button("New deck").wait_for()
     look("decks")
     phone.tap("New deck")
@@ -198,7 +210,7 @@ def test_the_classroom(server, phone, look, setting):
         look(button.lower().replace(" ", "-"))
         assert font_px(page.locator(".dialog-body")) == setting[1]
         phone.tap("Close")
-    for tab in page.locator(".classroom nav button").all()[1:]:
+    for tab in page.locator(".classroom nav button").all()[2:]:
         tab.tap()
         expect(tab).to_have_attribute("aria-current", "page")
         look(tab.text_content().lower().replace(" ", "-"))

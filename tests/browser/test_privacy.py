@@ -43,9 +43,11 @@ def test_a_deleted_child_is_on_no_device_and_her_tables_say_so(own_server, devic
 
     (key,) = json.loads(tablet.page.evaluate("localStorage['spacetable:classroom-keys']"))
     assert len(Teacher(own_server, key).notes) == 2
-    laptop = device(own_server, TABLET).open(f"/classroom?page=notes#key={key}")
-    laptop.tap("Delete", "Delete")
-    expect(laptop.page.get_by_text("There are no notes yet")).to_be_visible()
+    laptop = device(own_server, TABLET).open(f"/classroom#key={key}")
+    laptop.tap(NAME)
+    assert NAME not in laptop.page.url + laptop.page.title()
+    laptop.tap("Change", "Delete", "Delete this child")
+    expect(laptop.page.get_by_text("Who do you teach?")).to_be_visible()
     expect(tablet.page.get_by_role("heading", name="This game was deleted")).to_be_visible()
     inspect(tablet, "deleted")
     assert NAME not in stored(tablet) + stored(laptop)

@@ -105,7 +105,7 @@ def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played_and_noted(offlin
     workbook.save(sheet)
 
     hold(screen, screen.button("For grown-ups"))
-    screen.tap("Start afresh", "Import a spreadsheet")
+    screen.tap("Start afresh", "Decks", "Import a spreadsheet")
     upload(screen, "Choose a spreadsheet", "Room 4.xlsx", sheet.getvalue())
     upload(screen, "Choose its photos", "tower.jpg", sideways_photo())
     screen.tap("Import")
@@ -129,11 +129,25 @@ def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played_and_noted(offlin
     expect(photo).to_have_js_property("naturalHeight", 300)
     emotions_player.play_to_the_end(screen)
 
-    screen.open("/?/classroom?page=notes")
-    expect(page.get_by_role("heading", name="Ana")).to_be_visible(timeout=START_MS)
-    expect(page.get_by_text("Games: 1.")).to_be_visible()
-    screen.open("/?/classroom?page=print")
-    expect(page.get_by_label("The pages")).to_be_visible(timeout=START_MS)
+    screen.open("/?/classroom")
+    screen.button("Add a group").tap(timeout=START_MS)
+    page.get_by_label("Group's name").fill("Mondays")
+    page.get_by_label("Nicknames").fill("Ana, Ben")
+    page.get_by_role("radio", name="The same child").check()
+    screen.tap("Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    screen.tap("Start a lesson: Mondays")
+    screen.play()
+    emotions_player.do(screen, "roll")
+    emotions_player.control(screen, "reveal")
+
+    screen.open("/?/classroom")
+    screen.button("Ana").tap(timeout=START_MS)
+    report = page.get_by_role("article", name="Report for home")
+    expect(report).to_contain_text("2 lessons")
+    expect(report.locator("img").first).to_have_js_property("naturalHeight", 300)
+    screen.button("Print", exact=True).tap()
+    expect(page.get_by_label("The pages")).to_be_visible()
 
 
 def test_a_track_from_a_server_is_estimated_and_a_built_in_one_is_exact(offline):

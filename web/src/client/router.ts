@@ -16,7 +16,7 @@ export const PASSPORT = "passport";
 export const PUZZLES = "puzzles";
 export const REPLAY = "replay";
 
-/** The address from the base on, such as "t/ABC123" or "classroom?page=notes". */
+/** The address from the base on, such as "t/ABC123" or "classroom?page=decks". */
 export const address = signal(currentAddress());
 
 /** The code in the address, or null on a page that is no table's. */

@@ -27,7 +27,7 @@ const chosenEmotions = remembered<Record<string, string[]>>("emotions-today", {}
 /** By deck: the emotions that were on its cards at the time. Any that come later join in. */
 const offeredEmotions = remembered<Record<string, string[]>>("emotions-offered", {});
 
-function today(): { id: string; deck: Deck | undefined; emotions: string[] } {
+export function today(): { id: string; deck: Deck | undefined; emotions: string[] } {
   const saved = contents.value?.decks.find(({ id }) => id === chosenDeck.value);
   const [id, deck] = [saved?.id ?? BUILT_IN, saved?.deck];
   const usual = deck && id !== BUILT_IN ? usualEmotions(deck) : FEELINGS.slice(0, USUAL_LEVEL);

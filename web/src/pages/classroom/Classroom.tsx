@@ -11,15 +11,15 @@ import { PhotoSource } from "../../games/emotions/Picture";
 import { IconButton } from "../../kit/Button";
 import { useLoaded } from "../../kit/loading";
 import { ErrorPage, Loading, useTitle } from "../shared/Page";
+import { ChildrenPages } from "./ChildrenPages";
 import { DeckPage } from "./decks/DeckPage";
 import { DecksPage } from "./decks/DecksPage";
 import { KeyPage } from "./KeyPage";
-import { NotesPage } from "./notes/NotesPage";
 import { PrintPage } from "./print/PrintPage";
 import { t } from "./words";
 import "./classroom.css";
 
-const PAGES = ["decks", "notes", "print", "key"] as const;
+const PAGES = ["children", "decks", "print", "key"] as const;
 
 /** A link from a recovery card brings its key. */
 async function enter(): Promise<true> {
@@ -37,7 +37,8 @@ export default function Classroom(): JSX.Element {
   }, []);
   const { value: isOpen, error } = useLoaded(visit, enter);
   const query = new URLSearchParams(address.value.split("?")[1]);
-  const page = PAGES.find((name) => name === query.get("page")) ?? "decks";
+  const usual = query.has("deck") ? "decks" : "children";
+  const page = PAGES.find((name) => name === query.get("page")) ?? usual;
   useTitle(t("page_title", { page: t(`page.${page}`) }));
   if (error) return <ErrorPage message={error} />;
   if (!isOpen) return <Loading />;
@@ -68,7 +69,7 @@ export default function Classroom(): JSX.Element {
       {contents.value ? (
         <main key={keys.value[0]}>
           <PhotoSource.Provider value={LockerPhoto}>
-            <Page page={page} deck={query.get("deck")} contents={contents.value} />
+            <Page page={page} query={query} contents={contents.value} />
           </PhotoSource.Provider>
         </main>
       ) : (
@@ -83,15 +84,15 @@ export default function Classroom(): JSX.Element {
 
 interface PageProps {
   page: (typeof PAGES)[number];
-  deck: string | null;
+  query: URLSearchParams;
   contents: LockerContents;
 }
 
-function Page({ page, deck, contents: { decks, parts } }: PageProps): JSX.Element {
-  const saved = decks.find(({ id }) => id === deck);
+function Page({ page, query, contents: { decks, parts } }: PageProps): JSX.Element {
+  const saved = decks.find(({ id }) => id === query.get("deck"));
   switch (page) {
-    case "notes":
-      return <NotesPage />;
+    case "children":
+      return <ChildrenPages childId={query.get("child")} />;
     case "print":
       return <PrintPage decks={decks} parts={parts} first={saved?.id} />;
     case "key":

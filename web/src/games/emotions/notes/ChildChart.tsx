@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { EmotionFace, Tally } from "../../../client/generated/wire";
+import type { EmotionFace, Lesson, Tally } from "../../../client/generated/wire";
 import { FacePicture, faceOf } from "../Picture";
-import { type ChildHistory, type Counts, RESULTS, sumOf, totalOf } from "./tallies";
+import { type Counts, RESULTS, sumOf, totalOf } from "./tallies";
 import { t } from "./words";
 import "../../../kit/paper-panel.css";
 import "./child-chart.css";
 
-const LATEST_GAMES = 12;
+const LATEST_LESSONS = 12;
 
-export function dateOf(ms: number): string {
+function dateOf(ms: number): string {
   return new Date(ms).toLocaleDateString(undefined, { day: "numeric", month: "short" });
 }
 
@@ -69,16 +69,16 @@ export function ChildChart({
   );
 }
 
-/** A column for each of the latest games. */
-export function GamesChart({ child }: { child: ChildHistory }): JSX.Element {
-  const games = child.games
-    .map((game) => ({ ...game, counts: sumOf(game.tallies) }))
+/** A column for each of the latest lessons. */
+export function LessonsChart({ lessons }: { lessons: Lesson[] }): JSX.Element {
+  const latest = lessons
+    .map((lesson) => ({ ...lesson, counts: sumOf(lesson.tallies) }))
     .filter(({ counts }) => totalOf(counts) > 0)
-    .slice(-LATEST_GAMES);
-  const longest = Math.max(...games.map(({ counts }) => totalOf(counts)));
+    .slice(-LATEST_LESSONS);
+  const longest = Math.max(...latest.map(({ counts }) => totalOf(counts)));
   return (
-    <ol class="games-chart" aria-label={t("notes.by_game")}>
-      {games.map(({ code, started_ms, counts }) => (
+    <ol class="lessons-chart" aria-label={t("notes.by_lesson")}>
+      {latest.map(({ code, started_ms, counts }) => (
         <li key={code}>
           <Bar counts={counts} longest={longest} />
           {dateOf(started_ms)}

@@ -1,13 +1,8 @@
-import type { GameNotes, Tally } from "../../../client/generated/wire";
+import type { Tally } from "../../../client/generated/wire";
 
 export const RESULTS = ["alone", "with_clue", "accepted", "shown"] as const;
 
 export type Counts = Pick<Tally, (typeof RESULTS)[number]>;
-
-export interface ChildHistory {
-  name: string;
-  games: { started_ms: number; code: string; tallies: Tally[] }[];
-}
 
 export function totalOf(counts: Counts): number {
   return RESULTS.reduce((total, result) => total + counts[result], 0);
@@ -24,16 +19,4 @@ export function byEmotion(tallies: Tally[]): Tally[] {
     emotion,
     ...sumOf(tallies.filter((tally) => tally.emotion === emotion)),
   }));
-}
-
-/** By the server's `nickname`, so that what is shown as one child is deleted as one. */
-export function byChild(games: GameNotes[]): ChildHistory[] {
-  const children = new Map<string, ChildHistory>();
-  for (const { code, started_ms, children: seated } of games) {
-    for (const { name, nickname, tallies } of seated) {
-      const earlier = children.get(nickname)?.games ?? [];
-      children.set(nickname, { name, games: [...earlier, { code, started_ms, tallies }] });
-    }
-  }
-  return [...children.values()].sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import type { DeckCard, EmotionProgress, Report } from "../../../client/generated/wire";
+import { totalOf } from "../../../games/emotions/notes/tallies";
+import { FacePicture, faceOf, Picture } from "../../../games/emotions/Picture";
+import { Avatar } from "../../../kit/Avatar";
+import { listOf } from "../../../kit/words";
+import { everyEmotion } from "../children/roster";
+import { lessonsLine, periodsLine, spansYears, summaryLines, totalLine } from "./sentences";
+import { t } from "./words";
+import "../../../kit/paper-panel.css";
+import "./parent-report.css";
+
+const MOST_EMOTIONS = 8;
+/** Past this many letters in the comment and the cards, the page needs smaller type. */
+const MOST_LETTERS_IN_FULL_SIZE = 1000;
+
+/** One page, for a child's family. */
+export function ParentReport({ report }: { report: Report }): JSX.Element {
+  const { child, progress, for_home: cards } = report;
+  const name = child.nickname;
+  const letters = [progress.comment, ...cards.map(({ situation }) => situation)].join("").length;
+  const mixUps = progress.mix_ups.map((one) => t("mix_up", { ...one }));
+  return (
+    <article
+      class={`paper-panel parent-report ${letters > MOST_LETTERS_IN_FULL_SIZE ? "wordy" : ""}`}
+      aria-label={t("report")}
+    >
+      <header>
+        <Avatar of={{ avatar: child.face }} />
+        <div>
+          <h3>{t("report.title", { name })}</h3>
+          <p>{lessonsLine(progress.lessons)}</p>
+        </div>
+      </header>
+      <p>{[t("report.intro"), ...summaryLines(name, progress)].join(" ")}</p>
+      {progress.emotions.length > 0 && <Feelings report={report} />}
+      {mixUps.length > 0 && (
+        <section>
+          <h4>{t("report.mix_ups")}</h4>
+          <p>{t("report.mixes_up", { name, mix_ups: listOf(mixUps) })}</p>
+        </section>
+      )}
+      {progress.comment && (
+        <section class="report-comment">
+          <h4>{t("report.comment")}</h4>
+          <p dir="auto">{progress.comment}</p>
+        </section>
+      )}
+      {cards.length > 0 && <ForHome cards={cards} />}
+      <p class="small-print">{t("report.caution")}</p>
+    </article>
+  );
+}
+
+/** Her targets, and then what she has met most. */
+function Feelings({ report: { child, progress } }: { report: Report }): JSX.Element {
+  const isTarget = ({ tally }: EmotionProgress): boolean =>
+    child.targets?.includes(tally.emotion) ?? false;
+  const shown = [...progress.emotions]
+    .sort(
+      (a, b) => Number(isTarget(b)) - Number(isTarget(a)) || totalOf(b.tally) - totalOf(a.tally),
+    )
+    .slice(0, MOST_EMOTIONS);
+  const longest = Math.max(...shown.flatMap((one) => [one.earlier?.cards ?? 0, one.latest.cards]));
+  const more = progress.emotions.length - shown.length;
+  const [faces, withYear] = [everyEmotion(), spansYears(progress.lessons)];
+  return (
+    <section>
+      <h4>{t("report.feelings")}</h4>
+      <ul class="plain-list report-feelings">
+        {shown.map((one) => (
+          <li key={one.tally.emotion}>
+            <FacePicture picture={faceOf(one.tally.emotion, faces).picture} />
+            <div>
+              <p>
+                <b>
+                  {t(isTarget(one) ? "feeling.target" : "feeling", { name: one.tally.emotion })}
+                </b>{" "}
+                {periodsLine(one, withYear)}
+              </p>
+              <p class="small-print">
+                {totalLine(one)} <span data-trend={one.trend}>{t(`trend.${one.trend}`)}</span>
+              </p>
+            </div>
+            <Bars of={one} longest={longest} />
+          </li>
+        ))}
+      </ul>
+      {more > 0 && <p class="small-print">{t("report.more", { count: more })}</p>}
+    </section>
+  );
+}
+
+/** A bar is as long as its period has cards, so that one of one does not look like ten of ten. */
+function Bars({ of, longest }: { of: EmotionProgress; longest: number }): JSX.Element {
+  return (
+    <span class="report-bars">
+      {[of.earlier, of.latest].map(
+        (period, place) =>
+          period && (
+            <i
+              key={place}
+              style={{ "--cards": period.cards, "--alone": period.alone, "--longest": longest }}
+            />
+          ),
+      )}
+    </span>
+  );
+}
+
+function ForHome({ cards }: { cards: DeckCard[] }): JSX.Element {
+  return (
+    <section>
+      <h4>{t("home.title")}</h4>
+      <p>{t("home.how")}</p>
+      <ul class="plain-list report-cards">
+        {cards.map(({ picture = "", situation, emotions }) => (
+          <li key={situation}>
+            <Picture picture={picture} />
+            <p dir="auto">{situation}</p>
+            <p class="small-print">
+              {t("home.answer", { emotions: listOf(emotions, "disjunction") })}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
