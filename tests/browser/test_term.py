@@ -1,5 +1,6 @@
 """A term with a class in real Chromium: the roster, a lesson, and each child's report."""
 
+import csv
 import re
 import time
 from collections import Counter
@@ -38,7 +39,8 @@ def visit(screen, teacher, query=""):
 
 
 def save(screen, button="Save"):
-    screen.tap(button)
+    # A tap that falls where the dialog was opened would be taken for half of a double tap.
+    screen.button(button).press("Enter")
     expect(screen.page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -80,7 +82,7 @@ def test_six_groups_are_entered_once_and_one_is_playing_in_three_taps(
         page.get_by_label("Group's name").fill(name)
         page.get_by_label("Nicknames").fill(nicknames)
         if name == "Meteors":
-            page.get_by_role("button", name="Save").press("Enter")
+            screen.button("Save").press("Enter")
             expect(page.locator(".failure")).to_contain_text("whether Liam is the same child")
             page.get_by_role("radio", name="Another child").check()
             inspect(screen, "roster-group")
@@ -156,7 +158,7 @@ def test_children_are_merged_renamed_printed_exported_and_deleted(server, device
     with page.expect_download() as download:
         screen.tap("Export as CSV")
     rows = download.value.path().read_text("utf-8-sig").splitlines()[1:]
-    assert [row.split(",")[0] for row in rows] == ["Sofi", "Sofi"]
+    assert [row[0] for row in csv.reader(rows)] == ["Sofi", "Sofi"]
 
     screen.tap("Change", "Delete", "Delete this child")
     expect(page.locator(".group-card li bdi")).to_have_text(["Ben"])
@@ -195,7 +197,7 @@ def test_a_report_agrees_with_a_tally_kept_beside_it(dated_server, device, inspe
 
     expect_the_tally()
     expect(report).to_contain_text(
-        re.compile(r"scared: 2 of 10 alone \(Sep 3\W+17\), then 8 of 10 \(Dec 2\W+16\)")
+        re.compile(r"scared: 2 of 10 alone \(Sep\s3\W+17\), then 8 of 10 \(Dec\s2\W+16\)")
     )
     expect(report).to_contain_text("guessing would get about 10. A clear step forward")
     expect(report).to_contain_text('"sad" for "scared" 4 times')
@@ -222,7 +224,7 @@ def test_a_report_agrees_with_a_tally_kept_beside_it(dated_server, device, inspe
     expect(report).to_contain_text("scared: 1 of 5 alone (Sep 17)")
 
 
-@pytest.mark.parametrize("story_letters", [130, 500])
+@pytest.mark.parametrize("story_letters", [500, pytest.param(80, marks=pytest.mark.thorough)])
 def test_the_fullest_report_prints_on_one_page(dated_server, device, printed, story_letters):
     teacher = Teacher(dated_server)
     teacher.enrol(child("max", "Maximiliana Wolfeschlegelstein-Bergdorff"))
@@ -233,7 +235,12 @@ def test_the_fullest_report_prints_on_one_page(dated_server, device, printed, st
     for when in ("2024-11-28T12:00Z", "2025-02-20T12:00Z"):
         for pair in zip(EMOTIONS[::2], EMOTIONS[1::2], strict=True):
             teach(
-                teacher, "max", when, ["with_clue", "with_clue", "alone", "accepted"], "all", pair
+                teacher,
+                "max",
+                when,
+                ["alone", "accepted", "shown", "with_clue", "with_clue"],
+                "all",
+                pair,
             )
     screen = visit(device(dated_server, TABLET, script=COUNT_PRINTS), teacher, "?child=max")
     screen.tap("Write a comment")
@@ -245,7 +252,9 @@ def test_the_fullest_report_prints_on_one_page(dated_server, device, printed, st
         (sheet,) = printed(screen, f"report-{story_letters}-{paper}", format=paper)
         text = " ".join(sheet.extract_text().split())
         assert (text.count("In all"), text.count("Perhaps")) == (8, 3)
-        assert all(words in text for words in ("headway", "Easy to mix up", "clinical instrument"))
+        assert all(
+            words in text for words in ("headway", "mix up", "wobbles", "clinical instrument")
+        )
 
 
 @pytest.mark.thorough

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { regrouped } from "../src/pages/classroom/children/groups";
 import { likelyPairs, namesIn } from "../src/pages/classroom/children/names";
 import { datesOf, lastDays } from "../src/pages/classroom/progress/days";
-import { summaryLines, totalLine } from "../src/pages/classroom/progress/sentences";
+import { aboutGuessing, totalLine } from "../src/pages/classroom/progress/sentences";
 
 const child = (id, nickname, ...groups) => ({ id, nickname, face: "fox", groups });
 
@@ -53,12 +53,11 @@ test("days are the browser's own, also when the clocks change", () => {
 
 test("guessing is compared only on the cards whose chance is known", () => {
   const tally = { emotion: "sad", alone: 9, with_clue: 3, accepted: 0, shown: 0 };
-  const summary = (guessing) =>
-    summaryLines("Ana", { emotions: [{ tally, said_why: 0 }], guessing }).join(" ");
+  const said = (guessing) => aboutGuessing("Ana", { emotions: [{ tally }], guessing });
   const some = { cards: 4, alone: 3, expected: 1.2 };
-  expect(summary(some)).toContain(
+  expect(said(some)).toContain(
     "4 cards from newer lessons, Ana got 3 alone, and just guessing would get about 1.",
   );
-  expect(summary({ cards: 0, alone: 0, expected: 0 })).toContain("one card in six");
+  expect(said({ cards: 0, alone: 0, expected: 0 })).toContain("one card in six");
   expect(totalLine({ tally, guessing: some })).toBe("In all, 9 of 12.");
 });

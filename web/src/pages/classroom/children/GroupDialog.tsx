@@ -4,7 +4,6 @@ import type { Child } from "../../../client/generated/wire";
 import { Avatar } from "../../../kit/Avatar";
 import { Choice } from "../../../kit/Choice";
 import { Dialog } from "../../../kit/Dialog";
-import { UserFacingError } from "../../../kit/errors";
 import { newId } from "../../../kit/ids";
 import { useUnsavedChanges } from "../../../kit/unsaved";
 import { useWork } from "../../../kit/work";
@@ -36,6 +35,7 @@ export function GroupDialog({ group = NO_GROUP, roster, onClose }: GroupDialogPr
   /** For a name that the roster has: the id of the child who is meant, or the newcomer's own. */
   const [answers, setAnswers] = useState<Record<string, string>>({});
   const idFor = useIds();
+  const [wasRefused, setRefused] = useState(false);
   const work = useWork();
   const { leave, question } = useUnsavedChanges(name !== group.name || list !== "", onClose);
 
@@ -47,7 +47,7 @@ export function GroupDialog({ group = NO_GROUP, roster, onClose }: GroupDialogPr
   const doubtful = typed.filter(({ namesakes }) => namesakes.length > 0);
   const members = regrouped(group, name.trim(), typed, roster.children);
 
-  function objection(): string | undefined {
+  function findObjection(): string | undefined {
     const taken = groupNames(roster.children).filter((one) => one !== group.name);
     const long = typed.find(({ nickname }) => nickname.length > LONGEST_NAME);
     const open = doubtful.find(({ id }) => !answers[id]);
@@ -57,11 +57,15 @@ export function GroupDialog({ group = NO_GROUP, roster, onClose }: GroupDialogPr
     return open && t("group.unanswered", { name: open.nickname });
   }
 
+  const objection = findObjection();
+  // An objection goes as soon as it has been met.
+  const failure = (wasRefused && objection) || work.failure;
+
   async function save(): Promise<void> {
-    const message = objection();
-    if (message) throw new UserFacingError(message);
+    setRefused(objection !== undefined);
+    if (objection) return;
     await roster.save(members);
-    for (const { id, namesakes } of doubtful)
+    for (const { id, namesakes } of doubtful.filter(({ sameAs }) => !sameAs))
       for (const other of namesakes) keepApart(id, other.id);
     onClose();
   }
@@ -71,7 +75,7 @@ export function GroupDialog({ group = NO_GROUP, roster, onClose }: GroupDialogPr
       <Dialog
         title={group.name ? t("group.edit", { name: group.name }) : t("group.add")}
         onClose={leave}
-        footer={<SaveOrDelete work={work} onSave={save} />}
+        footer={<SaveOrDelete work={{ ...work, failure }} onSave={save} />}
       >
         <label class="field">
           {t("group.name")}

@@ -5,24 +5,28 @@ import { FacePicture, faceOf, Picture } from "../../../games/emotions/Picture";
 import { Avatar } from "../../../kit/Avatar";
 import { listOf } from "../../../kit/words";
 import { everyEmotion } from "../children/roster";
-import { lessonsLine, periodsLine, spansYears, summaryLines, totalLine } from "./sentences";
+import {
+  aboutGuessing,
+  lessonsLine,
+  periodsLine,
+  spansYears,
+  summary,
+  totalLine,
+} from "./sentences";
+import { MOST_EMOTIONS, typeSizePt } from "./type-size";
 import { t } from "./words";
 import "../../../kit/paper-panel.css";
 import "./parent-report.css";
-
-const MOST_EMOTIONS = 8;
-/** Past this many letters in the comment and the cards, the page needs smaller type. */
-const MOST_LETTERS_IN_FULL_SIZE = 1000;
 
 /** One page, for a child's family. */
 export function ParentReport({ report }: { report: Report }): JSX.Element {
   const { child, progress, for_home: cards } = report;
   const name = child.nickname;
-  const letters = [progress.comment, ...cards.map(({ situation }) => situation)].join("").length;
   const mixUps = progress.mix_ups.map((one) => t("mix_up", { ...one }));
   return (
     <article
-      class={`paper-panel parent-report ${letters > MOST_LETTERS_IN_FULL_SIZE ? "wordy" : ""}`}
+      class="paper-panel parent-report"
+      style={{ "--printed-size": `${typeSizePt(report)}pt` }}
       aria-label={t("report")}
     >
       <header>
@@ -32,7 +36,8 @@ export function ParentReport({ report }: { report: Report }): JSX.Element {
           <p>{lessonsLine(progress.lessons)}</p>
         </div>
       </header>
-      <p>{[t("report.intro"), ...summaryLines(name, progress)].join(" ")}</p>
+      <p>{summary(name, progress)}</p>
+      {progress.emotions.length > 0 && <p class="small-print">{aboutGuessing(name, progress)}</p>}
       {progress.emotions.length > 0 && <Feelings report={report} />}
       {mixUps.length > 0 && (
         <section>
@@ -86,7 +91,7 @@ function Feelings({ report: { child, progress } }: { report: Report }): JSX.Elem
           </li>
         ))}
       </ul>
-      {more > 0 && <p class="small-print">{t("report.more", { count: more })}</p>}
+      <p class="small-print">{t("report.bars", { more })}</p>
     </section>
   );
 }

@@ -24,11 +24,11 @@ export function datesOf({ from, to }: Days): Dates {
   };
 }
 
-/** "3 Sep", or "3–17 Sep". */
+/** "3 Sep", or "3–17 Sep". A line does not break within a date. */
 export function dateRange(firstMs: number, lastMs: number, withYear: boolean): string {
   const year = withYear ? "numeric" : undefined;
   const format = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year });
-  return format.formatRange(firstMs, lastMs);
+  return format.formatRange(firstMs, lastMs).replaceAll(" ", "\u00a0");
 }
 
 export function dateAndTime(ms: number): string {

@@ -14,23 +14,19 @@ export function spansYears(lessons: Lesson[]): boolean {
   return new Set(lessons.map(({ started_ms }) => new Date(started_ms).getFullYear())).size > 1;
 }
 
-export function summaryLines(name: string, { emotions, guessing }: Progress): string[] {
+export function summary(name: string, { emotions }: Progress): string {
   const counts = sumOf(emotions.map(({ tally }) => tally));
   const cards = totalOf(counts);
-  if (cards === 0) return [t("summary.none")];
   const whys = emotions.reduce((sum, { said_why }) => sum + said_why, 0);
-  // Lessons that kept only their tallies do not say what there was to guess from.
+  return cards === 0 ? t("summary.none") : t("summary", { name, cards, whys, ...counts });
+}
+
+/** Lessons that kept only their tallies do not say what there was to guess from. */
+export function aboutGuessing(name: string, { emotions, guessing }: Progress): string {
+  const cards = totalOf(sumOf(emotions.map(({ tally }) => tally)));
   const known = guessing.cards === cards ? "guess.all" : "guess.some";
-  return [
-    t("summary", { name, cards, ...counts }),
-    ...(whys > 0 ? [t("summary.why", { name, count: whys })] : []),
-    t(guessing.cards === 0 ? "guess.unknown" : known, {
-      name,
-      ...guessing,
-      expected: Math.round(guessing.expected),
-    }),
-    t("guess.clue"),
-  ];
+  const params = { name, ...guessing, expected: Math.round(guessing.expected) };
+  return `${t(guessing.cards === 0 ? "guess.unknown" : known, params)} ${t("guess.clue")}`;
 }
 
 /** "2 of 10 alone (3–17 Sep), then 8 of 10 (2–16 Dec)". */
