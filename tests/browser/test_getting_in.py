@@ -63,6 +63,22 @@ def test_new_deck_makes_one_deck_however_often_it_is_tapped(server, device):
     assert len(teacher.decks) == 2
 
 
+@pytest.mark.thorough
+def test_a_group_that_is_saved_again_after_a_lost_answer_is_entered_once(server, device):
+    teacher = Teacher(server)
+    screen = device(server, TABLET).open(f"/classroom#key={teacher.key}")
+    screen.tap("Add a group")
+    screen.page.get_by_label("Group's name").fill("Twins")
+    screen.page.get_by_label("Nicknames").fill("Liam, Liam")
+    lose_answer(screen, "**/children")
+    screen.button("Save").press("Enter")
+    expect(screen.page.locator(".failure")).to_contain_text("does not answer")
+    assert len(teacher.roster) == 2
+    screen.button("Save").press("Enter")
+    expect(screen.page.get_by_role("button", name="Liam")).to_have_count(2)
+    assert [one["nickname"] for one in teacher.roster] == ["Liam", "Liam"]
+
+
 def test_a_copied_link_or_a_code_from_any_keyboard_leads_to_the_table(server, device):
     table = server.create(ANA, OPEN)
     phone = device(server).sit_at(table)

@@ -25,17 +25,19 @@ export function DaysChoice({ days, onChange }: DaysChoiceProps): JSX.Element {
         value={preset?.value ?? days}
         onChange={onChange}
       />
-      {(["from", "to"] as const).map((end) => (
-        <label key={end} class="field">
-          {t(`days.${end}`)}
-          <input
-            type="date"
-            max={LAST_DAY}
-            value={days[end]}
-            onChange={(event) => onChange({ ...days, [end]: event.currentTarget.value })}
-          />
-        </label>
-      ))}
+      <div class="tools">
+        {(["from", "to"] as const).map((end) => (
+          <label key={end} class="field">
+            {t(`days.${end}`)}
+            <input
+              type="date"
+              max={LAST_DAY}
+              value={days[end]}
+              onChange={(event) => onChange({ ...days, [end]: event.currentTarget.value })}
+            />
+          </label>
+        ))}
+      </div>
     </div>
   );
 }
