@@ -1,5 +1,6 @@
 """The operations on a locker's roster, and on each child's progress."""
 
+from collections import defaultdict
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -59,13 +60,14 @@ class Remarks(Request, frozen=True):
 
 async def roster(locker: Locker) -> list[RosterEntry]:
     """The children, by nickname. One whose name was only typed at set-up is among them."""
-    dates: dict[str | None, dict[str, int]] = {}
-    for game in await LockerNotes(locker).games():
-        for notes in game.children:
-            dates.setdefault(notes.id, {})[game.code] = game.started_ms
+    games, found = await LockerNotes(locker).attendance(), await locker.transact(Roster)
+    dates: defaultdict[str, list[int]] = defaultdict(list)
+    for game in games:
+        for child_id in game.ids(found):
+            dates[child_id].append(game.started_ms)
     return [
-        RosterEntry(child, len(hers := dates.get(child.id, {})), max(hers.values(), default=None))
-        for child in (await locker.transact(Roster)).children()
+        RosterEntry(child, len(dates[child.id]), max(dates[child.id], default=None))
+        for child in found.children()
     ]
 
 
@@ -98,9 +100,12 @@ async def delete(call: Call, locker: Locker, child: ChildId) -> Unfinished | Non
 
 async def report(call: Call, locker: Locker, child: ChildId, body: Dates | None) -> Report:
     """What her lessons between two dates add up to, and three cards to try at home."""
-    dates, every_game = body or Dates(), await LockerNotes(locker).games()
-    found = (await locker.transact(Roster)).require(child)
-    games = [game for game in every_game if game.started_ms >= dates.from_ms]
+    dates, found = body or Dates(), (await locker.transact(Roster)).require(child)
+    games = [
+        game
+        for game in await LockerNotes(locker).games([found.id])
+        if game.started_ms >= dates.from_ms
+    ]
     if dates.before_ms is not None:
         games = [game for game in games if game.started_ms < dates.before_ms]
     progress = progress_of(found.id, games)

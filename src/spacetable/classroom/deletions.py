@@ -7,7 +7,7 @@ from typing import Any
 
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.locker_notes import GAMES_AT_ONCE, LockerNotes, has_any
+from spacetable.classroom.locker_notes import GAMES_AT_ONCE, LockerNotes
 from spacetable.classroom.roster import BEING_DELETED, Deletion, Roster
 from spacetable.classroom.storage import LockerStore
 from spacetable.table import TableRegistry
@@ -74,10 +74,10 @@ class Deletions:
         asked, notes = (await locker.transact(Roster)).deletions, LockerNotes(locker)
         # A game may have a rematch until it is deleted, so look again until none is found.
         while True:
-            games = await notes.all_stored()
+            games = await notes.attendance()
             roster = await locker.transact(Roster)
             children = roster.leaving()
-            if not (codes := [game.code for game in games if has_any(game, roster, children)]):
+            if not (codes := [game.code for game in games if game.ids(roster) & children]):
                 break
             for start in range(0, len(codes), GAMES_AT_ONCE):
                 some = codes[start : start + GAMES_AT_ONCE]

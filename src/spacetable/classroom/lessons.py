@@ -47,9 +47,9 @@ async def open_lesson(
     if lesson.children and seats:
         raise Malformed(say("seats_or_children"))
     if lesson.children:
-        games = await LockerNotes(locker).games()
         roster = await locker.transact(Roster)
         children = list(dict.fromkeys(map(roster.require, lesson.children)))
+        games = await LockerNotes(locker).games([child.id for child in children])
         teams = teams_of(children)
         game = EmotionsGame(len(teams), options, PackText(pack))
         seats, options = seats_for(teams), options | _dealing(game, children, games, saved.deck)

@@ -36,27 +36,40 @@ GAMES_AT_ONCE = 25
 NOTES_AT_ONCE = 500
 
 
+class _Attendee(msgspec.Struct, frozen=True, gc=False):
+    id: str | None = None
+
+
+class Attendance(msgspec.Struct, frozen=True, gc=False):
+    """The part of a game's notes that says who was there. It is many times quicker to read."""
+
+    code: str
+    started_ms: int
+    children: tuple[_Attendee, ...]
+
+    def ids(self, roster: Roster) -> set[str]:
+        return {roster.current_id(child.id or "") for child in self.children}
+
+
 class LockerNotes:
     def __init__(self, locker: Locker) -> None:
         self._locker = locker
 
-    async def games(self) -> list[GameNotes]:
-        """Every game's notes, the oldest first, less those of children who are being deleted.
+    async def games(self, of: Collection[str] | None = None) -> list[GameNotes]:
+        """The notes on every game, or on those `of` some children, the oldest first.
 
-        Each child in them is on the roster by now, and has her current id.
+        Each child in them has her current id on the roster. None is one who is being deleted.
         """
-        stored = await self.all_stored()
+        stored = await self._stored()
         roster = await self._locker.transact(Roster)
         leaving = roster.leaving()
-        games = (_without(_with_current_ids(game, roster), roster, leaving) for game in stored)
+        wanted = _decoded(one for there, one in stored if of is None or there.ids(roster) & {*of})
+        games = (_without(_with_current_ids(game, roster), roster, leaving) for game in wanted)
         return sorted(filter(None, games), key=lambda game: game.started_ms)
 
-    async def all_stored(self) -> list[GameNotes]:
-        await self.catch_up()
-        games: list[GameNotes] = []
-        while page := await self._page(games[-1].code if games else ""):
-            games += page
-        return games
+    async def attendance(self) -> list[Attendance]:
+        """For every game. Each child in them is on the roster by now."""
+        return [there for there, _ in await self._stored()]
 
     async def catch_up(self, codes: Sequence[str] | None = None) -> None:
         """Take notes on these tables, or else on all that have changed since they were noted."""
@@ -108,20 +121,14 @@ class LockerNotes:
 
         await self._locker.transact(write)
 
-    async def _page(self, after: str) -> list[GameNotes]:
-        def read(transaction: LockerTransaction) -> list[GameNotes]:
-            documents = transaction.page_of_documents(_NOTES, after, NOTES_AT_ONCE)
-            games = _decoded(documents)
-            # Notes that were stored before there was a roster have only nicknames.
-            old = [at for at, game in enumerate(games) if not all(one.id for one in game.children)]
-            if old:
-                roster = Roster(transaction)
-                for at in old:
-                    games[at] = _adopted(games[at], roster)
-                    _put(transaction, games[at], documents[at].revision)
-            return games
-
-        return await self._locker.transact(read)
+    async def _stored(self) -> list[tuple[Attendance, Document]]:
+        await self.catch_up()
+        stored: list[tuple[Attendance, Document]] = []
+        while page := await self._locker.transact(
+            partial(_page, after=stored[-1][1].id if stored else "")
+        ):
+            stored += page
+        return stored
 
     async def _note(self, codes: Sequence[str]) -> None:
         loaded = {code: await self._locker.store.load(code) for code in codes}
@@ -146,8 +153,17 @@ def stored_notes(transaction: LockerTransaction, code: str) -> GameNotes | None:
     return next(iter(_decoded(transaction.documents(_NOTES, code))), None)
 
 
-def has_any(game: GameNotes, roster: Roster, children: Collection[str]) -> bool:
-    return any(_current_id(child, roster) in children for child in game.children)
+def _page(transaction: LockerTransaction, after: str) -> list[tuple[Attendance, Document]]:
+    documents = transaction.page_of_documents(_NOTES, after, NOTES_AT_ONCE)
+    page = [(msgspec.json.decode(one.body, type=Attendance), one) for one in documents]
+    # Notes that were stored before there was a roster have only nicknames.
+    old = [one for there, one in page if not all(child.id for child in there.children)]
+    if not old:
+        return page
+    roster = Roster(transaction)
+    for document, game in zip(old, _decoded(old), strict=True):
+        _put(transaction, _adopted(game, roster), document.revision)
+    return _page(transaction, after)
 
 
 def _notes(code: str, stored: StoredTable) -> GameNotes | None:
