@@ -2,14 +2,14 @@
 
 import io
 from contextlib import AsyncExitStack
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 import pytest
 
 from spacetable.app import App
-from spacetable.browser import backup_file
 from spacetable.store.key_value import KeyValueStore
 from spacetable.store.memory import MemoryStorage
+from tests.support.archives import tone, understated, with_index, with_part, zipped
 from tests.support.classroom import card, sideways_photo
 from tests.support.hosts import InProcess, Refused
 from tests.support.tables import ANA, BEN
@@ -30,10 +30,11 @@ class Tablet(InProcess):
         return next(iter(self.keys), None)
 
     async def teach(self, situation="About a."):
-        """A deck with a photo, and a lesson with it."""
+        """A deck with a photo and a recording, and a lesson with it."""
         self.keys = self.keys or [(await self.ask(f"POST {CLASSROOM}/keys"))["key"]]
         photo = (await self.ask(f"POST {CLASSROOM}/photos", self.key, sideways_photo()))["id"]
-        cards = [card("a", "sad", situation=situation, picture=f"photo:{photo}")]
+        voice = (await self.ask(f"POST {CLASSROOM}/recordings", self.key, tone()))["id"]
+        cards = [card("a", "sad", situation=situation, picture=f"photo:{photo}", voice=voice)]
         draft = {"revision": 0, "deck": {"name": "Mine", "cards": cards}}
         await self.ask(f"PUT {CLASSROOM}/decks/{{deck}}", self.key, draft, deck="mine")
         lesson = {"seats": [ANA, BEN], "deck": "mine"}
@@ -89,9 +90,8 @@ async def test_an_empty_device_gets_everything_and_a_second_merge_adds_nothing(t
     assert (merged["games"], merged["decks"], merged["remembered"]) == (1, 1, {"a": "1"})
     decks = [(await one.ask(f"GET {CLASSROOM}", old.key))["decks"] for one in tablets]
     assert decks[0] == decks[1]
-    photo = decks[0][1]["deck"]["cards"][0]["picture"].removeprefix("photo:")
-    route = f"GET {CLASSROOM}/photos/{{photo}}"
-    assert await new.ask(route, old.key, photo=photo) == await old.ask(route, old.key, photo=photo)
+    route = f"GET {CLASSROOM}/decks/{{deck}}/file"
+    assert await new.ask(route, old.key, deck="mine") == await old.ask(route, old.key, deck="mine")
     assert await new.notes() == await old.notes() != []
     before = dict(new.storage.values)
     await new.merge(backup)
@@ -141,6 +141,23 @@ async def test_a_deleted_child_does_not_come_back_and_the_other_keeps_her_notes(
         assert b"Ana" not in b" ".join(tablet.storage.values.values())
 
 
+async def test_a_backup_from_before_the_roster_and_recordings_opens(tablets):
+    def as_it_was(index):
+        (locker,) = index["lockers"]
+        index |= {"format": 1, "tables": []}
+        del locker["children"], locker["deleted_children"]
+        locker["photos"].remove(locker["decks"]["mine"]["cards"][0].pop("voice"))
+        (game,) = locker["notes"]
+        fields = ("name", "nickname", "tallies")
+        game["children"] = [{name: one[name] for name in fields} for one in game["children"]]
+
+    old, new = tablets
+    await old.teach()
+    await new.merge(with_index(await old.backup(), as_it_was))
+    assert await new.situations() == ["About a."]
+    assert [child["name"] for child in (await new.notes())[0]["children"]] == ["Ana", "Ben"]
+
+
 async def test_a_backup_is_no_way_round_a_key(tablets):
     old, _ = tablets
     await old.teach()
@@ -150,28 +167,20 @@ async def test_a_backup_is_no_way_round_a_key(tablets):
         assert b"Ana" not in archive.read("backup.json")
 
 
-def rewritten(backup, change):
-    file = io.BytesIO()
-    with ZipFile(io.BytesIO(backup)) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
-        for name, data in change({name: old.read(name) for name in old.namelist()}).items():
-            new.writestr(name, data)
-    return file.getvalue()
-
-
 @pytest.mark.parametrize(
     ("spoil", "error"),
     [
-        (lambda backup: b"", "not_a_backup"),
-        (lambda backup: sideways_photo(), "not_a_backup"),
-        (lambda backup: backup[:-200], "backup_damaged"),
-        (lambda backup: backup[:-900] + b"??" + backup[-898:], "backup_damaged"),
-        (lambda it: rewritten(it, lambda all_: dict([*all_.items()][:1])), "backup_damaged"),
-        (lambda it: rewritten(it, lambda _: {"backup.json": '{"format": 2}'}), "backup_is_newer"),
-        (lambda it: rewritten(it, lambda all_: {**all_, "x": bytes(2**21)}), "backup_too_large"),
+        (lambda backup: b"", "not_that_file"),
+        (lambda backup: sideways_photo(), "not_that_file"),
+        (lambda backup: zipped({"locker.json": "{}"}), "opens_elsewhere"),
+        (lambda backup: backup[:-200], "file_damaged"),
+        (lambda backup: backup[:-900] + b"??" + backup[-898:], "file_damaged"),
+        (lambda backup: with_part(backup, "photos", None), "file_damaged"),
+        (lambda backup: with_part(backup, "backup", '{"format": 3}'), "file_is_newer"),
+        (lambda backup: understated(backup, 2**31), "file_holds_too_much"),
     ],
 )
-async def test_nothing_is_taken_from_a_bad_file(tablets, monkeypatch, spoil, error):
-    monkeypatch.setattr(backup_file, "LARGEST_BACKUP_MB", 1)
+async def test_nothing_is_taken_from_a_bad_file(tablets, spoil, error):
     old, new = tablets
     await old.teach()
     with pytest.raises(Refused) as refused:

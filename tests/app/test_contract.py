@@ -6,7 +6,8 @@ from spacetable.app import App
 from spacetable.store.memory import MemoryStore
 from spacetable.store.sql import SqlStore
 from tests.support.classroom import card, sideways_photo
-from tests.support.hosts import InProcess, OverHttp, Refused, in_browser, run_job_as_data
+from tests.support.grown_up import GrownUp
+from tests.support.hosts import InProcess, OverHttp, in_browser, refusal, run_job_as_data
 from tests.support.tables import ANA, BEN, OPEN
 
 pytestmark = pytest.mark.anyio
@@ -51,12 +52,6 @@ async def play(host, table, choose):
         }
         now = await host.ask(f"POST {TABLE}/actions", token, move, code=code)
     return now
-
-
-async def refusal(asking):
-    with pytest.raises(Refused) as raised:
-        await asking
-    return raised.value.args
 
 
 async def test_a_lesson_goes_from_a_spreadsheet_to_its_notes_and_its_deletion(host):
@@ -129,3 +124,15 @@ async def test_a_refused_change_to_a_locker_leaves_it_as_it_was(host):
     assert await refusal(host.ask(save, key, draft, deck="No")) == (400, "malformed")
     assert await refusal(host.ask("POST /api/qr", body=b" " * 20_000)) == (413, "too_large")
     assert (await host.ask(f"GET {CLASSROOM}", key))["decks"][1:] == [saved]
+
+
+async def test_a_deck_and_a_backup_go_there_and_back_unchanged(host, ours):
+    for hosts in ((ours.host, host), (host, ours.host)):
+        home, away = [await GrownUp.at(one) for one in hosts]
+        saved = await home.make_deck()
+        added = await away.ask("POST /deck-files", file := await home.deck_file())
+        assert await away.deck_file(added["id"]) == file
+        third = await GrownUp.at(home.host)
+        await third.ask("POST /backup", await away.ask("GET /backup"))
+        assert await third.deck_file(added["id"]) == file
+        assert (await third.decks())[1]["deck"] == saved["deck"]

@@ -11,6 +11,7 @@ import pytest
 
 from spacetable.app import OPERATIONS
 from spacetable.server.pages import CLIENT, PAGES
+from tests.support.archives import tone
 from tests.support.classroom import Teacher, act, card, child, sideways_photo
 from tests.support.damage import as_json, damaged_bytes, damaged_json, damaged_text
 from tests.support.fuzzing import AT_ONCE, excerpt, people, released, trials
@@ -74,6 +75,13 @@ ROUTES = {
     ),
     f"POST {CLASS}/photos": ("key", sideways_photo()),
     f"GET {CLASS}/photos/{{photo}}": ("deck", None),
+    f"POST {CLASS}/recordings": ("key", tone()),
+    f"GET {CLASS}/recordings/{{recording}}": ("deck", None),
+    f"GET {TABLE}/recordings/{{recording}}": ("lesson", None),
+    f"GET {CLASS}/decks/{{deck}}/file": ("deck", None),
+    f"POST {CLASS}/deck-files": ("deck_file", None),
+    f"GET {CLASS}/backup": ("lesson", None),
+    f"POST {CLASS}/backup": ("backup", None),
     f"POST {CLASS}/tables": ("deck", {"deck": "mine", "options": {"level": 1}, **NEW}),
     f"POST {CLASS}/plan": ("key", {"children": 5, "minutes": 15}),
     f"GET {CLASS}/children": ("lesson", None),
@@ -206,7 +214,17 @@ class Scene:
     def deck(self):
         self.parts["photo"] = self.teacher.add_photo()
         own = {"name": "calm", "picture": f"photo:{self.parts['photo']}"}
-        self.teacher.save("mine", card("a", "calm"), emotions=[own])
+        voice = self.teacher.do("POST", "recordings", content=tone())["id"]
+        self.parts["recording"] = voice
+        self.teacher.save("mine", card("a", "calm", voice=voice), emotions=[own])
+
+    def deck_file(self, path="decks/mine/file"):
+        self.deck()
+        self.body = self.teacher.ask("GET", path).content
+        self.teacher.do("DELETE", "decks/mine")
+
+    def backup(self):
+        self.deck_file("backup")
 
     def roster(self):
         self.teacher.enrol(child("ann"), child("ben"))

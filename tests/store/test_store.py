@@ -12,9 +12,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, inspect
 
-from spacetable.classroom.deck_library import DeckLibrary, SavedDeck
+from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.locker import Locker
+from spacetable.classroom.stored_decks import SavedDeck
 from spacetable.store import logs, sql, sqlite
 from spacetable.store.database import connect, open_database
 from spacetable.store.errors import DatabaseError

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import get_type_hints
 
 import msgspec
+import pytest
 from playwright.async_api import async_playwright
 
 from scripts.programs import CHROMIUM, QUIET_FLAGS
@@ -17,6 +18,12 @@ from tests.support.static_site import NO_STACK_SWITCHING, FileHost, ask_host_scr
 
 class Refused(Exception):
     """Its arguments are the status and the error's key."""
+
+
+async def refusal(asking):
+    with pytest.raises(Refused) as raised:
+        await asking
+    return raised.value.args
 
 
 async def run_job_as_data(job):

@@ -1,6 +1,6 @@
 """An operation's result or refusal, as the status and bytes that every host sends."""
 
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import msgspec
 
@@ -9,7 +9,7 @@ from spacetable.app.operation import File, Unfinished
 
 class Answer(NamedTuple):
     status: int
-    body: bytes | None = None
+    body: bytes | IO[bytes] | None = None
     media_type: str | None = None
 
 

@@ -1,9 +1,13 @@
 """One request, as a host hands it over."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from io import BytesIO
+from typing import IO, TypeAlias
 
 from spacetable.app.application import App
 from spacetable.table import Table
+
+WriteFile: TypeAlias = Callable[[IO[bytes]], Awaitable[None]]
 
 
 class Call:
@@ -25,6 +29,16 @@ class Call:
     async def read_body(self, most_bytes: int) -> bytes | None:
         """None if it is longer than that."""
         return self._body if len(self._body) <= most_bytes else None
+
+    async def read_file(self, most_bytes: int) -> IO[bytes] | None:
+        """As `read_body`, for a body that a host may prefer to keep out of memory."""
+        body = await self.read_body(most_bytes)
+        return None if body is None else BytesIO(body)
+
+    async def write_file(self, write: WriteFile) -> bytes | IO[bytes]:
+        """The data of an answer that a host may prefer to keep out of memory."""
+        await write(file := BytesIO())
+        return file.getvalue()
 
     async def find_table(self, code: str) -> Table:
         return await self.app.tables.table(code)

@@ -1,4 +1,4 @@
-"""The operations on a locker's decks, with their spreadsheets and photos."""
+"""The operations on a locker's decks, with their spreadsheets, photos and recordings."""
 
 from typing import Annotated
 
@@ -8,16 +8,16 @@ from spacetable.app.call import Call
 from spacetable.app.jobs import PreparePhoto, ReadSheet, SheetKind, WriteCards
 from spacetable.app.operation import File
 from spacetable.classroom import limits
-from spacetable.classroom.deck_library import SavedDeck
-from spacetable.classroom.decks import BoxParts, Deck, box_parts
+from spacetable.classroom.decks import BoxParts, Deck, DeckId, box_parts
+from spacetable.classroom.lessons import recording_in_play
 from spacetable.classroom.locker import Locker
+from spacetable.classroom.recordings import prepare_recording
 from spacetable.classroom.sheets import SheetCard, SheetOptions, SheetReading
+from spacetable.classroom.stored_decks import SavedDeck
+from spacetable.table import Table
 from spacetable.table.protocol import Request, SecretId
 
-# Without the lookahead, `$` would let a line break through.
-DeckId = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$(?!\n)")]
-
-JPEG = "image/jpeg"
+JPEG, WAV = "image/jpeg", "audio/wav"
 SHEET_TYPES = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -38,11 +38,18 @@ class NewPhoto(Struct, frozen=True):
     id: str
 
 
+class NewRecording(Struct, frozen=True):
+    id: str
+
+
 class ClassroomLimits(Struct, frozen=True):
     """So that a page can refuse a file without sending it."""
 
     sheet_mb: int = limits.LARGEST_SHEET_MB
     photo_mb: int = limits.LARGEST_PHOTO_MB
+    deck_file_mb: int = limits.LARGEST_DECK_FILE_MB
+    backup_mb: int = limits.LARGEST_BACKUP_MB
+    recording_seconds: int = limits.LONGEST_RECORDING_SECONDS
     text: int = limits.LONGEST_TEXT
     emotion: int = limits.LONGEST_EMOTION
 
@@ -67,7 +74,7 @@ async def save_deck(call: Call, locker: Locker, deck: DeckId, body: DeckDraft) -
 
 
 async def delete_deck(call: Call, locker: Locker, deck: str) -> None:
-    """Delete a deck, and the photos that no other shows."""
+    """Delete a deck, and the photos and recordings that no other has."""
     await call.app.decks_in(locker).delete(deck)
 
 
@@ -97,3 +104,24 @@ async def add_photo(call: Call, locker: Locker, id: SecretId | None, body: bytes
 async def get_photo(call: Call, locker: Locker, photo: str) -> File:
     """One of the locker's photos."""
     return File(await call.app.decks_in(locker).photo(photo), JPEG)
+
+
+async def add_recording(
+    call: Call,
+    locker: Locker,
+    id: SecretId | None,  # noqa: A002
+    body: bytes,
+) -> NewRecording:
+    """Store a short WAV file of one channel and 16 bits. A card has its id as `voice`."""
+    wav = await locker.offload(lambda: prepare_recording(body))
+    return NewRecording(await call.app.decks_in(locker).add_recording(wav, id))
+
+
+async def get_recording(call: Call, locker: Locker, recording: str) -> File:
+    """One of the locker's recordings."""
+    return File(await call.app.decks_in(locker).recording(recording), WAV)
+
+
+async def table_recording(call: Call, table: Table, recording: str) -> File:
+    """A recording, while the table shows its card."""
+    return File(await recording_in_play(call.app.store, table, recording), WAV)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from inspect import getdoc
 from types import NoneType, UnionType
-from typing import Annotated, Any, get_args, get_origin
+from typing import IO, Annotated, Any, get_args, get_origin
 
 import msgspec
 
@@ -20,7 +20,7 @@ def json_type(kind: Any) -> Any:
     """The type of a body or an answer as JSON, or None if it is a file."""
     if get_origin(kind) is Annotated:
         return get_args(kind)[1]
-    return None if kind in (bytes, File) else kind
+    return None if kind in (bytes, IO[bytes], File) else kind
 
 
 def openapi_document(operations: Iterable[Operation]) -> dict[str, Any]:

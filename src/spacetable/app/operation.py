@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from types import NoneType
-from typing import Any, Literal, NamedTuple, get_args, get_type_hints
+from typing import IO, Any, Literal, NamedTuple, get_args, get_type_hints
 
 from msgspec import Struct
 
@@ -19,7 +19,7 @@ LARGEST_REQUEST_KB = 16
 class File(NamedTuple):
     """An answer that is not JSON."""
 
-    data: bytes
+    data: bytes | IO[bytes]
     media_type: str
 
 
@@ -48,7 +48,7 @@ class Operation:
     - `Call`: the call itself;
     - `Locker`: the one that the bearer opens;
     - `Table`: the one whose `{code}` is in the route;
-    - `body`: the body, as its annotation's type, or as it came if that is `bytes`.
+    - `body`: the body, as its annotation's type, or as it came if that is `bytes` or `IO[bytes]`.
       If the type allows None, so may the body be left out;
     - anything else: the part of the path or query with that name.
 
@@ -107,6 +107,13 @@ class Operation:
             return table
         if name != "body":
             return convert(call.parameters.get(name), kind)
+        return await self._body(call, kind)
+
+    async def _body(self, call: Call, kind: Any) -> Any:
+        if kind == IO[bytes]:
+            if (file := await call.read_file(self.limit.kilobytes * 1024)) is None:
+                raise self.limit.refusal()
+            return file
         data = await call.read_body(self.limit.kilobytes * 1024)
         if data is None:
             raise self.limit.refusal()

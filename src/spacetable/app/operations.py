@@ -3,10 +3,17 @@
 from functools import cache
 from typing import Any
 
-from spacetable.app import children, decks, lessons, practice, records, rewards, site, tables
+from spacetable.app import children, decks, files, lessons, practice, records, rewards, site, tables
 from spacetable.app.openapi import openapi_document
 from spacetable.app.operation import Operation, SizeLimit
-from spacetable.classroom.limits import LARGEST_DECK_MB, LARGEST_PHOTO_MB, LARGEST_SHEET_MB
+from spacetable.classroom.limits import (
+    LARGEST_BACKUP_MB,
+    LARGEST_DECK_FILE_MB,
+    LARGEST_DECK_MB,
+    LARGEST_PHOTO_MB,
+    LARGEST_RECORDING_MB,
+    LARGEST_SHEET_MB,
+)
 from spacetable.engine.record import LARGEST_RECORD_MB
 from spacetable.table import protocol
 
@@ -18,6 +25,9 @@ _RECORD_FILE = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE_IN_BASE64)
 _DECK = SizeLimit(LARGEST_DECK_MB * _KB_A_MEGABYTE, "deck", LARGEST_DECK_MB)
 _SHEET = SizeLimit(LARGEST_SHEET_MB * _KB_A_MEGABYTE_IN_BASE64, "file", LARGEST_SHEET_MB)
 _PHOTO = SizeLimit(LARGEST_PHOTO_MB * _KB_A_MEGABYTE, "file", LARGEST_PHOTO_MB)
+_RECORDING = SizeLimit(LARGEST_RECORDING_MB * _KB_A_MEGABYTE, "file", LARGEST_RECORDING_MB)
+_DECK_FILE = SizeLimit(LARGEST_DECK_FILE_MB * _KB_A_MEGABYTE, "file", LARGEST_DECK_FILE_MB)
+BACKUP = SizeLimit(LARGEST_BACKUP_MB * _KB_A_MEGABYTE, "file", LARGEST_BACKUP_MB)
 
 
 async def openapi() -> dict[str, Any]:
@@ -85,6 +95,11 @@ _ALL = [
     Operation("POST /api/classroom/children/{child}/merge", children.merge),
     Operation("POST /api/classroom/children/{child}/report", children.report),
     Operation("POST /api/classroom/children/{child}/lessons/{lesson}", children.remark),
+    # Files. The first comes before the route that would take "file" for a kind of spreadsheet.
+    Operation("GET /api/classroom/decks/{deck}/file", files.deck_file),
+    Operation("POST /api/classroom/deck-files", files.open_deck_file, status=201, limit=_DECK_FILE),
+    Operation("GET /api/classroom/backup", files.back_up_locker),
+    Operation("POST /api/classroom/backup", files.restore_locker, limit=BACKUP),
     # Decks
     Operation("GET /api/classroom", decks.contents),
     Operation("PUT /api/classroom/decks/{deck}", decks.save_deck, limit=_DECK),
@@ -95,6 +110,9 @@ _ALL = [
     ),
     Operation("POST /api/classroom/photos", decks.add_photo, status=201, limit=_PHOTO),
     Operation("GET /api/classroom/photos/{photo}", decks.get_photo),
+    Operation("POST /api/classroom/recordings", decks.add_recording, status=201, limit=_RECORDING),
+    Operation("GET /api/classroom/recordings/{recording}", decks.get_recording),
+    Operation("GET /api/tables/{code}/recordings/{recording}", decks.table_recording),
 ]
 
 OPERATIONS = {operation.route: operation for operation in _ALL}

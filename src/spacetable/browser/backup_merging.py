@@ -4,22 +4,21 @@ Nothing here is removed or replaced, and no game that was deleted here comes bac
 of the same file adds only what the first could not.
 """
 
-from operator import methodcaller
 from typing import cast
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spacetable.app import App
-from spacetable.browser.backup_file import BackupLocker, BackupReader, BackupTable
-from spacetable.classroom.deck_library import DeckLibrary, SavedDeck
-from spacetable.classroom.decks import BUILT_IN, Deck, built_in_deck
+from spacetable.app.files import photo_preparer
+from spacetable.browser.backup_file import BackupLocker, BackupTable, checked_backup
+from spacetable.classroom.files.archive import Archive
+from spacetable.classroom.files.locker_copy import merge_copy
+from spacetable.classroom.files.unpacking import Unpacker
 from spacetable.classroom.keys import key_fingerprint
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.locker_notes import LockerNotes
-from spacetable.classroom.roster import Roster
 from spacetable.store.key_value import KeyValueStore
-from spacetable.table.secrets import codes_from, fingerprint, new_secret
+from spacetable.table.secrets import codes_from, new_secret
 from spacetable.table.services import StoredTable
 
 
@@ -35,21 +34,19 @@ class Merged(Struct):
 
 
 class BackupMerger:
-    def __init__(self, app: App, reader: BackupReader) -> None:
+    def __init__(self, app: App, archive: Archive) -> None:
         self._app = app
         self._store = cast(KeyValueStore, app.store)
-        self._reader = reader
-        self._backup = reader.backup
-        self._merged = Merged(0, 0, {}, [], reader.backup.remembered)
+        self._archive = archive
+        self._backup = checked_backup(archive)
+        self._merged = Merged(0, 0, {}, [], self._backup.remembered)
 
     async def merge(self, key_in_use: str | None) -> Merged:
         owners: dict[str | None, str | None] = {None: None}
         for place, theirs in enumerate(self._backup.lockers):
             locker = await self._locker_for(theirs, key_in_use if place == 0 else None)
             owners[theirs.id] = locker.id
-            await self._add_photos(locker, theirs)
-            await self._add_decks(self._app.decks_in(locker), theirs)
-            await self._add_notes(locker, theirs)
+            await self._add_locker(locker, theirs)
         for table in self._backup.tables:
             await self._add_table(table, owners[table.owner])
         await self._store.mark_as_deleted(self._backup.deleted)
@@ -65,33 +62,12 @@ class BackupMerger:
         self._merged.keys.append(theirs.key)
         return await Locker.open(store, theirs.key)
 
-    async def _add_photos(self, locker: Locker, theirs: BackupLocker) -> None:
-        here = await locker.transact(lambda transaction: transaction.photos())
-        for photo in set(theirs.photos) - here.keys():
-            jpeg, date_ms = self._reader.photo(photo), self._app.clock.date_ms()
-            await locker.transact(methodcaller("add_photo", photo, jpeg, date_ms))
-
-    async def _add_decks(self, library: DeckLibrary, theirs: BackupLocker) -> None:
-        built_in, *own = await library.decks()
-        hidden = [card.id for card in built_in.deck.cards if card.hidden]
-        if (deck := built_in_deck([*hidden, *theirs.hidden])) != built_in.deck:
-            await library.save(SavedDeck(BUILT_IN, built_in.revision, deck))
-        here = {saved.id: saved.deck for saved in own}
-        for deck_id, deck in theirs.decks.items():
-            # Nothing says which of two versions is the later, so both are kept.
-            new_id = _id_of_copy(deck) if deck_id in here else deck_id
-            if new_id not in here and deck not in here.values():
-                await library.save(SavedDeck(new_id, 0, deck))
-                self._merged.decks += 1
-
-    async def _add_notes(self, locker: Locker, theirs: BackupLocker) -> None:
-        await locker.transact(
-            lambda transaction: Roster(transaction).restore(
-                theirs.children, theirs.deleted_children
-            )
-        )
+    async def _add_locker(self, locker: Locker, theirs: BackupLocker) -> None:
         deleted = set(await self._store.deleted_codes())
-        await LockerNotes(locker).restore([one for one in theirs.notes if one.code not in deleted])
+        copy = replace(theirs, notes=[one for one in theirs.notes if one.code not in deleted])
+        library, prepare = self._app.decks_in(locker), photo_preparer(self._app.run_job)
+        restored = await merge_copy(copy, Unpacker(self._archive, library, prepare))
+        self._merged.decks += restored.decks
 
     async def _add_table(self, table: BackupTable, owner: str | None) -> None:
         content = self._backup.contents[table.content]
@@ -117,7 +93,3 @@ def _is_same_game(ours: StoredTable, theirs: StoredTable) -> bool:
     """Whether one is the other at an earlier move."""
     pairs = zip(ours.entries, theirs.entries, strict=False)
     return ours.setup == theirs.setup and all(our == their for our, their in pairs)
-
-
-def _id_of_copy(deck: Deck) -> str:
-    return fingerprint(msgspec.json.encode(deck).decode())

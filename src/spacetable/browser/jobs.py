@@ -11,6 +11,7 @@ from spacetable.browser.libraries import LoadLibrary, with_libraries
 from spacetable.browser.words import say
 from spacetable.classroom import limits
 from spacetable.classroom.photos import errors as photo_errors
+from spacetable.classroom.photos.jpeg import without_metadata
 from spacetable.engine import SpacetableError
 from spacetable.engine.estimating import WorthSolving, with_estimates
 from spacetable.table.refusals import Busy
@@ -51,7 +52,8 @@ class JobSender:
         """Pyodide has no Pillow, so the browser decodes it."""
         jpeg = await self._shrink_photo(file)
         if isinstance(jpeg, bytes):
-            return jpeg
+            # Browsers write a colour profile or a size of their own into it.
+            return without_metadata(jpeg) or jpeg
         if jpeg == "too_many_pixels":
             raise photo_errors.too_many_pixels(engine.say("the_file"))
         is_heic = file[4:12] in _HEIC_BRANDS

@@ -1,15 +1,17 @@
 """The application's operations, and the two that only a browser has."""
 
-from typing import cast
+from functools import partial
+from typing import IO
 
 from msgspec import Struct
 
 from spacetable.app import OPERATIONS, Call, File, Operation
+from spacetable.app.files import ARCHIVE
 from spacetable.app.operation import SizeLimit
-from spacetable.browser.backup_file import LARGEST_BACKUP_MB, BackupReader
-from spacetable.browser.backup_making import make_backup
+from spacetable.app.operations import BACKUP
+from spacetable.browser.backup_making import write_backup
 from spacetable.browser.backup_merging import BackupMerger, Merged
-from spacetable.store.key_value import KeyValueStore
+from spacetable.classroom.files.archive import DEVICE, Archive
 
 _KB_A_MEGABYTE = 1024
 
@@ -25,22 +27,18 @@ class Remembered(Struct, frozen=True):
 
 async def back_up(call: Call, body: Remembered) -> File:
     """All that this device holds, but for lockers whose keys it has not."""
-    store = cast(KeyValueStore, call.app.store)
-    return File(await make_backup(store, body.keys, body.entries), "application/octet-stream")
+    write = partial(write_backup, call.app, body.keys, body.entries)
+    return File(await call.write_file(write), ARCHIVE)
 
 
-async def merge_backup(call: Call, body: bytes) -> Merged:
+async def merge_backup(call: Call, body: IO[bytes]) -> Merged:
     """Add a backup to this device. The bearer is the key in use here, if there is one."""
-    return await BackupMerger(call.app, BackupReader(body)).merge(call.bearer)
+    return await BackupMerger(call.app, Archive(body, DEVICE)).merge(call.bearer)
 
 
 _OWN = [
     Operation("POST /api/backup", back_up, limit=SizeLimit(20 * _KB_A_MEGABYTE)),
-    Operation(
-        "POST /api/backup/merge",
-        merge_backup,
-        limit=SizeLimit(LARGEST_BACKUP_MB * _KB_A_MEGABYTE, "file", LARGEST_BACKUP_MB),
-    ),
+    Operation("POST /api/backup/merge", merge_backup, limit=BACKUP),
 ]
 
 BROWSER_OPERATIONS = OPERATIONS | {operation.route: operation for operation in _OWN}

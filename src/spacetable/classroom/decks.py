@@ -1,8 +1,8 @@
 """A grown-up's deck, and the content pack that it becomes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -24,6 +24,9 @@ from spacetable.games.emotions.pack import (
 )
 
 BUILT_IN = "built-in"
+
+# Without the lookahead, `$` would let a line break through.
+DeckId: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$(?!\n)")]
 
 
 class DeckCard(SituationCard, frozen=True, kw_only=True, omit_defaults=False):
@@ -47,9 +50,29 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     emotions: tuple[DeckEmotion, ...] = ()
     """Its own, besides the built-in eight."""
 
-    def photos(self) -> set[str]:
+    def hidden(self) -> list[str]:
+        return [card.id for card in self.cards if card.hidden]
+
+    def media(self) -> set[str]:
+        """The ids of its photos and recordings."""
         pictures = [card.picture for card in self.cards] + [one.picture for one in self.emotions]
-        return {picture.removeprefix(PHOTO) for picture in pictures if picture.startswith(PHOTO)}
+        photos = {picture.removeprefix(PHOTO) for picture in pictures if picture.startswith(PHOTO)}
+        return photos | {card.voice for card in self.cards if card.voice}
+
+    def with_media(self, new_ids: Mapping[str, str]) -> "Deck":
+        pictures = {PHOTO + old: PHOTO + new for old, new in new_ids.items()}
+        cards = (
+            replace(
+                card,
+                picture=pictures.get(card.picture, card.picture),
+                voice=new_ids.get(card.voice, card.voice),
+            )
+            for card in self.cards
+        )
+        emotions = (
+            replace(own, picture=pictures.get(own.picture, own.picture)) for own in self.emotions
+        )
+        return Deck(self.name, tuple(cards), tuple(emotions))
 
 
 class BoxParts(Struct, frozen=True):

@@ -12,6 +12,7 @@ from spacetable.classroom.decks import BUILT_IN, Deck, playable_pack
 from spacetable.classroom.limits import MOST_IN_A_LESSON
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
+from spacetable.classroom.media import unknown_recording
 from spacetable.classroom.notes import GameNotes
 from spacetable.classroom.roster import Child, ChildId, Roster
 from spacetable.classroom.storage import LockerStore
@@ -99,6 +100,16 @@ async def photo_in_sight(store: LockerStore, table: Table, photo: str) -> bytes:
     if jpeg is None:
         raise NotFound(say("unknown_photo"))
     return jpeg
+
+
+async def recording_in_play(store: LockerStore, table: Table, recording: str) -> bytes:
+    """A table's code gives a recording only while that table shows its card."""
+    view, owner = table.look(None).view, table.owner
+    if not (
+        owner and isinstance(view, EmotionsView) and view.card and view.card.voice == recording
+    ):
+        raise unknown_recording()
+    return await DeckLibrary(Locker(store, owner), date_ms=0).recording(recording)
 
 
 def _pictures(view: EmotionsView) -> list[str]:

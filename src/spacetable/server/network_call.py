@@ -2,16 +2,19 @@
 
 import asyncio
 from collections.abc import Hashable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
+from typing import IO
 
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 
 from spacetable.app import Call
+from spacetable.app.call import WriteFile
 from spacetable.app.operation import LARGEST_REQUEST_KB
 from spacetable.app.refusals import TooSlow
 from spacetable.engine.documents import MEGABYTE
 from spacetable.server.rate_limiter import Caller
+from spacetable.server.scratch_files import ScratchFile
 from spacetable.server.state import STATE
 from spacetable.server.words import say
 from spacetable.table import Table
@@ -36,6 +39,7 @@ class NetworkCall(Call):
         self._caller = caller_of(request, bearer)
         self._bucket_key: Hashable = None
         self._held_bytes = 0
+        self._files = ExitStack()
 
     async def read_body(self, most_bytes: int) -> bytes | None:
         if (self._request.content_length or 0) > most_bytes:
@@ -48,7 +52,28 @@ class NetworkCall(Call):
             self._hold(len(body))
         return bytes(body)
 
+    async def read_file(self, most_bytes: int) -> IO[bytes] | None:
+        if (self._request.content_length or 0) > most_bytes:
+            return None
+        file = self._files.enter_context(ScratchFile(self._state.scratch_files))
+        while chunk := await self._next_chunk():
+            if file.written_bytes + len(chunk) > most_bytes:
+                return None
+            self._state.limiter.count_upload(self._caller, len(chunk))
+            file.write(chunk)
+        return file
+
+    async def write_file(self, write: WriteFile) -> IO[bytes]:
+        """aiohttp closes it once it has been sent."""
+        with ExitStack() as on_failure:
+            file = on_failure.enter_context(ScratchFile(self._state.scratch_files))
+            await write(file)
+            on_failure.pop_all()
+        file.seek(0)
+        return file
+
     def release_body(self) -> None:
+        self._files.close()
         self._state.upload_bytes -= self._held_bytes
 
     async def find_table(self, code: str) -> Table:

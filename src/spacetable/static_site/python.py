@@ -21,7 +21,7 @@ UNUSED_STANDARD_MODULES = (
     *("_pydatetime", "_pyio", "_pyrepl", "bdb", "configparser", "ctypes", "dbm", "doctest"),
     *("ftplib", "imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb"),
     *("pickletools", "plistlib", "poplib", "profile", "pstats", "pydoc", "smtplib"),
-    *("socketserver", "sqlite3", "tarfile", "trace", "unittest", "wave", "wsgiref", "xmlrpc"),
+    *("socketserver", "sqlite3", "tarfile", "trace", "unittest", "wsgiref", "xmlrpc"),
 )
 """The largest that neither we nor our libraries import."""
 OTHER_HOSTS_PACKAGES = ("adapters", "cli", "lab", "server", "static_site", "migrations")

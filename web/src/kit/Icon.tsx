@@ -13,6 +13,7 @@ const PATHS = {
   again: "M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 2.8M12 19v.1",
   speak: "M4 10v4h3l5 4V6l-5 4zM15.5 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11",
+  microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4",
   muted: "M3 10v4h3l5 4V6l-5 4zM15.5 9l6 6M21.5 9l-6 6",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

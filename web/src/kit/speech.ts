@@ -23,6 +23,14 @@ export const readAloudIsOn = {
 
 const MS_PER_LETTER = 80;
 
+/** Says some texts in place of the device's voice, as a recording does. */
+export interface StandIn {
+  readonly isSpeaking: boolean;
+  takes(text: string): boolean;
+  stop(): void;
+}
+
+let standIn: StandIn | null = null;
 let latest = "";
 /** What could not be said for want of a voice. */
 let unsaid = "";
@@ -50,8 +58,19 @@ if (canSpeak) speechSynthesis.addEventListener("voiceschanged", () => speak(unsa
 /** Says `text`, in place of whatever is being said unless it `waits`. Play never waits for it. */
 export function speak(text: string, waits = false): void {
   if (!hasBeenTapped || document.hidden || !text) return;
-  const voice = localVoice();
   if (!waits) stopSpeaking();
+  if (!standIn?.takes(text)) synthesize(text);
+}
+
+export function setStandIn(next: StandIn | null): void {
+  standIn?.stop();
+  standIn = next;
+}
+
+/** Has the device's own voice say `text`, after whatever it is saying. */
+export function synthesize(text: string): void {
+  if (!text) return;
+  const voice = localVoice();
   unsaid = voice ? "" : text;
   if (voice) utter(text, voice);
 }
@@ -81,11 +100,12 @@ export function sayItAgain(): void {
 
 export function stopSpeaking(): void {
   unsaid = "";
+  standIn?.stop();
   if (canSpeak) speechSynthesis.cancel();
 }
 
 export function isSpeaking(): boolean {
-  return canSpeak && speechSynthesis.speaking;
+  return standIn?.isSpeaking || (canSpeak && speechSynthesis.speaking);
 }
 
 /** An utterance with no voice goes to one of the browser's choosing, which may be a server's. */

@@ -20,12 +20,22 @@ LARGEST_PHOTO_MEGAPIXELS = 50
 PHOTO_SIDE_PX = 1200
 """A photo's longer side is shrunk to this."""
 
+LONGEST_RECORDING_SECONDS = 30
+LARGEST_RECORDING_MB = 3
+
+LARGEST_DECK_FILE_MB = 300
+LARGEST_BACKUP_MB = 600
+"""Of a locker or a device. A photo or a five-second recording takes about 0.2 MB."""
+LARGEST_TEXTS_MB = 64
+"""Of the cards and notes in a locker's backup, which are read into memory whole."""
+
 FILE_SECONDS = 30
 FILE_MEMORY_MB = 640
 """What the reading of one spreadsheet or photo may take."""
 
 MOST_DECKS = 100
 MOST_PHOTOS = 2000
+MOST_RECORDINGS = 2000
 MOST_CHILDREN = 1000
 MOST_IN_A_LESSON = materials.MOST_CHILDREN
 MOST_GROUPS_A_CHILD = 20

@@ -20,6 +20,10 @@ LONGEST_TEXT = 500
 LONGEST_EMOTION = 30
 PHOTO = "photo:"
 """A picture is a built-in one's name, or this and the id of a grown-up's photo."""
+PHOTO_ID = "[0-9a-f]{32}"
+RECORDING = "v"
+"""A recording's id begins with this, as no photo's does."""
+RECORDING_ID = f"{RECORDING}[0-9a-f]{{31}}"
 MORE_FACES = (
     *("calm", "tired", "excited", "worried", "jealous", "lonely"),
     *("confused", "loved", "bored", "shy", "plain"),
@@ -29,7 +33,7 @@ Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Square: TypeAlias = Annotated[int, Meta(ge=1)]
 Level: TypeAlias = Literal[1, 2, 3]
 
-_PHOTO = re.compile(f"{PHOTO}[0-9a-f]{{32}}")
+_PHOTO = re.compile(PHOTO + PHOTO_ID)
 
 
 class _Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -67,6 +71,8 @@ class SituationCard(_Entry, frozen=True, kw_only=True):
     clue: Text = ""
     why: Text = ""
     picture: str = ""
+    voice: Annotated[str, Meta(pattern=rf"^({RECORDING_ID})?$(?!\n)")] = ""
+    """The id of a grown-up's recording of the situation."""
 
 
 class EmotionCard(_Entry, frozen=True, kw_only=True):

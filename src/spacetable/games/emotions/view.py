@@ -32,6 +32,7 @@ class DrawnCard(Struct, frozen=True):
     id: str
     situation: str
     picture: str
+    voice: str
     clue: CardClue | None
     back: CardBack | None
 
@@ -91,6 +92,7 @@ def _card(state: EmotionsPosition, sees_backs: bool) -> DrawnCard:
         card.id,
         card.situation,
         card.picture,
+        card.voice,
         clue=_clue(state, matches) if state.has_clue and not is_turned else None,
         back=CardBack(matches, card.clue, card.why) if is_turned or sees_backs else None,
     )

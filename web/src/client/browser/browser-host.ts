@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import browser from "../../../../src/spacetable/browser/messages/en.json";
+import files from "../../../../src/spacetable/classroom/files/messages/en.json";
 import type { Runtime } from "../../workers/protocol";
 import type { FromHost, ToHost } from "../generated/wire";
 import type { Host, HostRequest, Receiver, Session } from "../host";
@@ -8,6 +9,7 @@ import type { PythonWorker } from "./python-worker";
 import { Supervisor } from "./supervisor";
 
 addCatalogue("browser", browser);
+addCatalogue("classroom.files", files);
 
 const REOPENING_MS = 300;
 /** On two cores, starting the worker for jobs any sooner would hold up the table's first picture. */

@@ -14,6 +14,7 @@ import { LockerPhoto } from "./LockerPhoto";
 import { PhotoSource } from "./Picture";
 import { narration, promptFor } from "./prompts";
 import { Landing, Question } from "./Question";
+import { useRecordedVoice } from "./recordings";
 import { useFlight } from "./route/flight";
 import { RouteStrip } from "./route/RouteStrip";
 import { Sky } from "./route/Sky";
@@ -32,6 +33,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   useEffect(() => {
     if (!isFlying && table.events.some(({ key }) => key === "rolled")) announce(narration(table));
   }, [isFlying]);
+  useRecordedVoice(card, code);
   useFocusKeeper();
   useScanning(`${table.seq} ${isFlying} ${isPeeking}`);
   const Photo = useCallback(

@@ -11,6 +11,7 @@ import { useLoaded } from "../../kit/loading";
 import { attempt } from "../../kit/work";
 import { addressesForPhones, QrCode } from "../shared/QrCode";
 import { Confirm } from "./fields";
+import { LockerBackup } from "./LockerBackup";
 import { t } from "./words";
 import "./key-page.css";
 import "../../kit/paper-panel.css";
@@ -37,6 +38,7 @@ export function KeyPage(): JSX.Element {
         </Button>
         <Button onClick={() => setForgetting(true)}>{t("key.forget")}</Button>
       </div>
+      <LockerBackup />
       <OtherKey />
       {isForgetting && (
         <Confirm title={t("key.forget")} onSure={forget} onClose={() => setForgetting(false)}>
@@ -63,16 +65,16 @@ function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
 }
 
 function OtherKey(): JSX.Element {
-  const showDecks = (): void => go(CLASSROOM);
+  const showRoster = (): void => go(CLASSROOM);
   const earlier = keys.value.slice(1);
   return (
-    <section class="panel other-key screen-only">
+    <section class="panel key-panel screen-only">
       <h2>{t("key.other")}</h2>
-      <KeyForm onAdopted={showDecks} />
+      <KeyForm onAdopted={showRoster} />
       {earlier.length > 0 && <h3>{t("key.earlier")}</h3>}
       <div class="tools">
         {earlier.map((key) => (
-          <Button key={key} onClick={() => attempt(() => adoptKey(key).then(showDecks))}>
+          <Button key={key} onClick={() => attempt(() => adoptKey(key).then(showRoster))}>
             {`${key.slice(0, 4)}…`}
           </Button>
         ))}

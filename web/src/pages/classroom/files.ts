@@ -1,10 +1,12 @@
+import files from "../../../../src/spacetable/classroom/files/messages/en.json";
 import limits from "../../../../src/spacetable/classroom/limits/messages/en.json";
 import photos from "../../../../src/spacetable/classroom/photos/messages/en.json";
+import recordings from "../../../../src/spacetable/classroom/recordings/messages/en.json";
 import sheets from "../../../../src/spacetable/classroom/sheets/messages/en.json";
 import { call, RefusalError } from "../../client/connection";
-import type { SheetReading, SheetUpload } from "../../client/generated/wire";
-import { contents, withKey } from "../../client/locker";
-import { addCatalogue } from "../../client/wording";
+import type { Restored, SheetReading, SheetUpload } from "../../client/generated/wire";
+import { contents, loadLocker, withKey } from "../../client/locker";
+import { addCatalogue, sayKey } from "../../client/wording";
 import { PHOTO } from "../../games/emotions/Picture";
 import { download } from "../../kit/downloads";
 import { UserFacingError } from "../../kit/errors";
@@ -12,11 +14,12 @@ import { base64Of } from "../../kit/files";
 import { newId } from "../../kit/ids";
 import { t } from "./words";
 
-for (const [name, own] of Object.entries({ limits, photos, sheets })) {
+for (const [name, own] of Object.entries({ files, limits, photos, recordings, sheets })) {
   addCatalogue(`classroom.${name}`, own);
 }
 
 const MEGABYTE = 1024 * 1024;
+const ENDINGS = { deck: ".spacetable-deck", locker: ".spacetable-locker", device: ".spacetable" };
 
 /** So that a file which is sent again is stored once. */
 const uploadIds = new WeakMap<File, string>();
@@ -35,8 +38,15 @@ export async function addPhoto(file: File): Promise<string> {
   }
 }
 
+/** Stores a recording, and gives what a card calls it. */
+export async function addRecording(wav: Blob): Promise<string> {
+  return (await call("POST /api/classroom/recordings", { id: newId(), body: wav }, withKey())).id;
+}
+
 /** The file as the server takes it. It is read once, since it may change while it is previewed. */
 export async function sheetUpload(file: File): Promise<SheetUpload> {
+  const [kind] = Object.entries(ENDINGS).find(([, ending]) => file.name.endsWith(ending)) ?? [];
+  if (kind) throw new UserFacingError(sayKey("classroom.files", "opens_elsewhere", { kind }));
   requireSize(file, contents.value?.limits.sheet_mb);
   return { name: file.name, data: await base64Of(file) };
 }
@@ -48,6 +58,33 @@ export function readSheet(upload: SheetUpload): Promise<SheetReading> {
 export async function downloadDeck(id: string, name: string, kind: "xlsx" | "csv"): Promise<void> {
   const sheet = await call("GET /api/classroom/decks/{deck}/{kind}", { deck: id, kind }, withKey());
   download(sheet, `${name}.${kind}`);
+}
+
+export async function downloadDeckFile(id: string, name: string): Promise<void> {
+  const file = await call("GET /api/classroom/decks/{deck}/file", { deck: id }, withKey());
+  download(file, name + ENDINGS.deck);
+}
+
+/** Adds the deck, and gives its id. */
+export async function openDeckFile(file: File): Promise<string> {
+  requireSize(file, contents.value?.limits.deck_file_mb);
+  const { id } = await call("POST /api/classroom/deck-files", { body: file }, withKey());
+  await loadLocker();
+  return id;
+}
+
+/** Gives the file's name. */
+export async function downloadBackup(): Promise<string> {
+  const name = t("backup.name", { date: new Date().toISOString().slice(0, 10) }) + ENDINGS.locker;
+  download(await call("GET /api/classroom/backup", {}, withKey()), name);
+  return name;
+}
+
+export async function restoreBackup(file: File): Promise<Restored> {
+  requireSize(file, contents.value?.limits.backup_mb);
+  const restored = await call("POST /api/classroom/backup", { body: file }, withKey());
+  await loadLocker();
+  return restored;
 }
 
 export function withoutExtension(name: string): string {

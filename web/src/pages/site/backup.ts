@@ -12,7 +12,7 @@ import { UserFacingError } from "../../kit/errors";
 import { keys, read, write } from "../../kit/storage";
 import { t } from "./words";
 
-/** As in spacetable/browser/backup_file.py. A larger file is not even read. */
+/** As in spacetable/classroom/limits. A larger file is not even read. */
 const LARGEST_MB = 600;
 
 export async function saveBackup(): Promise<void> {

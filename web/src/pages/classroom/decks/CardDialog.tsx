@@ -16,6 +16,7 @@ import { useWork } from "../../../kit/work";
 import { Confirm, PHOTO_TYPES, SaveOrDelete } from "../fields";
 import { addPhoto } from "../files";
 import { t } from "../words";
+import { isUnderWay, type VoiceActivity, VoiceField } from "./VoiceField";
 
 interface CardDialogProps {
   saved: SavedDeck;
@@ -28,13 +29,17 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
   const [edits, setEdits] = useState<Partial<DeckCard>>({});
   const draft = { ...card, ...edits };
   const [asking, setAsking] = useState<"drawing" | "delete" | null>(null);
+  const [activity, setActivity] = useState<VoiceActivity>("idle");
   const work = useWork();
   const set = (fields: Partial<DeckCard>): void => setEdits((now) => ({ ...now, ...fields }));
+  // As a job, so that it clears the request to stop recording first.
+  const setVoice = (voice: string): Promise<void> => work.run(async () => set({ voice }));
   const isThis = ({ id }: DeckCard): boolean => id === card.id;
   const changeCards = (change: (cards: DeckCard[]) => DeckCard[]): Promise<void> =>
     changeDeck(saved.id, (deck) => ({ ...deck, cards: change(deck.cards) })).then(onClose);
 
   async function save(): Promise<void> {
+    if (isUnderWay(activity)) throw new UserFacingError(t("voice.unfinished"));
     if (!draft.situation.trim() || draft.emotions.length === 0)
       throw new UserFacingError(t("card.needs"));
     await changeCards((cards) =>
@@ -53,13 +58,20 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
       onChange={(value) => set({ [field]: value })}
     />
   );
-  const { leave, question } = useUnsavedChanges(Object.keys(edits).length > 0, onClose);
+  const isChanged = Object.keys(edits).length > 0 || isUnderWay(activity);
+  const { leave, question } = useUnsavedChanges(isChanged, onClose);
   const onDelete = saved.deck.cards.some(isThis) ? () => setAsking("delete") : undefined;
   const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
     <>
       <Dialog title={t("card.title")} staysOpen onClose={leave} footer={footer}>
         {text("situation")}
+        <VoiceField
+          voice={draft.voice ?? ""}
+          activity={activity}
+          onActivity={setActivity}
+          onChange={setVoice}
+        />
         <EmotionPicker
           legend={t("card.emotions")}
           faces={emotionsOf(saved.deck)}

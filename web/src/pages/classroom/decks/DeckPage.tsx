@@ -6,10 +6,12 @@ import { CLASSROOM, go } from "../../../client/router";
 import { emotionsOf } from "../../../games/emotions/decks";
 import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
+import { Icon } from "../../../kit/Icon";
 import { newId } from "../../../kit/ids";
-import { attempt } from "../../../kit/work";
+import { Progress } from "../../../kit/Progress";
+import { attempt, useWork } from "../../../kit/work";
 import { Confirm } from "../fields";
-import { downloadDeck } from "../files";
+import { downloadDeck, downloadDeckFile } from "../files";
 import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
 import { CardDialog } from "./CardDialog";
@@ -24,6 +26,10 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   const [opened, open] = useState<Opened>(null);
   const onClose = (): void => open(null);
   const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
+  const work = useWork();
+  const saveFile = (): void => {
+    if (!work.isBusy) work.run(() => downloadDeckFile(id, deck.name));
+  };
   const startDeck = useStartDeck();
   const copy = (): void => {
     const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
@@ -68,7 +74,11 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
       </div>
       <details>
         <summary>{t("deck.more")}</summary>
+        <p class="quiet deck-file-about">{t("deck.file_about")}</p>
         <div class="tools">
+          <Button icon="download" onClick={saveFile}>
+            {t("deck.save_file")}
+          </Button>
           {(["xlsx", "csv"] as const).map((kind) => (
             <Button
               key={kind}
@@ -86,6 +96,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
           )}
         </div>
       </details>
+      <Progress work={work} />
       {isOwn && (
         <section class="tools own-emotions" aria-label={t("deck.own_emotions")}>
           {deck.emotions?.map((emotion) => (
@@ -146,6 +157,12 @@ function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }):
     <li class={`deck-card ${card.hidden ? "hidden" : ""}`}>
       <Picture picture={card.picture ?? ""} />
       <p dir="auto">{card.situation}</p>
+      {card.voice && (
+        <p class="deck-card-voice">
+          <Icon name="microphone" />
+          {t("card.has_voice")}
+        </p>
+      )}
       <p class="deck-card-faces">
         {card.emotions.map((name) => (
           <NamedFace key={name} {...faceOf(name, faces)} />

@@ -6,8 +6,11 @@ import { CLASSROOM, go } from "../../../client/router";
 import { site } from "../../../client/site";
 import { Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
+import { FileButton } from "../../../kit/FileButton";
 import { newId } from "../../../kit/ids";
-import { attempt } from "../../../kit/work";
+import { Progress } from "../../../kit/Progress";
+import { attempt, useWork } from "../../../kit/work";
+import { openDeckFile } from "../files";
 import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
 import "./decks.css";
@@ -31,6 +34,7 @@ export function countOf({ cards }: Deck): string {
 export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
   const [isImporting, setImporting] = useState(false);
   const startDeck = useStartDeck();
+  const work = useWork();
   const startEmpty = (): void => startDeck({ name: t("decks.new_name"), cards: [] });
   return (
     <>
@@ -41,7 +45,12 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
         <Button icon="upload" onClick={() => setImporting(true)}>
           {t("decks.import")}
         </Button>
+        <FileButton
+          label={t("decks.open_file")}
+          onFiles={([file]) => work.run(() => openDeckFile(file).then(openDeck))}
+        />
       </div>
+      <Progress work={work} />
       <ul class="card-grid">
         {decks.map(({ id, deck }) => (
           <li key={id}>

@@ -1,0 +1,1 @@
+"""The files that take a deck or a whole locker elsewhere. Whatever is read is untrusted."""
