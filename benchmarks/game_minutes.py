@@ -15,7 +15,7 @@ from spacetable.engine.race import RaceGame
 from spacetable.table.log import Settings
 
 MOVE_SECONDS = 4
-CARD_SECONDS = {("mars", "resolve"): 20, ("emotions", "next"): 22}
+CARD_SECONDS = {("mars", "resolve"): 20, ("emotions", "next"): 16}
 """For the move that closes a card, which had to be read or heard."""
 
 

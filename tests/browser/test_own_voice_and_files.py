@@ -114,7 +114,7 @@ def test_files_take_a_deck_and_a_locker_to_another_key(server, device, inspect, 
     backup = saved_by(screen, "Save a backup")
     assert deck["name"] == "mine.spacetable-deck"
 
-    screen.open(f"/classroom#key={new.key}")
+    screen.open(f"/classroom?page=decks#key={new.key}")
     page.get_by_label("Open a deck file").set_input_files(backup)
     expect(page.locator(".failure")).to_contain_text('on the page "Your key"')
     inspect(screen, "classroom-other-file", is_familiar=True)

@@ -26,6 +26,15 @@ pytestmark = pytest.mark.usefixtures("toy")
 LONGEST_WALK = 500
 SLOW_CHECK_STEPS = 80
 MOST_COMBINATIONS = 12
+LESSON = {
+    "children": 7,
+    "targets": "sad;;angry,scared",
+    "missed": "dropped-cone;stinky-bin",
+    "seen": "dropped-cone,stinky-bin,broken-teddy",
+    "skips": True,
+    "whys": True,
+}
+"""Options of Mission: Emotions! whose values cannot be told from their types."""
 
 
 def values_of(field):
@@ -35,7 +44,7 @@ def values_of(field):
         case inspect.BoolType():
             return (False, True)
         case inspect.IntType(ge=lowest):
-            return (lowest, field.default)
+            return tuple(dict.fromkeys((lowest, field.default)))
     return (field.default,)
 
 
@@ -59,6 +68,8 @@ def set_ups():
                 options = {field.name: value for field, value in zip(fields, values, strict=True)}
                 name = "-".join(map(str, (kind.id, players, *values)))
                 yield pytest.param(kind(players, options), id=name)
+    for ships in (2, 4):
+        yield pytest.param(game_type("emotions")(ships, LESSON), id=f"emotions-{ships}-lesson")
 
 
 @pytest.fixture(params=list(set_ups()))

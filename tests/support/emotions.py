@@ -26,7 +26,7 @@ class Position(positions.Position):
         """For each die, a whole turn."""
         for die in dice:
             self.play("roll", f"die {die}")
-            while self.choices != ["roll"] and not self.state.outcome:
+            while "roll" not in self.choices and not self.state.outcome:
                 self.play("reveal" if "reveal" in self.choices else self.choices[0])
         return self
 

@@ -70,8 +70,38 @@ test("a glide ends where the ship parks, and its frames are in order", () => {
   expect(frames.at(-1)).toEqual({ offset: 1, transform: transformOf({ ...end, turns: 1 }) });
 });
 
-const wordsFor = (seats, ...story) =>
-  Array.from({ length: seats }, (_, seat) => kindWord({ story }, seat));
+test.each([0, 14, 29])(
+  "a ship called home from %d passes every square, and is soon there",
+  (start) => {
+    const steps = stepsOf([event("flew_home", { seat: 0, start })], 30);
+    expect(steps.map(({ from }) => from)).toEqual([...Array(30).keys()].slice(start));
+    expect(steps.at(-1).to).toBe(30);
+    expect(Math.round(steps.at(-1).endMs - steps[0].startMs)).toBeLessThanOrEqual(3000);
+  },
+);
+
+const wordsFor = (count, ...story) => {
+  const seats = Array(count).fill({ name: "Mia" });
+  return seats.map((_, seat) => kindWord({ story, table: { seats } }, seat));
+};
+
+test("each child of a team is told of her own turns, and all have landed", () => {
+  const team = ["Mia", "Leo", "Pia"].map((name) => ({ name }));
+  const story = [
+    rolled(0, 1),
+    rolled(0, 2, 1),
+    event("boosted", { seat: 0, square: 6 }),
+    rolled(0, 6, 6),
+    event("flew_home", { seat: 0, start: 12 }),
+    event("landed", { seat: 0 }),
+  ];
+  const table = { seats: [{ team }] };
+  expect(team.map((_, member) => kindWord({ story, table }, 0, member))).toEqual([
+    "Brought an alien to Earth.",
+    "Zoomed on a green rocket.",
+    "Rolled a great big six.",
+  ]);
+});
 
 test("children who did the same things are each told a different one", () => {
   const flight = (seat) => [rolled(seat, 6), event("halted", { seat }), event("landed", { seat })];

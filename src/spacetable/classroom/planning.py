@@ -11,7 +11,7 @@ from spacetable.games.emotions.odds import route_odds
 
 RouteName: TypeAlias = Literal["full", "short"]
 
-TURN_SECONDS = 40
+TURN_SECONDS = 35
 """Assumed, since no class was timed: a roll, a card heard and answered, and a little talk."""
 
 

@@ -31,10 +31,9 @@ def read_options(game: str, kind: type[OptionsT], given: Mapping[str, object]) -
 
 
 def _read_value(name: str, value: object, kind: object) -> object:
-    if isinstance(value, str) and isinstance(inspect.type_info(kind), inspect.VarTupleType):
-        value = [part.strip() for part in value.split(",") if part.strip()]
+    spelled = _spelled(value, inspect.type_info(kind)) if isinstance(value, str) else value
     try:
-        return msgspec.convert(value, kind, strict=False)
+        return msgspec.convert(spelled, kind, strict=False)
     except msgspec.ValidationError as error:
         choices = _choices(inspect.type_info(kind))
         if choices:
@@ -42,6 +41,17 @@ def _read_value(name: str, value: object, kind: object) -> object:
         else:
             reason = say("bad_value", option=name, value=str(value), detail=str(error))
         raise SetupError(reason) from None
+
+
+def _spelled(text: str, kind: inspect.Type) -> object:
+    """A list is "a,b", and a list of lists is "a,b;;c", whose second is empty."""
+    match kind:
+        case inspect.VarTupleType(item_type=inspect.VarTupleType() as inner):
+            return [_spelled(part, inner) for part in text.split(";")] if text else []
+        case inspect.VarTupleType():
+            return [part.strip() for part in text.split(",") if part.strip()]
+        case _:
+            return text
 
 
 def _choices(kind: inspect.Type) -> list[str]:

@@ -161,5 +161,6 @@ def _column(study: Study, summary: Summary) -> str:
 
 def _option(value: object) -> str:
     if isinstance(value, list | tuple):
-        return ",".join(map(str, value))
+        is_nested = any(isinstance(part, list | tuple) for part in value)
+        return (";" if is_nested else ",").join(map(_option, value))
     return str(value).lower() if isinstance(value, bool) else str(value)

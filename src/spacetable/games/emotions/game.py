@@ -38,7 +38,7 @@ class GuessingBot(Bot[EmotionsState]):
 
 class EmotionsGame(Game[EmotionsState, EmotionsPack]):
     id = "emotions"
-    box = Box(min_players=1, max_players=4, min_age=3, minutes=11)
+    box = Box(min_players=1, max_players=4, min_age=3, minutes=9)
     options_type = EmotionsOptions
     pack_type = EmotionsPack
     view_type = EmotionsView
@@ -103,7 +103,7 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack]):
         return bare
 
     def sketch(self, state: EmotionsState, names: Sequence[str]) -> str:
-        return sketch(state.view(None), names, self.catalogue())
+        return sketch(state.view(None), len(state.team), names, self.catalogue())
 
     def solve(self) -> Solved:
         odds = route_odds(self._lesson, self.players)

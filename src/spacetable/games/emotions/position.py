@@ -58,15 +58,19 @@ class EmotionsPosition(State):
         self.said_why = False
 
     @property
+    def team(self) -> range:
+        """The children who fly the active ship."""
+        return range(self.active, self.materials.children, len(self.ships))
+
+    @property
     def member(self) -> int:
         """Whose turn it is in the active ship's team, counted from 0."""
-        team = range(self.active, self.materials.children, len(self.ships))
-        return self.turns[self.active] % len(team)
+        return self.turns[self.active] % len(self.team)
 
     @property
     def child(self) -> int:
         """Whose turn it is. Without teams, that is the active seat."""
-        return self.active + self.member * len(self.ships)
+        return self.team[self.member]
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -53,7 +53,7 @@ class EmotionsState(EmotionsPosition):
         if seat not in self.actors:
             return []
         options = self.materials.options
-        home = (HOME,) if options.calls_home and not self.is_called_home else ()
+        home = (HOME,) if options.calls_home and self._has_ships_to_call() else ()
         if self.stage is ASKING:
             clue = () if self.has_clue else (CLUE,)
             skip = (SKIP,) if options.skips and (self.unseen or self.used) else ()
@@ -62,6 +62,9 @@ class EmotionsState(EmotionsPosition):
             return [*self.materials.guesses, *home]
         why = (WHY,) if options.whys and self.stage is ANSWERED else ()
         return [ROLL if self.stage is READY else NEXT, *why, *home]
+
+    def _has_ships_to_call(self) -> bool:
+        return not self.is_called_home and min(self.ships) < self.materials.route.earth
 
     # What happens. No event tells of an answer or a skipped card, so any screen may have them.
 
@@ -122,9 +125,10 @@ class EmotionsState(EmotionsPosition):
         self.is_called_home = True
         tell(events, "called_home")
         if self.stage is READY:
-            self._land(events)
+            self._fly_home(events)
 
-    def _land(self, events: Events) -> None:
+    def _fly_home(self, events: Events) -> None:
+        tell(events, "flew_home", seat=self.active, start=self.ships[self.active])
         self.ships = _with(self.ships, self.active, self.materials.route.earth)
         self.stage = GUESSING
         tell(events, "landed", seat=self.active)
@@ -186,7 +190,7 @@ class EmotionsState(EmotionsPosition):
         if events is not None:
             tell(events, f"over.{ending}" if self.outcome else "turn", seat=self.active)
         if self.is_called_home and self.stage is READY:
-            self._land(events)
+            self._fly_home(events)
 
     def _clear_card(self) -> None:
         self.card = self.answer = ""

@@ -6,7 +6,7 @@ from spacetable.engine import Catalogue, Message
 from spacetable.games.emotions.view import EmotionsView
 
 
-def sketch(view: EmotionsView, names: Sequence[str], catalogue: Catalogue) -> str:
+def sketch(view: EmotionsView, team_size: int, names: Sequence[str], catalogue: Catalogue) -> str:
     def word(key: str, **params: object) -> str:
         return catalogue.word(Message(key, params), names).message
 
@@ -22,6 +22,8 @@ def sketch(view: EmotionsView, names: Sequence[str], catalogue: Catalogue) -> st
         lane = ("@" if at == ship else signs.get(at, ".") for at in range(route.earth + 1))
         lines.append(word("sketch.lane", lane=" ".join(lane), seat=seat))
     lines.append(word("sketch.key"))
+    if team_size > 1:
+        lines.append(word("sketch.team", child=view.member + 1, children=team_size))
     if view.card and view.card.clue:
         lines.append(word("sketch.clue", clue=view.card.clue.text, menu=view.card.clue.menu))
     elif view.card and not view.card.back:

@@ -58,6 +58,7 @@ class EmotionsView(Struct, frozen=True):
     result: Result | None
     member: int
     """Whose turn it is in the active ship's team, counted from 0."""
+    is_first_round: bool
     is_called_home: bool
     said_why: bool
     """Only for whoever sees the backs."""
@@ -80,6 +81,7 @@ def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
         answer=state.answer,
         result=state.result,
         member=state.member,
+        is_first_round=state.turns[state.active] == 0,
         is_called_home=state.is_called_home,
         said_why=state.said_why and sees_backs,
     )

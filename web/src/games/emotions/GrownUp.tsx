@@ -4,6 +4,7 @@ import type { Table } from "../../client/table";
 import { isDoubleTap } from "../../kit/gestures";
 import { usePress } from "../../kit/holding";
 import { Icon, type IconName } from "../../kit/Icon";
+import { pilotOf } from "./crew";
 import { faceOf, NamedFace } from "./Picture";
 import { t } from "./words";
 import "./grown-up.css";
@@ -50,16 +51,36 @@ export function GrownUpControls(
           {t(`grown_up.${action}`)}
         </button>
       ))}
+      {table.offers.some(({ action }) => action === "why") && <SaidWhy {...props} />}
     </fieldset>
+  );
+}
+
+/**
+ * While the back shows, it takes the whole row, so that she can hit it without looking away from
+ * the child. It has no tick and no sound, since it is a note and not a grade.
+ */
+function SaidWhy({ table, onAction }: GrownUpProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="emotions-why"
+      aria-pressed={table.view.said_why}
+      data-control="why"
+      onClick={() => isDoubleTap() || onAction("why")}
+    >
+      <Icon name="pencil" />
+      {t("grown_up.why")}
+    </button>
   );
 }
 
 /** The back of the card, before the children see it. A spoken answer is noted from here. */
 export function Peek({ table, back, onAction }: GrownUpProps & { back: CardBack }): JSX.Element {
-  const { view, seats } = table;
+  const { view } = table;
   return (
     <section class="emotions-peek" aria-label={t("card.back")} tabindex={0}>
-      <p>{t("grown_up.said", { name: seats[view.active]?.name ?? "" })}</p>
+      <p>{t("grown_up.said", { name: pilotOf(table).name })}</p>
       <div>
         {back.emotions.map((name) => (
           <button key={name} type="button" onClick={() => onAction(`answer ${name}`)}>

@@ -23,7 +23,7 @@ const SQUARES = [PlainStar, StopSign, PlainStar, GreenRocket, BlackHole];
 function Lane(): JSX.Element {
   return (
     <div class="emotions-how-lane">
-      <Ship pilot={{ avatar: "fox" }} seat={0} />
+      <Ship crew={[{ avatar: "fox" }]} seat={0} />
       {SQUARES.map((Square, place) => (
         <Art key={place}>
           <Square />

@@ -7,10 +7,16 @@ import { reachesOtherDevices } from "../../client/site";
 import { Prop } from "../../kit/Icon";
 import { Tile } from "../../kit/Tile";
 import type { MenuTilesProps } from "../shared/game";
+import { CallHome } from "./CallHome";
 import { isScanning, SCAN_SECONDS, scanSeconds } from "./scanning";
 import { t } from "./words";
 
-export function MenuTiles({ table, invite, dismiss }: MenuTilesProps<EmotionsView>): JSX.Element {
+export function MenuTiles({
+  table,
+  act,
+  invite,
+  dismiss,
+}: MenuTilesProps<EmotionsView>): JSX.Element {
   const { roles } = table.you;
   const isHere = roles.includes("grown_up");
   const toggleScanning = (): void => {
@@ -22,6 +28,7 @@ export function MenuTiles({ table, invite, dismiss }: MenuTilesProps<EmotionsVie
   };
   return (
     <>
+      <CallHome table={table} act={act} />
       <Tile label={t("scan")} on={isScanning.value} onClick={toggleScanning}>
         <Prop src={button} />
       </Tile>

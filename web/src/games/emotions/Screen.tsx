@@ -9,13 +9,15 @@ import { announce } from "../../kit/speech";
 import type { ScreenProps } from "../shared/game";
 import { Prompt } from "../shared/Prompt";
 import { SPACE } from "./art/space";
+import { crewOf } from "./crew";
 import { GrownUpControls, Peek } from "./GrownUp";
 import { LockerPhoto } from "./LockerPhoto";
+import { narration } from "./narration";
 import { PhotoSource } from "./Picture";
-import { narration, promptFor } from "./prompts";
+import { promptFor } from "./prompts";
 import { Landing, Question } from "./Question";
 import { useRecordedVoice } from "./recordings";
-import { useFlight } from "./route/flight";
+import { startsFlight, useFlight } from "./route/flight";
 import { RouteStrip } from "./route/RouteStrip";
 import { Sky } from "./route/Sky";
 import { useScanning } from "./scanning";
@@ -31,7 +33,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   useChange(card?.id, () => setPeeking(isOwnPhone));
   useChange(view.result, () => view.result && play("turn"));
   useEffect(() => {
-    if (!isFlying && table.events.some(({ key }) => key === "rolled")) announce(narration(table));
+    if (!isFlying && table.events.some(startsFlight)) announce(narration(table));
   }, [isFlying]);
   useRecordedVoice(card, code);
   useFocusKeeper();
@@ -57,7 +59,12 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   return (
     <PhotoSource.Provider value={Photo}>
       {SPACE}
-      <Prompt table={table} seat={view.active} text={promptFor(table, away, isFlying)} />
+      <Prompt
+        table={table}
+        seat={view.active}
+        members={crewOf(table, view.active)}
+        text={promptFor(table, away, isFlying)}
+      />
       <p class="unseen" aria-live="polite">
         {!showsSky && view.stage === "asking" && (card?.clue?.text || card?.situation)}
       </p>

@@ -13,6 +13,7 @@ import { emotionsOf, emotionsOnCards, showingCards, usualEmotions } from "./deck
 import { EmotionPicker } from "./EmotionPicker";
 import { openLocker } from "./key/KeyQuestion";
 import { LockerPhoto } from "./LockerPhoto";
+import { LESSON_OPTIONS } from "./lesson-options";
 import { PhotoSource } from "./Picture";
 import { t } from "./words";
 import "./set-up.css";
@@ -53,7 +54,7 @@ export async function createTable({ seats, options, settings }: NewTable): Promi
     seats,
     settings,
     deck: id,
-    options: { ...options, skips: true, emotions },
+    options: { ...options, ...LESSON_OPTIONS, emotions },
   };
   return callOnce("POST /api/classroom/tables", (id) => ({ body: { ...lesson, id } }), withKey());
 }

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
-import type { Player } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { Avatar } from "../../kit/Avatar";
 import { Inked } from "../../kit/art/shapes";
+import type { Member } from "../shared/teams";
 import { Hull } from "./art/saucer";
 import "./ship.css";
 
 interface ShipProps {
-  pilot: Partial<Pick<Player, "avatar" | "bot">>;
+  crew: Omit<Member, "name">[];
   seat: number;
 }
 
-/** As large as `--ship` says. The pilot's avatar serves as its dome. */
-export function Ship({ pilot, seat }: ShipProps): JSX.Element {
+/** As large as `--ship` says. Its crew's avatars serve as its dome. */
+export function Ship({ crew, seat }: ShipProps): JSX.Element {
   return (
-    <span class="ship-token" data-seat={seat}>
-      <Avatar of={pilot} seat={seat} />
+    <span class={`ship-token ${crew.length > 1 ? "team" : ""}`} data-seat={seat}>
+      {crew.map((member, place) => (
+        <Avatar key={place} of={member} seat={seat} />
+      ))}
       <Art>
         <Inked>
           <g stroke-width="2.4">

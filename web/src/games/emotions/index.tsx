@@ -1,10 +1,11 @@
 import hand from "prop:backhand-index-pointing-up";
 import flag from "prop:chequered-flag";
 import earth from "prop:globe-showing-europe-africa";
+import galaxy from "prop:milky-way";
 import voice from "prop:speaking-head";
+import clock from "prop:timer-clock";
 import rulesHtml from "../../../../docs/rules/emotions.md";
 import type { EmotionsView } from "../../client/generated/wire";
-import { say } from "../../client/wording";
 import { Prop } from "../../kit/Icon";
 import type { GameModule, Variants } from "../shared/game";
 import { endingTitle, kindWord } from "./ending/kind-words";
@@ -12,16 +13,22 @@ import { NotesButton } from "./ending/Notes";
 import { Welcome } from "./ending/Welcome";
 import { howToPlay } from "./HowTo";
 import { MenuTiles } from "./MenuTiles";
-import { narration } from "./prompts";
+import { narration, news } from "./narration";
+import { startsFlight } from "./route/flight";
 import { Screen } from "./Screen";
 import { createTable, Fields } from "./SetUp";
 import { TUNE } from "./tune";
 import { TUTORIAL } from "./tutorial";
 import { t } from "./words";
 
-const NEWS = /^(rolled|halted|boosted|swallowed|landed|ended|over\.)/;
-
 const variants = (): Variants[] => [
+  {
+    legend: t("length"),
+    answers: [
+      { label: t("length.full"), picture: <Prop src={galaxy} />, options: { route: "full" } },
+      { label: t("length.short"), picture: <Prop src={clock} />, options: { route: "short" } },
+    ],
+  },
   {
     legend: t("ending"),
     answers: [
@@ -50,9 +57,9 @@ export default {
   howToPlay,
   tutorial: TUTORIAL,
   rulesHtml,
-  // After a roll, the screen reads the card out when it shows it.
-  spoken: (table) => (table.events.some(({ key }) => key === "rolled") ? "" : narration(table)),
-  heard: (event) => (NEWS.test(event.key) ? say(event) : ""),
+  // After a flight, the screen reads the card out when it shows it.
+  spoken: (table) => (table.events.some(startsFlight) ? "" : narration(table)),
+  heard: news,
   tune: TUNE,
   sounds: {
     rolled: "roll",

@@ -1,15 +1,17 @@
 import type { EmotionsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
-import { listOf } from "../../kit/words";
 import { idlePrompt } from "../shared/idle-prompt";
+import { crewOf, named, pilotOf } from "./crew";
 import { t } from "./words";
 
 /** What to do now. Nothing here ever tells a child off. */
 export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: boolean): string {
   const { view } = table;
-  const name = table.seats[view.active]?.name ?? "";
+  const { name } = pilotOf(table);
+  const crew = named(crewOf(table, view.active));
   const idle = idlePrompt(table, view.active, away, t("prompt.over"));
   if (idle) return idle;
+  if (isFlying && view.is_called_home) return t("prompt.flying_home", crew);
   if (isFlying) return t("prompt.flying", { name, die: view.die });
   switch (view.stage) {
     case "asking":
@@ -18,11 +20,9 @@ export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: 
       if (view.result === "accepted" || view.result === "shown") return t(`prompt.${view.result}`);
       return t("prompt.matched", { emotion: view.answer });
     case "guessing":
-      return t("prompt.guess", { name });
+      return t("prompt.guess", crew);
     case "arrived":
-      return t(view.answer === view.finale?.emotion ? "prompt.guessed" : "prompt.arrived", {
-        name,
-      });
+      return view.answer === view.finale?.emotion ? t("prompt.guessed") : t("prompt.arrived", crew);
     default:
       return t("prompt.roll", { name });
   }
@@ -32,24 +32,4 @@ function question({ card, guide }: EmotionsView, name: string): string {
   if (!card?.clue) return t("prompt.ask", { name });
   const [first = "", second = ""] = card.clue.menu;
   return t(guide ? "prompt.clue" : "prompt.clue_spoken", { name, first, second });
-}
-
-/** The card that is showing, read out with its prompt. */
-export function narration(table: Table<EmotionsView>): string {
-  const { card, finale, stage, result } = table.view;
-  const prompt = promptFor(table, [], false);
-  if (table.status !== "playing") return "";
-  if (finale) return `${t("spoken.alien", { emotion: finale.emotion })} ${prompt}`;
-  if (!card) return prompt;
-  if (stage === "asking" || !card.back)
-    return `${asSentence(card.clue?.text || card.situation)} ${prompt}`;
-  // A child who has been asked why is left to say it.
-  if (result !== "shown") return prompt;
-  const emotions = listOf(card.back.emotions, "disjunction");
-  return `${prompt} ${t("spoken.back", { emotions })} ${card.back.why}`;
-}
-
-/** A voice runs on without a full stop, which a grown-up's own card may lack. */
-function asSentence(text: string): string {
-  return /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
 }

@@ -4,6 +4,7 @@ import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
 import { ShortNames } from "../../kit/ShortNames";
 import { useFittedText } from "../../kit/text-size";
+import type { Member } from "./teams";
 import { tipText } from "./tutorial";
 import "./prompt.css";
 
@@ -11,12 +12,14 @@ interface PromptProps {
   table: Table<unknown>;
   /** Whom it is about. */
   seat: number;
+  /** Those of its team who are meant. */
+  members?: Member[];
   text: string;
 }
 
 /** The one line that says whose turn it is and what to do. */
-export function Prompt({ table, seat, text }: PromptProps): JSX.Element {
-  const player = table.seats[seat];
+export function Prompt({ table, seat, members = [], text }: PromptProps): JSX.Element {
+  const player = members[0] ?? table.seats[seat];
   const tip = tipText.value;
   const box = useRef<HTMLParagraphElement>(null);
   useFittedText(box, tip ?? text);
@@ -28,7 +31,7 @@ export function Prompt({ table, seat, text }: PromptProps): JSX.Element {
     >
       {player && <Avatar of={player} seat={seat} />}
       <span>
-        <ShortNames text={tip ?? text} of={table.seats} />
+        <ShortNames text={tip ?? text} of={[...table.seats, ...members]} />
       </span>
     </p>
   );

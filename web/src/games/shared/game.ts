@@ -22,7 +22,8 @@ export interface ScreenProps<View> {
   dismiss(role: Role): void;
 }
 
-export type MenuTilesProps<View> = Pick<ScreenProps<View>, "table" | "invite" | "dismiss">;
+/** Here `act` also closes the menu. */
+export type MenuTilesProps<View> = Pick<ScreenProps<View>, "table" | "act" | "invite" | "dismiss">;
 
 export interface EndingProps<View> {
   table: Table<View>;
@@ -35,8 +36,11 @@ export interface Ending<View> {
   title?(table: Table<View>): string;
   /** A moving picture that fills a frame of 16 by 9. Screen readers skip it. */
   Scene: ComponentType<EndingProps<View>>;
-  /** A caption for a seat, kind and true, such as "Won 3 stars." It is shown and read aloud. */
-  wordFor(ending: EndingProps<View>, seat: number): string;
+  /**
+   * A caption for a seat, or for a member of its team, kind and true, such as "Won 3 stars." It is
+   * shown and read aloud.
+   */
+  wordFor(ending: EndingProps<View>, seat: number, member?: number): string;
   /** What follows those sentences. */
   Details?: ComponentType<EndingProps<View>>;
 }

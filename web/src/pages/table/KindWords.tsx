@@ -1,14 +1,15 @@
 import trophy from "prop:trophy";
 import type { JSX } from "preact";
 import type { Update } from "../../client/generated/wire";
+import type { Member } from "../../games/shared/teams";
 import { Avatar } from "../../kit/Avatar";
 import { Prop } from "../../kit/Icon";
 import { t } from "./words";
 
 interface KindWordsProps {
   update: Update;
-  /** One for each seat. */
-  words: string[];
+  /** One for each player, also in a team. */
+  words: { seat: number; member: Member; word: string }[];
   /** Whether winners come first, with a cup. Nobody else is ever ranked. */
   isRanked: boolean;
 }
@@ -17,14 +18,14 @@ export function KindWords({ update, words, isRanked }: KindWordsProps): JSX.Elem
   const winners = update.outcome?.winners ?? [];
   const hasCup = (seat: number): boolean =>
     isRanked && winners.includes(seat) && winners.length < update.seats.length;
-  const seats = [...update.seats.entries()].sort(([a], [b]) => +hasCup(b) - +hasCup(a));
+  const ranked = [...words].sort((a, b) => +hasCup(b.seat) - +hasCup(a.seat));
   return (
     <ul class="result-words">
-      {seats.map(([seat, player]) => (
-        <li key={seat} class={hasCup(seat) ? "winner" : undefined}>
-          <Avatar of={player} seat={seat} />
+      {ranked.map(({ seat, member, word }) => (
+        <li key={`${seat} ${member.name}`} class={hasCup(seat) ? "winner" : undefined}>
+          <Avatar of={member} seat={seat} />
           <span>
-            <bdi translate={false}>{t("result.name", { name: player.name })}</bdi> {words[seat]}
+            <bdi translate={false}>{t("result.name", { name: member.name })}</bdi> {word}
           </span>
           {hasCup(seat) && <Prop src={trophy} />}
         </li>

@@ -125,6 +125,10 @@ function Menu(props: TableDialogsProps): JSX.Element {
     setLastGameStage("announced");
     show(null);
   };
+  const act = (seat: number, action: string): void => {
+    live.send({ type: "action", seen: update.seq, seat, action });
+    show(null);
+  };
   const pause = (): void => {
     if (isAutoPaused.value) isAutoPaused.value = false;
     else live.send({ type: "pause" });
@@ -147,6 +151,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
         {module.MenuTiles && (
           <module.MenuTiles
             table={update}
+            act={act}
             invite={show}
             dismiss={(role) => live.send({ type: "dismiss", role })}
           />

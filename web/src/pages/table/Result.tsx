@@ -5,6 +5,7 @@ import { countResult, seatedPlayers } from "../../client/players/results";
 import { goHome, goToReplay } from "../../client/router";
 import { isSpectator, mayHaveRecord } from "../../client/table";
 import { sayAll } from "../../client/wording";
+import { membersOf } from "../../games/shared/teams";
 import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
 import { useLoaded } from "../../kit/loading";
@@ -41,7 +42,13 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
       winners: winners.length,
     });
   const endingProps = { table: update, story: live.story.value };
-  const words = update.seats.map((_, seat) => ending.wordFor(endingProps, seat));
+  const words = update.seats.flatMap((player, seat) =>
+    membersOf(player).map((member, place) => ({
+      seat,
+      member,
+      word: ending.wordFor(endingProps, seat, place),
+    })),
+  );
   const rival = rivalsWord(update);
   // A child who plays as herself, and not as a pupil, may leave as she does any game.
   const isLesson = game.supervised && seatedPlayers(update).length === 0;
@@ -49,9 +56,9 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   const whatNext = t(isOver ? "spoken.goodnight" : "spoken.again");
   useEffect(() => {
     if (isLooking || !readAloudIsOn.value) return;
-    const yours = update.you.seats.map((seat) =>
-      t("result.word", { name: update.seats[seat]?.name ?? "", word: words[seat] ?? "" }),
-    );
+    const yours = words
+      .filter(({ seat }) => update.you.seats.includes(seat))
+      .map(({ member, word }) => t("result.word", { name: member.name, word }));
     // After the news of the last move, which is let finish.
     speak([title, ...yours, rival?.text, whatNext].join(" "), true);
   }, [isLooking]);

@@ -20,7 +20,7 @@ function maySwitch({ options, you, status }: Table<unknown>): boolean {
 export function StationInvitation({
   table,
   invite,
-}: Omit<MenuTilesProps<DiceView>, "dismiss">): JSX.Element | null {
+}: Pick<MenuTilesProps<DiceView>, "table" | "invite">): JSX.Element | null {
   const isWanted = maySwitch(table) && !table.roles.includes("station");
   useEffect(() => {
     if (isWanted && table.view.round === 0) invite("station");

@@ -6,6 +6,7 @@ import { CORAL, MINT, ORANGE, PINK, PURPLE, SKY, STEEL, SUN } from "../../../kit
 import { Inked, Mirrored } from "../../../kit/art/shapes";
 import { chirp } from "../../../kit/sound";
 import type { EndingProps } from "../../shared/game";
+import { membersOf } from "../../shared/teams";
 import { Alien } from "../art/alien/figure";
 import { Scene } from "../art/backdrops";
 import { Meadow } from "../art/meadow";
@@ -52,11 +53,11 @@ export function Welcome({ table: { seats } }: EndingProps<EmotionsView>): JSX.El
       style={{ "--ships": seats.length, "--landing": `${LANDING_SECONDS}s` }}
     >
       {MEADOW}
-      {seats.map((pilot, seat) => (
+      {seats.map((player, seat) => (
         <div key={seat} class="emotions-arrival" style={{ "--place": seat }}>
           <div class="emotions-lander">
             <Legs />
-            <Ship pilot={pilot} seat={seat} />
+            <Ship crew={membersOf(player)} seat={seat} />
           </div>
           <Standing class="emotions-alien">
             <Alien mood="happy" {...ALIENS[seat]} />

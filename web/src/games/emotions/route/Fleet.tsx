@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EmotionsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
-import { animate, useChange } from "../../../kit/motion";
+import { animate } from "../../../kit/motion";
 import { t } from "../words";
 import type { Step } from "./flight";
 import { glide, transformOf } from "./glide";
@@ -16,7 +16,7 @@ const MAKE_ROOM_MS = 600;
 interface FleetProps {
   table: Table<EmotionsView>;
   layout: RouteLayout;
-  /** The flight that has just been rolled, if there is one. */
+  /** The flight that has just begun, if there is one. */
   steps: Step[];
 }
 
@@ -37,7 +37,8 @@ function FlyingShip({ table, layout, steps, seat }: FleetProps & { seat: number 
   // Lower ships are in front, so that no hull covers a face. One that flies passes over them all.
   const depth = seat === active && steps.length > 0 ? layout.height : parking.y;
   const ship = useRef<HTMLLIElement>(null);
-  useChange(table.seq, () => {
+  // Also as the sky first appears, since a flight home follows straight on from a card.
+  useLayoutEffect(() => {
     const [first, last] = [steps[0], steps.at(-1)];
     if (!first || !last) return;
     const before = ships.map((square, other) => (other === active ? first.from : square));
@@ -56,7 +57,7 @@ function FlyingShip({ table, layout, steps, seat }: FleetProps & { seat: number 
         fill: "backwards",
       });
     }
-  });
+  }, [table.seq]);
   return (
     <li
       ref={ship}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { EmotionsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
+import { crewOf, named } from "../crew";
 import { Ship } from "../Ship";
 import { t } from "../words";
 
@@ -13,12 +14,12 @@ interface ShipOnRouteProps {
 /** A ship, and for a screen reader where it is. */
 export function ShipOnRoute({ table, seat, square }: ShipOnRouteProps): JSX.Element {
   const { earth } = table.view.route;
-  const pilot = table.seats[seat];
+  const crew = crewOf(table, seat);
   const where = square === earth ? "route.landed" : "route.ship";
   return (
     <>
-      <Ship pilot={pilot ?? {}} seat={seat} />
-      <span class="unseen">{t(where, { name: pilot?.name ?? "", square, earth })}</span>
+      <Ship crew={crew} seat={seat} />
+      <span class="unseen">{t(where, { ...named(crew), square, earth })}</span>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { EmotionsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { say } from "../../../client/wording";
@@ -35,9 +35,8 @@ export function Sky(props: SkyProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
   const aspect = size ? size.width / size.height : 1;
-  // The map is costly, so it is not drawn for a sky whose shape is still a guess.
-  const [isMeasured, setMeasured] = useState(false);
-  useLayoutEffect(() => setMeasured(true), []);
+  // The map is costly, and a glide is plotted once, so both wait until the sky's shape is known.
+  const isMeasured = size !== null;
   const [layout, map] = useMemo(() => {
     const laidOut = layOut(route.earth, aspect);
     return [laidOut, <RouteMap route={route} layout={laidOut} />] as const;
@@ -53,7 +52,7 @@ export function Sky(props: SkyProps): JSX.Element {
       >
         {isMeasured && map}
         <Count view={table.view} {...{ layout, steps }} />
-        <Fleet {...{ table, layout, steps }} />
+        {isMeasured && <Fleet {...{ table, layout, steps }} />}
         <DieTray {...props} />
       </div>
     </div>
@@ -70,19 +69,21 @@ function DieTray({ table, isFlying, onRoll, onSeeCard }: SkyProps): JSX.Element 
   );
   return (
     <div class="emotions-die-tray" data-seat={view.active}>
-      <ChildButton
-        class="emotions-die"
-        name={roll ? say(roll) : t("die.shows", { face: view.die })}
-        action="roll"
-        onTap={roll && onRoll}
-      >
-        <Die
-          face={view.die && !roll ? pips(view.die) : <Unrolled />}
-          others={FACES.map(pips)}
-          throws={isFlying ? table.seq : 0}
-        />
-        {roll && <TapMe />}
-      </ChildButton>
+      {!view.is_called_home && (
+        <ChildButton
+          class="emotions-die"
+          name={roll ? say(roll) : t("die.shows", { face: view.die })}
+          action="roll"
+          onTap={roll && onRoll}
+        >
+          <Die
+            face={view.die && !roll ? pips(view.die) : <Unrolled />}
+            others={FACES.map(pips)}
+            throws={isFlying ? table.seq : 0}
+          />
+          {roll && <TapMe />}
+        </ChildButton>
+      )}
       {isFlying && (
         <ChildButton class="emotions-pile" name={t("card.see")} onTap={onSeeCard}>
           <Icon name="help" />

@@ -3,6 +3,7 @@ import type { EmotionsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { isStill } from "../../../kit/motion";
 import { chirp, play } from "../../../kit/sound";
+import { pilotOf } from "../crew";
 import type { Step } from "./flight";
 
 /** The count climbs a major scale, in semitones. */
@@ -13,7 +14,7 @@ const HELLO_SECONDS = 0.4;
 /** A pilot says hello when the turn comes, and a flight has a note for each square counted. */
 export function useSkySounds(table: Table<EmotionsView>, steps: Step[]): void {
   useEffect(() => {
-    const pilot = table.seats[table.view.active]?.avatar;
+    const pilot = pilotOf(table).avatar;
     if (pilot && table.events.some(({ key }) => key === "turn"))
       chirp(pilot, "hello", HELLO_SECONDS);
     if (isStill()) return;
@@ -21,7 +22,7 @@ export function useSkySounds(table: Table<EmotionsView>, steps: Step[]): void {
     const timers = steps.flatMap(({ kind, startMs, endMs }, index) => {
       if (kind === "rolled") return setTimeout(() => play("count", 0, SCALE[index]), endMs);
       if (kind === steps[index - 1]?.kind) return [];
-      return setTimeout(() => play(kind === "boosted" ? "whoosh" : "wind"), startMs);
+      return setTimeout(() => play(kind === "swallowed" ? "wind" : "whoosh"), startMs);
     });
     return () => timers.forEach(clearTimeout);
   }, [table.seq]);

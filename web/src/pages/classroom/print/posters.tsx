@@ -34,7 +34,7 @@ export function BoardPage({ route }: { route: Route }): JSX.Element {
       <div class="poster-ships">
         <p>{t("print.ships")}</p>
         {PILOTS.map((avatar, seat) => (
-          <Ship key={avatar} pilot={{ avatar }} seat={seat} />
+          <Ship key={avatar} crew={[{ avatar }]} seat={seat} />
         ))}
       </div>
     </div>

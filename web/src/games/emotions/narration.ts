@@ -1,0 +1,63 @@
+// What is read aloud. A class hears it at every turn, so it is shorter than what is written.
+import type { DrawnCard, EmotionsView, Sentence } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { say } from "../../client/wording";
+import { listOf } from "../../kit/words";
+import { crewOf, named, pilotOf } from "./crew";
+import { promptFor } from "./prompts";
+import { paramsOf, t } from "./words";
+
+/** What has just happened, or "" if it is not worth saying. The result tells how a game ended. */
+export function news(event: Sentence, table: Table<EmotionsView>): string {
+  const { view } = table;
+  const roll = paramsOf(event, "rolled");
+  if (roll) return t("spoken.rolled", { die: roll.die });
+  switch (event.key) {
+    case "halted":
+    case "boosted":
+    case "swallowed":
+    case "called_home":
+      return t(`spoken.${event.key}`);
+    case "landed":
+      return t("spoken.landed", named(crewOf(table, view.active)));
+    case "ended":
+      return say(event);
+    default:
+      return "";
+  }
+}
+
+/** The card that is showing, and what to do. */
+export function narration(table: Table<EmotionsView>): string {
+  const { card, finale, stage, result } = table.view;
+  if (table.status !== "playing") return "";
+  if (finale) return t("spoken.alien", { emotion: finale.emotion });
+  if (card && stage === "asking") return `${storyOf(card)} ${instruction(table)}`;
+  // A child who has been asked why is left to say it.
+  if (result !== "shown" || !card?.back) return instruction(table);
+  const emotions = listOf(card.back.emotions, "disjunction");
+  return `${t("spoken.back", { emotions })} ${card.back.why}`;
+}
+
+/** The first round teaches a turn with the whole prompt. After that, a word or two will do. */
+function instruction(table: Table<EmotionsView>): string {
+  const { view } = table;
+  if (view.stage === "guessing") return t("spoken.guess");
+  if (view.is_first_round) return promptFor(table, [], false);
+  if (view.stage === "asking") return question(view);
+  if (view.result === "accepted") return t("spoken.accepted");
+  if (view.result) return t("spoken.matched", { emotion: view.answer });
+  return t("spoken.roll", { name: pilotOf(table).name });
+}
+
+function question({ card, guide }: EmotionsView): string {
+  if (!guide || !card?.clue) return t("spoken.ask");
+  const [first = "", second = ""] = card.clue.menu;
+  return t("spoken.clue", { first, second });
+}
+
+/** A voice runs on without a full stop, which a grown-up's own card may lack. */
+function storyOf({ clue, situation }: DrawnCard): string {
+  const text = clue?.text || situation;
+  return /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+}
