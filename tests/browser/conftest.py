@@ -35,6 +35,7 @@ LAYOUT_FAULTS = f"""[
   ...({SMALL_TARGETS})().map((control) => `too small: ${{control}}`),
   ...({OUT_OF_VIEW})().map((part) => `out of view: ${{part}}`),
 ]"""
+HIDE_SOUND_SIGN = "document.querySelector('.sound-sign')?.style.setProperty('opacity', 0)"
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -120,6 +121,7 @@ def inspect(request):
         page = device.page
         page.evaluate("document.fonts.ready")
         if folder:
+            page.evaluate(HIDE_SOUND_SIGN)
             page.screenshot(path=folder / "{}-{}x{}.png".format(name, *device.size))
         check_layout(page, name, device.size)
         # A dialog is the same to a screen reader at any size, and so is each panel of a how-to.
