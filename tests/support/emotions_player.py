@@ -9,7 +9,7 @@ def do(device, action):
     """Tap a child's choice, or the first whose action begins so. A flight is cut short."""
     seq = device.seq
     # A second tap near the last would be taken for a small child's double tap.
-    device.page.locator(".prompt .avatar").tap()
+    device.page.locator(".prompt .avatar").click()
     tap(device, device.page.locator(f'[data-action^="{action}"]').first)
     device.expect_change_from(seq)
     if action == "roll":

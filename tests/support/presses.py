@@ -6,6 +6,13 @@ from tests.support.sos_player import tab_to
 
 # The page times a press by its events, so a long one is sent with times and needs no wait.
 LONG_PRESS_SECONDS = 1.2
+# A button on a card that is still turning is not yet where its box will be.
+UNTIL_IN_PLACE = """(button) => Promise.allSettled(
+  document.getAnimations()
+    .filter(({ effect }) => effect.target?.contains(button))
+    .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+    .map((animation) => animation.finished),
+).then(() => undefined)"""
 
 
 def hold(device, locator, seconds=LONG_PRESS_SECONDS):
@@ -23,6 +30,7 @@ def hold(device, locator, seconds=LONG_PRESS_SECONDS):
 def tap(device, locator):
     """Two quick taps on one spot count as one, so this lands as far from the last as it can."""
     locator.wait_for()
+    locator.evaluate(UNTIL_IN_PLACE)
     box = locator.bounding_box()
     spots = [(box["width"] * x, box["height"] * y) for x in (0.2, 0.8) for y in (0.3, 0.7)]
     x, y = max(spots, key=lambda at: dist((box["x"] + at[0], box["y"] + at[1]), device.finger))

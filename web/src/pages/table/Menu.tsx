@@ -5,8 +5,8 @@ import moon from "prop:crescent-moon";
 import crown from "prop:crown";
 import disk from "prop:floppy-disk";
 import bulb from "prop:light-bulb";
-import notes from "prop:musical-notes";
 import book from "prop:open-book";
+import saxophone from "prop:saxophone";
 import seat from "prop:seat";
 import voice from "prop:speaker-high-volume";
 import television from "prop:television";
@@ -141,7 +141,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
           <Prop src={bell} />
         </Tile>
         <Tile label={t("menu.music")} on={hasMusic} onClick={toggleMusic}>
-          <Prop src={notes} />
+          <Prop src={saxophone} />
         </Tile>
         {canSpeak && (
           <Tile label={t("read_aloud")} on={readAloudIsOn.value} onClick={toggleReading}>
