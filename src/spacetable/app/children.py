@@ -129,6 +129,6 @@ async def remark(locker: Locker, child: ChildId, lesson: str, body: Remarks) -> 
             replace(one, correction=body.corrections.get(one.seq, one.correction))
             for one in notes.answers
         ]
-        return notes.with_answers(answers) if answers else notes
+        return notes.with_answers(answers)
 
     await LockerNotes(locker).amend(tidy_code(lesson) or "", child, change)

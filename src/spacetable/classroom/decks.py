@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from spacetable.classroom import limits
+from spacetable.classroom.storage import DocumentId
 from spacetable.classroom.words import say
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackText, read_pack
@@ -25,8 +26,7 @@ from spacetable.games.emotions.pack import (
 
 BUILT_IN = "built-in"
 
-# Without the lookahead, `$` would let a line break through.
-DeckId: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$(?!\n)")]
+DeckId: TypeAlias = DocumentId
 
 
 class DeckCard(SituationCard, frozen=True, kw_only=True, omit_defaults=False):

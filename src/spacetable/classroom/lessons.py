@@ -12,7 +12,7 @@ from spacetable.classroom.decks import BUILT_IN, Deck, playable_pack
 from spacetable.classroom.limits import MOST_IN_A_LESSON
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
-from spacetable.classroom.media import unknown_recording
+from spacetable.classroom.media import unknown_photo, unknown_recording
 from spacetable.classroom.notes import GameNotes
 from spacetable.classroom.roster import Child, ChildId, Roster
 from spacetable.classroom.storage import LockerStore
@@ -25,7 +25,7 @@ from spacetable.games.emotions.view import EmotionsView
 from spacetable.table import Table, TableRegistry
 from spacetable.table.log import Settings
 from spacetable.table.protocol import Created, NewTable, Request, SeatRequest, SecretId
-from spacetable.table.refusals import Malformed, NotFound
+from spacetable.table.refusals import Malformed
 
 
 class NewLesson(Request, frozen=True):
@@ -94,12 +94,9 @@ async def _require_plain_names(locker: Locker, seats: Iterable[SeatRequest]) -> 
 async def photo_in_sight(store: LockerStore, table: Table, photo: str) -> bytes:
     """A table's code gives a photo only while that table shows it."""
     view, owner = table.look(None).view, table.owner
-    jpeg = None
-    if owner and isinstance(view, EmotionsView) and f"{PHOTO}{photo}" in _pictures(view):
-        jpeg = await Locker(store, owner).transact(lambda transaction: transaction.photo(photo))
-    if jpeg is None:
-        raise NotFound(say("unknown_photo"))
-    return jpeg
+    if not (owner and isinstance(view, EmotionsView) and f"{PHOTO}{photo}" in _pictures(view)):
+        raise unknown_photo()
+    return await DeckLibrary(Locker(store, owner), date_ms=0).photo(photo)
 
 
 async def recording_in_play(store: LockerStore, table: Table, recording: str) -> bytes:

@@ -47,7 +47,7 @@ def with_earlier_remarks(game: GameNotes, before: GameNotes) -> GameNotes:
         corrections = {one.seq: one.correction for one in earlier.answers}
         answers = [replace(one, correction=corrections.get(one.seq)) for one in child.answers]
         child = replace(child, id=earlier.id or child.id, comment=earlier.comment)
-        return child.with_answers(answers) if answers else child
+        return child.with_answers(answers)
 
     return replace(game, children=list(map(carried_over, game.children)))
 
@@ -62,7 +62,7 @@ def joined(ours: GameNotes, theirs: GameNotes) -> GameNotes:
             one.seq: one for one in child.answers if one.correction or one.seq not in answers
         }
         child = replace(child, comment=child.comment or other.comment)
-        return child.with_answers([answers[seq] for seq in sorted(answers)]) if answers else child
+        return child.with_answers([answers[seq] for seq in sorted(answers)])
 
     return replace(ours, children=list(map(with_their_remarks, ours.children)))
 

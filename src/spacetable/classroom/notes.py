@@ -86,7 +86,12 @@ class ChildNotes(Struct, frozen=True):
         return [one for answer in self.answers if (one := answer.as_corrected())]
 
     def with_answers(self, answers: list[Answer], emotions: Iterable[str] = ()) -> "ChildNotes":
-        """The tallies follow, in the order of `emotions` and then as they were."""
+        """The tallies follow, in the order of `emotions` and then as they were.
+
+        Notes that never had answers keep their tallies.
+        """
+        if not answers:
+            return self
         changed = replace(self, answers=answers)
         counts = Counter((one.emotion, one.result) for one in changed.counted)
         order = [

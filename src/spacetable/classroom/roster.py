@@ -9,15 +9,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from spacetable.classroom import limits
-from spacetable.classroom.storage import Document, LockerTransaction
+from spacetable.classroom.storage import Document, DocumentId, LockerTransaction
 from spacetable.classroom.words import say
 from spacetable.engine.names import clean_name, nickname
 from spacetable.games.emotions.pack import LONGEST_EMOTION, MOST_EMOTIONS, tidy_emotion
 from spacetable.table.log import Avatar
 from spacetable.table.refusals import Conflict, NotFound
 
-# Without the lookahead, `$` would let a line break through.
-ChildId: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$(?!\n)")]
+ChildId: TypeAlias = DocumentId
 EmotionName: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_EMOTION)]
 
 _CHILD = "child"
@@ -101,11 +100,9 @@ class Roster:
         saved = replace(tidied(draft), revision=draft.revision + 1, merged=merged)
         if before == saved:
             return saved  # The answer to this very save was lost, and it has been sent again.
-        if before or draft.revision or self._is_known(draft.id):
-            if (self.require(draft.id).id, draft.revision) != (
-                draft.id,
-                before and before.revision,
-            ):
+        if draft.revision or self._is_known(draft.id):
+            latest = self.require(draft.id)
+            if latest.id != draft.id or latest.revision != draft.revision:
                 raise Conflict(say("child_changed"))
         elif len(self._children) >= limits.MOST_CHILDREN:
             raise Conflict(say("too_many_children", most=limits.MOST_CHILDREN))

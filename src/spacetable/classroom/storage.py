@@ -1,11 +1,16 @@
 """What the classroom needs of a store."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Annotated, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from msgspec import Meta
 
 from spacetable.table.services import Store
 
 T = TypeVar("T")
+# Without the lookahead, `$` would let a line break through.
+DocumentId: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$(?!\n)")]
+"""One that a caller chooses."""
 
 
 class Document(NamedTuple):

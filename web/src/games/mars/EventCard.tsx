@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MarsAir, MarsEvent, MarsOutcome, SeatOffer } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
-import { Star } from "../../kit/Stars";
+import { Star } from "../../kit/Star";
 import { CARD_BACK } from "./art/card-back";
 import { Cost } from "./Cost";
 import { OfferButton, Overlay } from "./Overlay";
@@ -68,7 +68,7 @@ function Emblem({ outcome: { ability, star } }: { outcome: MarsOutcome }): JSX.E
     ability && (
       <span class="mars-emblem">
         <AbilityPicture picture={ability.picture} />
-        {star && <Star won />}
+        {star && <Star />}
       </span>
     )
   );
