@@ -16,9 +16,11 @@ pytestmark = pytest.mark.browser
 
 
 def entries(phone):
-    """How many lie behind the present one."""
-    session = phone.context.new_cdp_session(phone.page)
-    return session.send("Page.getNavigationHistory")["currentIndex"]
+    """How many of the site's lie behind the present one.
+
+    Asked of the page: the browser's own count includes a step that it has not yet taken.
+    """
+    return phone.page.evaluate("navigation.currentEntry.index")
 
 
 def expect_entries(phone, count):
@@ -35,6 +37,7 @@ def expect_dialogs(phone, count):
 
 def back(phone, dialogs):
     """Goes back, which must leave this many dialogs open."""
+    phone.page.wait_for_function("() => history.state?.isExtra")
     before = entries(phone)
     phone.page.go_back()
     expect_dialogs(phone, dialogs)
@@ -128,6 +131,7 @@ def test_a_lesson_is_left_only_by_the_long_press(server, device):
     lesson = phone.page.url
     for steps in (1, 1, 2):
         phone.tap("How to play")
+        phone.page.wait_for_function("() => history.state?.isExtra")
         here = entries(phone)
         phone.page.go_back()
         expect_dialogs(phone, 0)

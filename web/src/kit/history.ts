@@ -15,7 +15,7 @@ interface Entry {
   state: object | null;
 }
 
-/** A step to an entry that no longer exists is never reported. */
+/** A step is never reported if its entry no longer exists, or if Back overtakes it. */
 const STEP_TIMEOUT_MS = 1000;
 
 const backHandlers: { current(): void }[] = [];
@@ -129,8 +129,13 @@ function addEntry(newExtraAt: number | null): void {
 }
 
 function stepTo(to: number): void {
-  step = { to, from: currentEntry(), timer: setTimeout(endStep, STEP_TIMEOUT_MS) };
+  step = { to, from: currentEntry(), timer: setTimeout(giveUpStep, STEP_TIMEOUT_MS) };
   history.go(to - position);
+}
+
+function giveUpStep(): void {
+  endStep();
+  if (backHandlers.length > 0) settle();
 }
 
 function endStep(): void {
