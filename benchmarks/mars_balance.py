@@ -1,16 +1,17 @@
-"""How often each quick Mars bot wins at each difficulty, and what each ability is worth.
+"""Whether the choices of Mars matter to `steady`: the levels, weight, and each ability and item.
 
 python -m benchmarks.mars_balance [games]
 """
 
 import sys
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from random import Random
 from statistics import mean
+from typing import Any
 
 import spacetable
 from benchmarks.intervals import paired_gain, rate
@@ -18,6 +19,7 @@ from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
 
 BLANK = "blank"
+SET_UPS = (("easy", "camp"), ("standard", "camp"), ("hard", "camp"), ("standard", "ruins"))
 
 
 def play(game: AnyGame, level: str, seed: int, suit: Sequence[str] = ()) -> Match:
@@ -32,18 +34,53 @@ def is_won(match: Match) -> bool:
     return bool(match.state.outcome and match.state.outcome.winners)
 
 
-def bot_row(games: int, set_up: tuple[str, str]) -> str:
-    level, difficulty = set_up
-    game = spacetable.load("mars", difficulty=difficulty)
+def built_in_pack() -> dict[str, Any]:
+    return tomllib.loads(spacetable.load("mars").default_pack())
+
+
+def weightless_game() -> AnyGame:
+    pack = built_in_pack()
+    pack["items"] = [{**item, "weight": 0} for item in pack["items"]]
+    return spacetable.load("mars", content=pack)
+
+
+def count_choices(match: Match) -> tuple[int, int]:
+    """The events that offered a choice, and all events."""
+    state, choices = match.game.new_state(), []
+    for move in match.moves:
+        if move.action.startswith("resolve"):
+            choices.append(len(state.legal(0)) > 1)
+        state.apply(move.action, move.seat)
+    return sum(choices), len(choices)
+
+
+def gives_something_up(match: Match) -> bool:
+    return any(move.action.startswith(("vent", "drop", "leave")) for move in match.moves)
+
+
+def choices_row(matches: Sequence[Match]) -> str:
+    games, weightless = len(matches), weightless_game()
+    choices, events = map(sum, zip(*map(count_choices, matches), strict=True))
+    gains = [is_won(play(weightless, "steady", seed)) - is_won(m) for seed, m in enumerate(matches)]
+    return (
+        f"events with a choice: {rate(choices, events)}\n"
+        f"games with a vent, drop or leave: {rate(sum(map(gives_something_up, matches)), games)}\n"
+        f"weightless items: {paired_gain(gains)}"
+    )
+
+
+def bot_row(games: int, set_up: tuple[str, tuple[str, str]]) -> str:
+    level, (difficulty, start) = set_up
+    game = spacetable.load("mars", difficulty=difficulty, start=start)
     matches = (play(game, level, seed) for seed in range(games))
     ends = [(is_won(m), sum(move.action.startswith("event") for move in m.moves)) for m in matches]
     wins, events = zip(*ends, strict=True)
-    return f"{level}, {difficulty}: {rate(sum(wins), games)}, {mean(events):.1f} events a game"
+    return f"{level}, {difficulty}, {start}: {rate(sum(wins), games)}, {mean(events):.1f} events"
 
 
 def ability_row(games: int, ability: str) -> str:
     """The same seeds and the same two other abilities, with this one and with a blank card."""
-    pack = tomllib.loads(spacetable.load("mars").default_pack())
+    pack = built_in_pack()
     others = [card["id"] for card in pack["abilities"] if card["id"] != ability]
     pack["abilities"].append({"id": BLANK, "name": "Blank"})
     game = spacetable.load("mars", content=pack)
@@ -55,17 +92,39 @@ def ability_row(games: int, ability: str) -> str:
     return f"{ability}: {paired_gain(gains)}"
 
 
+def item_row(wins_by_seed: Mapping[int, bool], item: str) -> str:
+    """The games in which it is found, against the same seeds with a blank that weighs nothing."""
+    pack = built_in_pack()
+    blank = {"id": item, "name": "Blank", "weight": 0}
+    pack["items"] = [blank if card["id"] == item else card for card in pack["items"]]
+    game = spacetable.load("mars", content=pack)
+    gains = [won - is_won(play(game, "steady", seed)) for seed, won in wins_by_seed.items()]
+    return f"{item}: {paired_gain(gains)}, in {len(gains)} games"
+
+
+def games_that_find(item: str, matches: Sequence[Match]) -> dict[int, bool]:
+    """Whether each was won, by its seed."""
+    return {
+        seed: is_won(match)
+        for seed, match in enumerate(matches)
+        if any(move.action == f"item {item}" for move in match.moves)
+    }
+
+
 def main(games: int) -> None:
     game = spacetable.load("mars")
     # `mars_expert` measures the expert, whose games take far longer.
     levels = [level for level, kind in game.bots.items() if not kind.thinks_hard]
-    set_ups = list(product(levels, ("easy", "standard", "hard")))
-    abilities = [ability.id for ability in game.content.abilities]
+    matches = [play(game, "steady", seed) for seed in range(games)]
+    items = [card.id for card in game.content.items]
+    print(choices_row(matches), flush=True)
     with ProcessPoolExecutor() as pool:
-        for row in pool.map(partial(bot_row, games), set_ups):
-            print(row, flush=True)
-        for row in pool.map(partial(ability_row, games), abilities):
-            print(row, flush=True)
+        for rows in (
+            pool.map(partial(bot_row, games), product(levels, SET_UPS)),
+            pool.map(partial(ability_row, games), [card.id for card in game.content.abilities]),
+            pool.map(item_row, [games_that_find(item, matches) for item in items], items),
+        ):
+            print(*rows, sep="\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Fit the network by which the Mars expert and coach evaluator a position, and write its weights.
+"""Fit the network by which the Mars expert and coach judge a position, and write its weights.
 
 python -m benchmarks.mars_fit
 
@@ -8,7 +8,6 @@ network is fitted to those trees over and over. So it learns from the odds, and 
 games happened to end. Its seeds are its own: every seed of `mars_expert` is new to it.
 """
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -18,6 +17,7 @@ import msgspec
 import numpy as np
 
 import spacetable
+from benchmarks.mars_balance import built_in_pack
 from benchmarks.mars_learner import Array, Learner
 from spacetable.bots.lookahead import Lookahead
 from spacetable.bots.network import Network
@@ -35,6 +35,7 @@ ROUNDS = (1000, 1000, 700)
 SWEEPS = 30
 STEPS_A_SWEEP = 1500
 DIFFICULTIES = ("standard", "standard", "standard", "easy", "hard")
+STARTS = ("camp", "camp", "camp", "camp", "ruins")
 ODD_PACKS = 0.15
 EXPLORING = 0.12
 MOST_ITEMS, MOST_TURNS = 5, 30
@@ -103,7 +104,7 @@ class Forest:
 
 def odd_pack(random: Random) -> dict[str, Any]:
     """The built-in cards in other numbers and proportions, as in a pack of somebody's own."""
-    pack = tomllib.loads(spacetable.load("mars").default_pack())
+    pack = built_in_pack()
 
     def mixture(cards: list[dict[str, Any]], count: int) -> list[dict[str, Any]]:
         picked = random.choices(cards, k=count)
@@ -113,7 +114,8 @@ def odd_pack(random: Random) -> dict[str, Any]:
     pack["tiles"] = [ship, *mixture(tiles, random.choice((5, 10, 16, 24, 36, 60)))]
     unique = [item for item in items if item.get("artifact")][:3]
     others = [item for item in items if not item.get("buggy")]
-    pack["items"] = [*unique, *mixture(others, random.randint(3, 20))]
+    scale, items = random.choice((0.5, 1)), [*unique, *mixture(others, random.randint(3, 20))]
+    pack["items"] = [{**item, "weight": round(scale * item["weight"])} for item in items]
     finds = [event for event in pack["events"] if "draw an item" in event["plain"]["effects"]]
     events = [random.choice(finds), *mixture(pack["events"], random.choice((6, 12, 24, 40)))]
     calm = {"name": "Calm", "text": "", "plain": {"text": ""}}
@@ -127,7 +129,8 @@ def set_ups(count: int, random: Random) -> Iterator[AnyGame]:
     packs = [odd_pack(random) for _ in range(count // 40)]
     for _ in range(count):
         content = random.choice(packs) if random.random() < ODD_PACKS else None
-        yield spacetable.load("mars", difficulty=random.choice(DIFFICULTIES), content=content)
+        difficulty, start = random.choice(DIFFICULTIES), random.choice(STARTS)
+        yield spacetable.load("mars", difficulty=difficulty, start=start, content=content)
 
 
 def practise(game: AnyGame, learner: Learner | None, random: Random) -> Iterator[Tree]:

@@ -48,7 +48,7 @@ def test_an_illegal_action_loses_and_says_why(max_steps):
 
 
 def test_an_earlier_versions_name_makes_todays_environment():
-    assert make("mars").spec.id == "spacetable/mars-v2"
+    assert make("mars").spec.id == "spacetable/mars-v3"
     with pytest.warns(DeprecationWarning, match="out of date"):
         env = gymnasium.make("spacetable/mars-v1")
     _, info = env.reset(seed=1)
@@ -74,7 +74,7 @@ def test_resets_go_on_from_the_last_seed():
 
 
 def test_it_is_registered_and_renders_the_games_sketch():
-    env = gymnasium.make("spacetable/mars-v2", difficulty="hard", render_mode="ansi")
+    env = gymnasium.make("spacetable/mars-v3", difficulty="hard", render_mode="ansi")
     env.reset(seed=1)
     match = env.unwrapped.match
     assert match.game.options.difficulty == "hard"
@@ -82,7 +82,7 @@ def test_it_is_registered_and_renders_the_games_sketch():
 
 
 def test_it_runs_as_a_vector_that_resets_itself():
-    envs = gymnasium.make_vec("spacetable/mars-v2", num_envs=2, max_steps=3)
+    envs = gymnasium.make_vec("spacetable/mars-v3", num_envs=2, max_steps=3)
     _, info = envs.reset(seed=1)
     cuts = []
     for _ in range(7):

@@ -2,7 +2,7 @@
 
 Crossings: hellas (the start), utopia, meridiani, inca-city and ship. Straight: ares, cerberus.
 Bend: gusev. Fork: gale. Dead ends: korolev, arsia, boreale.
-Artifacts weigh: glass-seed 1, beetle 2, shell 2, lantern 3, mask 4, singing-stone 5, guardian 7.
+Items have the weights below, so that tuning the deck changes no test of a rule.
 """
 
 import tomllib
@@ -12,11 +12,16 @@ from tests.support import positions
 
 SUIT = ("jets", "radar", "drone")
 CALM_CARDS = 12
+WEIGHTS = {
+    "glass-seed": 1, "beetle": 2, "shell": 2, "star-tablet": 3, "lantern": 3, "mask": 4,
+    "singing-stone": 5, "guardian": 7, "buggy": 0, "spare-tank": 3, "candle": 1, "flare": 2,
+    "balloon": 1, "sand-sail": 2, "rope": 2, "pickaxe": 3,
+}
 
 
 def pack(*events, **decks):
     """An event is its effects, with commas between them, or all its fields."""
-    fields = tomllib.loads(spacetable.load("mars").default_pack())
+    fields = _fields()
     scripted = [*events, *[""] * CALM_CARDS, "draw an item"]
     cards = [card(f"card-{number}", event) for number, event in enumerate(scripted)]
     return {**fields, "events": cards, **decks}
@@ -32,13 +37,24 @@ def outcome(effects, **fields):
 
 
 def only(deck, *ids):
-    cards = tomllib.loads(spacetable.load("mars").default_pack())[deck]
-    return [card for card in cards if card["id"] in ids]
+    return [card for card in _fields()[deck] if card["id"] in ids]
+
+
+def _fields():
+    fields = tomllib.loads(spacetable.load("mars").default_pack())
+    return {**fields, "items": [{**one, "weight": WEIGHTS[one["id"]]} for one in fields["items"]]}
 
 
 def position(*events, suit=SUIT, start="hellas", difficulty="standard", **decks):
     game = spacetable.load("mars", content=pack(*events, **decks), difficulty=difficulty)
     return Position(game).play(*(f"ability {ability}" for ability in suit), f"tile {start}")
+
+
+def ruins(*artifacts, suit=SUIT, **options):
+    """On hellas, before the first step, with these three lying there."""
+    game = spacetable.load("mars", content=pack(), start="ruins", **options)
+    start = Position(game).play(*(f"ability {ability}" for ability in suit), "tile hellas")
+    return start.play(*(f"item {artifact}" for artifact in artifacts))
 
 
 def carrying(*items, then=(), **set_up):

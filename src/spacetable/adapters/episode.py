@@ -22,7 +22,7 @@ REVISION = 1
 
 def version_of(kind: type[AnyGame]) -> int:
     """Of a game's environment. Both libraries ask that it rise whenever results could differ."""
-    return kind.rules_version + REVISION
+    return kind.rules_version + kind.content_revision + REVISION
 
 
 class Episode:

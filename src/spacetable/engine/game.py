@@ -48,6 +48,8 @@ class Game(ABC, Generic[StateT, PackT]):
     box: ClassVar[Box]
     rules_version: ClassVar[int] = 1
     """Rises when a record of the version before would replay differently."""
+    content_revision: ClassVar[int] = 0
+    """Rises when the built-in content changes how a seeded game goes. Records carry their own."""
     options_type: ClassVar[type[Options]] = Options
     pack_type: ClassVar[type[Pack]]
     view_type: ClassVar[type[msgspec.Struct]]

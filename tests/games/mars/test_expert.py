@@ -58,13 +58,13 @@ def test_the_expert_takes_the_outcome_that_gives_air():
 
 
 def test_the_expert_keeps_its_only_artifact():
-    walked = real_game("move e", "tile utopia", "stop", "event fresh-crater", "resolve radar")
-    assert choice(walked.play("item pickaxe", "item mask")) == "drop pickaxe"
+    walked = real_game("move e", "tile utopia", "stop", "event old-camp", "resolve")
+    assert choice(walked.play("item rope", "item beetle")) == "drop rope"
 
 
 def test_the_expert_explores_on_when_steps_are_free():
-    walked = real_game("move e", "tile utopia", "stop", "event long-dune", "resolve radar")
-    walked.play("item beetle", "move e", "tile meridiani")
+    walked = real_game("move e", "tile utopia", "stop", "event long-dune", "resolve")
+    walked.play("move e", "tile meridiani")
     assert choice(walked) in ("move n", "move e", "move s")
 
 

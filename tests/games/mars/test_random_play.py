@@ -11,7 +11,11 @@ from spacetable.games.mars.effects import SPELLINGS
 from tests.games.mars.invariants import check
 from tests.support import mars
 
-GAMES = [spacetable.load("mars", difficulty=level) for level in ("easy", "standard", "hard")]
+GAMES = [
+    spacetable.load("mars", difficulty=level, start=start)
+    for level in ("easy", "standard", "hard")
+    for start in ("camp", "ruins")
+]
 STUCK_AFTER_STEPS = 50_000
 EFFECTS = [*SPELLINGS[:-3], "gain air 9", "gain air 1", "lose air 1", "discard ability arms"]
 

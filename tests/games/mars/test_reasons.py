@@ -14,6 +14,7 @@ from tests.support.mars import carrying, only, outcome, position
 
 STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 FAR = 1000
+RUINS = spacetable.load("mars", start="ruins")
 
 
 def beside(spot, side):
@@ -130,6 +131,16 @@ class Case:
                     return True
         return False
 
+    def avoids(self, *kinds, of=""):
+        """Whether another open outcome has such an effect, and this one has none."""
+        having = [
+            one.ability.id if one.ability else ""
+            for one in self.view.event.outcomes
+            if one.verdict == "applies"
+            and any(effect.kind in kinds and effect.ability == of for effect in one.effects)
+        ]
+        return having and self.noun not in having
+
     def branch(self, name):
         outcomes = self.view.event.outcomes
         return next(one for one in outcomes if one.ability and one.ability.name == name)
@@ -198,6 +209,11 @@ TRUTHS = {
     "starred": lambda c, name: c.branch(name).star and c.legal == [c.action],
     "has_outcome": lambda c, name: c.branch(name).ability.id == c.noun,
     "other_costs_air": lambda c: max(map(c.spends, c.legal)) > max(0, c.spends(c.action)),
+    "other_costs_item": lambda c: c.view.items and c.avoids("discard_one", "discard_all"),
+    "keeps_ability": lambda c, name: (
+        name in [one.name for one in c.view.abilities] and c.avoids("discard_ability", of=name)
+    ),
+    "may_decline": lambda c: c.action == "resolve" and len(c.legal) > 1,
     "more_air": lambda c: c.spends(c.action) < 0,
     "may_find_artifact": lambda c: c.tells("found_item") and c.artifact_can_be_drawn,
     "finds_item": lambda c: c.tells("found_item"),
@@ -250,7 +266,7 @@ def small_world():
 
 def test_every_reason_for_every_legal_action_is_true():
     given = set()
-    for game, games in ((spacetable.load("mars"), 30), (small_world(), 15)):
+    for game, games in ((spacetable.load("mars"), 25), (RUINS, 8), (small_world(), 15)):
         coach = MarsCoach(game)
         for state in (state for seed in range(games) for state in choices_of(game, seed)):
             for action in state.legal(0):

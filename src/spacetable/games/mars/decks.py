@@ -46,6 +46,7 @@ class Decks:
         self.events = {event.id: event for event in pack.events}
         self.all_tiles, self.all_items = tuple(self.tiles), tuple(self.items)
         self.all_events = tuple(self.events)
+        self.artifacts = tuple(item.id for item in pack.items if item.artifact)
         self.ship = next(tile.id for tile in pack.tiles if tile.ship)
         self.buggy = next((item.id for item in pack.items if item.buggy), None)
         self.with_power = {

@@ -57,6 +57,8 @@ _SPELLED = {
 _DISCARD_ABILITY = "discard ability "
 
 SPELLINGS = [*_PLAIN, "gain air 1 (to 9)", "lose air 1 (or 2)", f"{_DISCARD_ABILITY}ID"]
+EFFECT_SCHEMA = {"anyOf": [{"enum": list(_SPELLED)}, {"pattern": f"^{_DISCARD_ABILITY}."}]}
+"""For an editor, which can then complete an effect as it is typed."""
 
 
 def read_effect(text: str) -> Effect | None:

@@ -21,6 +21,7 @@ class Phase(StrEnum):
     # Chance is due.
     SUITING_UP = auto()
     LANDING = auto()
+    UNEARTHING = auto()
     DRAWING_TILE = auto()
     SCATTERING = auto()
     SPINNING = auto()
@@ -41,7 +42,7 @@ class Phase(StrEnum):
 
 # Bare names, since before Python 3.12 it is slow to get a member from its enum.
 SUITING_UP, LANDING, DRAWING_TILE = Phase.SUITING_UP, Phase.LANDING, Phase.DRAWING_TILE
-SCATTERING, SPINNING = Phase.SCATTERING, Phase.SPINNING
+UNEARTHING, SCATTERING, SPINNING = Phase.UNEARTHING, Phase.SCATTERING, Phase.SPINNING
 DRAWING_EVENT, DRAWING_ITEM = Phase.DRAWING_EVENT, Phase.DRAWING_ITEM
 MOVING, PLACING, TURNING = Phase.MOVING, Phase.PLACING, Phase.TURNING
 READING, SHOVED, DISCARDING = Phase.READING, Phase.SHOVED, Phase.DISCARDING
@@ -99,15 +100,20 @@ class Expedition(State):
         "terrain",
         "todo",
         "turn",
+        "unearthed",
         "used",
     )
 
     actors: tuple[int, ...]
     outcome: Outcome | None
 
-    def __init__(self, decks: Decks, air_minutes: int, artifacts_needed: int) -> None:
+    def __init__(
+        self, decks: Decks, air_minutes: int, artifacts_needed: int, unearthed: int = 0
+    ) -> None:
         self.decks = decks
         self.artifacts_needed = artifacts_needed
+        self.unearthed = unearthed
+        """How many artifacts lie on the first tile at the start."""
         self.phase = SUITING_UP
         self.actors = ()
         self.outcome = None
@@ -139,12 +145,14 @@ class Expedition(State):
         self.steps = 0
         self.has_driven = False
         self.used: tuple[str, ...] = ()
+        """The items that were used in this turn, or before the first those that were taken."""
         self.free_now = self.free_next = self.skips_move = False
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.decks = self.decks
         twin.artifacts_needed = self.artifacts_needed
+        twin.unearthed = self.unearthed
         twin.phase = self.phase
         twin.actors = self.actors
         twin.outcome = self.outcome
@@ -186,6 +194,17 @@ class Expedition(State):
         self.limit_minutes += minutes
 
     # Items
+
+    @property
+    def worth(self) -> int:
+        """Our addition: what the artifacts that are carried would score."""
+        return sum(self.decks.items[item].worth for item in self.gear.items)
+
+    @property
+    def items_to_take(self) -> tuple[str, ...]:
+        """Ruling: in the ruins each is taken at most once, so that packing comes to an end."""
+        items = self.items_here
+        return items if self.turn else tuple(item for item in items if item not in self.used)
 
     def carry(self, items: tuple[str, ...]) -> None:
         self.gear = Gear(self.decks, self.gear.abilities, items)

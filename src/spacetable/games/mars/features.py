@@ -17,7 +17,7 @@ from spacetable.games.mars.expedition import (
     MOVING,
 )
 from spacetable.games.mars.forecast import Gains, Losses, forecast, tally
-from spacetable.games.mars.gear import BUGGY_TRIPS, HOUR, STEP_MINUTES, Gear
+from spacetable.games.mars.gear import BUGGY_TRIPS, HOUR, STEP_MINUTES, Gear, needed_load_minutes
 from spacetable.games.mars.grid import SIDES, Cell
 from spacetable.games.mars.rules import STEPS_PER_TURN, MarsState
 from spacetable.games.mars.terrain import Terrain
@@ -52,6 +52,8 @@ class Air(NamedTuple):
     room: float
     room_after_gain: float
     overweight_without_buggy: float
+    lost_for_good: float
+    """What events have taken from the sum of air and weight."""
 
 
 class Kit(NamedTuple):
@@ -64,6 +66,8 @@ class Kit(NamedTuple):
     carried_tiles: float
     carried_free_turns: float
     free_places: float
+    needed_load: float
+    abilities: float
 
 
 class Finds(NamedTuple):
@@ -71,6 +75,8 @@ class Finds(NamedTuple):
     finds_an_artifact: float
     finds_a_light_artifact: float
     finds_enough_in_time: float
+    finds_a_bearable_artifact: float
+    """One that would fit with two steps' air left."""
     risks_an_artifact: float
 
 
@@ -239,6 +245,7 @@ def _air(state: MarsState, reach: _Range, losses: Losses) -> Air:
         room_after_gain=_scaled(max(0, AIR_AND_WEIGHT_MINUTES - air - gear.load_minutes), 3 * HOUR),
         overweight_without_buggy=_scaled(max(0, on_foot - state.limit_minutes), 2 * HOUR)
         * (state.buggy_trips == BUGGY_TRIPS - 1),
+        lost_for_good=_scaled(AIR_AND_WEIGHT_MINUTES - air - state.limit_minutes, 3 * HOUR),
     )
 
 
@@ -278,6 +285,8 @@ def _kit(decks: Decks, gear: Gear, needed: int) -> tuple[Kit, frozenset[str], _S
         carried_tiles=2 * _scaled(tiles, 5),
         carried_free_turns=free_turns > 0,
         free_places=gear.free_places / 2,
+        needed_load=2 * _scaled(needed_load_minutes(decks, gear, needed), 8 * HOUR),
+        abilities=2 * _scaled(len(gear.held), 5),
     )
     return kit, frozenset(gear.held), _Supplies(int(hours * HOUR), tiles, free_turns)
 
@@ -287,6 +296,8 @@ def _finds(state: MarsState, reach: _Range, gains: Gains, losses: Losses) -> Fin
     weights = _artifact_minutes(state.decks, state.item_deck)
     room = state.limit_minutes - gear.load_minutes
     light = len(weights) if gear.free_places else bisect(weights, room)
+    most = state.limit_minutes + state.air_minutes - LEAST_AIR_MINUTES - 2 * gear.step_minutes
+    bearable = len(weights) if gear.free_places else bisect(weights, most)
     lacking = max(0, state.artifacts_needed - gear.artifacts)
     rate = gains.items_found / deck if lacking else 0
     is_exposed = len(gear.items) <= min(gear.artifacts, state.artifacts_needed)
@@ -296,6 +307,7 @@ def _finds(state: MarsState, reach: _Range, gains: Gains, losses: Losses) -> Fin
         finds_an_artifact=2 * _scaled(rate * len(weights), 0.4),
         finds_a_light_artifact=2 * _scaled(rate * light, 0.4),
         finds_enough_in_time=2 * tanh(rate * len(weights) * (1 + reach.turns) / max(1, lacking)),
+        finds_a_bearable_artifact=2 * _scaled(rate * bearable, 0.4),
         risks_an_artifact=2 * _scaled(risk, 0.25),
     )
 

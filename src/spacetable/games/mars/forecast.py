@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from spacetable.games.mars.decks import Decks
@@ -28,6 +29,14 @@ class Losses(NamedTuple):
     shoves: float
     shoves_onward: float
     retreats: float
+    loses_an_ability: float
+
+
+_USUAL_MINUTES = (
+    *Gains(55, 45, 20, 45, 45, 10, 15),
+    *Losses(-60, -60, -50, -100, -90, -30, -10, -35, -30),
+)
+"""Roughly what one of each is worth, in air."""
 
 
 @lru_cache(maxsize=1024)
@@ -53,6 +62,7 @@ def tally(texts: tuple[str, ...]) -> tuple[Gains, Losses]:
         shoves=count[Kind.MOVE_ONE],
         shoves_onward=count[Kind.PLACE_AND_MOVE],
         retreats=Kind.RETREAT in count,
+        loses_an_ability=Kind.DISCARD_ABILITY in count,
     )
     return gains, losses
 
@@ -70,13 +80,14 @@ def forecast(
 
 @lru_cache(maxsize=128)
 def _tallies(decks: Decks, abilities: frozenset[str]) -> dict[str, tuple[float, ...]]:
-    """An event with a choice of outcomes counts as the best of each."""
+    """An event with a choice of outcomes counts as the one that is usually best."""
     tallies = {}
     for event in decks.events.values():
         branches = map(event.branch, event.outcomes_open_to(abilities))
-        gains, losses = zip(*(tally(branch.effects) for branch in branches), strict=True)
-        tallies[event.id] = (
-            *map(max, zip(*gains, strict=True)),
-            *map(min, zip(*losses, strict=True)),
-        )
+        counted = (tally(branch.effects) for branch in branches)
+        tallies[event.id] = max(((*gains, *losses) for gains, losses in counted), key=_usual_worth)
     return tallies
+
+
+def _usual_worth(counts: tuple[float, ...]) -> float:
+    return sum(map(mul, counts, _USUAL_MINUTES))

@@ -16,7 +16,7 @@ from spacetable.games.mars.first_game import FIRST_GAME
 from spacetable.games.mars.gear import HOUR
 from spacetable.games.mars.observer import MarsObserver
 from spacetable.games.mars.offers import offers_for
-from spacetable.games.mars.pack import MOST_ARTIFACTS_NEEDED, MarsPack
+from spacetable.games.mars.pack import ARTIFACTS_IN_THE_RUINS, MOST_ARTIFACTS_NEEDED, MarsPack
 from spacetable.games.mars.refusals import why_not
 from spacetable.games.mars.rules import MarsState
 from spacetable.games.mars.sketch import Sketch
@@ -26,11 +26,13 @@ from spacetable.games.mars.view import MarsView
 
 class MarsOptions(Options, frozen=True):
     difficulty: Literal["easy", "standard", "hard"] = "standard"
+    start: Literal["camp", "ruins"] = "camp"
 
 
 class MarsGame(Game[MarsState, MarsPack]):
     id = "mars"
     box = Box(min_players=1, max_players=1, min_age=9, minutes=4)
+    content_revision = 1
     options_type = MarsOptions
     pack_type = MarsPack
     view_type = MarsView
@@ -50,6 +52,7 @@ class MarsGame(Game[MarsState, MarsPack]):
             self._decks,
             air_minutes=(7 if difficulty == "easy" else 5) * HOUR,
             artifacts_needed=MOST_ARTIFACTS_NEEDED if difficulty == "hard" else 1,
+            unearthed=ARTIFACTS_IN_THE_RUINS if self.options.start == "ruins" else 0,
         )
 
     def offers(self, state: MarsState, seat: int) -> list[Offer]:
@@ -67,7 +70,7 @@ class MarsGame(Game[MarsState, MarsPack]):
 
     def finds(self, story: SeatStory) -> list[str]:
         places = (tile["id"] for tile in story.own("landed", "found_tile", "found_ship"))
-        items = (item["id"] for item in story.own("found_item"))
+        items = (item["id"] for item in story.own("found_item", "unearthed"))
         return sorted({*(f"place.{one}" for one in places), *(f"item.{one}" for one in items)})
 
     def sketch(self, state: MarsState, names: Sequence[str]) -> str:

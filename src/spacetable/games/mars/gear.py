@@ -55,3 +55,10 @@ class Gear:
             for card in filter(_weight, cards[: self.free_places]):
                 self.weightless.append(card.id)
                 self.load_minutes -= HOUR * card.weight
+
+
+def needed_load_minutes(decks: Decks, gear: Gear, artifacts_needed: int) -> int:
+    """The load with nothing but the lightest of the carried artifacts that a win needs."""
+    cards = sorted(map(decks.items.__getitem__, gear.items), key=_weight)
+    artifacts = tuple(card.id for card in cards if card.artifact)
+    return Gear(decks, gear.abilities, artifacts[:artifacts_needed]).load_minutes

@@ -1,8 +1,13 @@
 """How good a position looks, in minutes of air. The figures are rules of thumb."""
 
 from spacetable.games.mars.effects import Effect, Kind, read_effects
-from spacetable.games.mars.expedition import LEAST_AIR_MINUTES, Phase, Stride
-from spacetable.games.mars.gear import HOUR
+from spacetable.games.mars.expedition import (
+    AIR_AND_WEIGHT_MINUTES,
+    LEAST_AIR_MINUTES,
+    Phase,
+    Stride,
+)
+from spacetable.games.mars.gear import HOUR, needed_load_minutes
 from spacetable.games.mars.grid import Cell
 from spacetable.games.mars.rules import MarsState
 
@@ -12,6 +17,8 @@ SPARE_ARTIFACT = 15
 SHIP_IN_REACH = 250
 TILE_SEEN = 18
 ABILITY = 30
+POWER = 90
+SPARE_ITEM = 20
 BUGGY = 70
 WALLED_IN_STEPS = 6
 
@@ -20,8 +27,7 @@ def merit(state: MarsState, action: str) -> float:
     """How `action` compares with the other legal ones. Higher is better."""
     verb, _, noun = action.partition(" ")
     if verb == "resolve":
-        effects = read_effects(state.decks.events[state.event or ""].branch(noun).effects)
-        return sum(effect_worth(state, effect) for effect in effects)
+        return effects_worth(state, state.decks.effects[state.event or "", noun])
     after = state.copy()
     after.apply(action, 0)
     if after.phase in (Phase.SETTLING, Phase.TURNING):
@@ -51,7 +57,7 @@ def prospects(state: MarsState) -> float:
         + state.gear.step_minutes * state.free_next * 1.5
         + gear_worth(state)
         + _map_worth(state)
-        + sum(effect_worth(state, effect) for effect in state.todo)
+        + effects_worth(state, state.todo)
     )
 
 
@@ -70,29 +76,50 @@ def gear_worth(state: MarsState) -> float:
     )
 
 
-def effect_worth(state: MarsState, effect: Effect) -> float:
-    terrain = state.terrain
-    tile = TILE_SEEN if state.decks.ship in terrain.stack else 0
+def effects_worth(state: MarsState, effects: tuple[Effect, ...]) -> float:
+    if state.air_minutes - sum(_air_used(state, one) for one in effects) < LEAST_AIR_MINUTES:
+        return -DECIDED
+    return sum(_effect_worth(state, one) - _air_used(state, one) for one in effects)
+
+
+def _air_used(state: MarsState, effect: Effect) -> int:
+    """Negative for a gain, which counts only as far as it leaves room for the needed artifacts."""
     match effect.kind:
-        case Kind.GAIN_AIR:
-            return effect.hours * HOUR
         case Kind.LOSE_AIR:
-            is_fatal = state.air_minutes - effect.hours * HOUR < LEAST_AIR_MINUTES
-            return -DECIDED if is_fatal else -effect.hours * HOUR
+            return effect.hours * HOUR
+        case Kind.MOVE_ONE | Kind.PLACE_AND_MOVE | Kind.RETREAT:
+            return state.gear.step_minutes
+        case Kind.GAIN_AIR:
+            load = needed_load_minutes(state.decks, state.gear, state.artifacts_needed)
+            return -min(effect.hours * HOUR, AIR_AND_WEIGHT_MINUTES - state.air_minutes - load)
+        case _:
+            return 0
+
+
+def _effect_worth(state: MarsState, effect: Effect) -> float:
+    """Apart from its air."""
+    terrain, gear = state.terrain, state.gear
+    is_ship_hidden = state.decks.ship in terrain.stack
+    tile = TILE_SEEN * is_ship_hidden
+    match effect.kind:
         case Kind.DRAW_ITEM:
-            return NEEDED_ARTIFACT / 2 if wants_artifacts(state) else ABILITY
-        case Kind.PLACE_TILE:
+            return NEEDED_ARTIFACT / 3 if wants_artifacts(state) else SPARE_ITEM
+        case Kind.PLACE_TILE | Kind.PLACE_AND_MOVE:
             return tile * bool(terrain.open_sides(state.here))
         case Kind.FILL_SIDES:
             return tile * len(terrain.empty_sides(state.here)) * 0.8
-        case Kind.FREE_TURN | Kind.MOVE_TWO:
-            return state.gear.step_minutes * 1.5
-        case Kind.MOVE_ONE | Kind.RETREAT:
-            return -state.gear.step_minutes
+        case Kind.FREE_TURN:
+            return gear.step_minutes * 1.5
+        case Kind.MOVE_TWO | Kind.SKIP_MOVE:
+            return TILE_SEEN
+        case Kind.DISCARD_ONE if len(gear.items) > min(gear.artifacts, state.artifacts_needed):
+            return -SPARE_ITEM
         case Kind.DISCARD_ALL | Kind.DISCARD_ONE:
-            return -NEEDED_ARTIFACT * bool(state.gear.artifacts)
+            return -NEEDED_ARTIFACT * bool(gear.artifacts) - SPARE_ITEM * len(gear.items)
+        case Kind.DISCARD_ABILITY if effect.ability in gear.abilities:
+            return -POWER if state.decks.abilities[effect.ability].power else -ABILITY
         case Kind.RETURN_TILES | Kind.REARRANGE:
-            return -TILE_SEEN * len(terrain.cells)
+            return -TILE_SEEN * (len(terrain.cells) - 1) - SHIP_IN_REACH * (not is_ship_hidden)
         case _:
             return 0
 

@@ -25,6 +25,8 @@ def of_action(state: Expedition, verb: str, noun: str) -> Iterator[Message]:
             yield _about("landed", decks.tiles[noun], need=state.artifacts_needed)
         case "tile" if not state.lifted:
             yield _about("found_ship" if noun == decks.ship else "found_tile", decks.tiles[noun])
+        case "item" if state.phase is Phase.UNEARTHING:
+            yield _about("unearthed", decks.items[noun])
         case "event":
             yield _about("event", decks.events[noun], text=decks.events[noun].text)
         case "resolve":
@@ -48,6 +50,7 @@ def of_ending(state: Expedition, ending: Outcome) -> Message:
             "place": state.place_name(state.here),
             "minutes": max(0, state.air_minutes),
             "artifacts": [item.name for item in items if item.artifact],
+            "score": state.worth if ending.winners else 0,
         },
     )
 

@@ -3,14 +3,24 @@
 from spacetable.engine.observer import Observer
 from spacetable.games.mars.expedition import LANDING, MOVING
 from spacetable.games.mars.pack import say
-from spacetable.games.mars.rules import OUT_OF_TIME, MarsState
+from spacetable.games.mars.rules import HOME, OUT_OF_TIME, MarsState
 
 
 class MarsObserver(Observer[MarsState]):
-    counts = ("events", "tiles_drawn", "artifacts", "air_minutes_left")
+    counts = (
+        "events",
+        "events_with_a_choice",
+        "tiles_drawn",
+        "sacrifices",
+        "artifacts",
+        "score",
+        "air_minutes_left",
+    )
     labels = ("cause_of_death", "still_missing", "ability")
     wins_by = ("ability",)
-    events = tiles_drawn = artifacts = air_minutes_left = 0
+    events = events_with_a_choice = tiles_drawn = sacrifices = artifacts = score = (
+        air_minutes_left
+    ) = 0
 
     def __init__(self) -> None:
         self.ability: list[str] = []
@@ -23,6 +33,8 @@ class MarsObserver(Observer[MarsState]):
         verb, _, noun = action.partition(" ")
         self.turns = state.turn
         self.events += verb == "event"
+        self.events_with_a_choice += verb == "event" and len(state.open_outcomes()) > 1
+        self.sacrifices += verb in ("vent", "drop", "leave")
         self.tiles_drawn += verb == "tile"
         if state.phase is LANDING:
             self.ability = [state.decks.abilities[one].name for one in state.gear.abilities]
@@ -41,6 +53,7 @@ class MarsObserver(Observer[MarsState]):
 
     def _see_the_end(self, state: MarsState) -> None:
         self.artifacts = state.gear.artifacts
+        self.score = state.worth if state.outcome == HOME else 0
         self.air_minutes_left = max(0, state.air_minutes)
         if state.outcome and not state.outcome.winners:
             self.cause_of_death = [

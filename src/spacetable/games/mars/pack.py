@@ -18,13 +18,24 @@ say = Catalogue("spacetable.games.mars").say
 
 STARTING_ABILITIES = 3
 MOST_ARTIFACTS_NEEDED = 3
+ARTIFACTS_IN_THE_RUINS = 3
 
 
 class MarsPack(Pack, frozen=True):
-    tiles: Annotated[tuple[Tile, ...], Meta(min_length=2, max_length=100)]
-    abilities: Annotated[tuple[Ability, ...], Meta(min_length=STARTING_ABILITIES, max_length=100)]
-    items: Annotated[tuple[Item, ...], Meta(max_length=100)]
-    events: Annotated[tuple[Event, ...], Meta(min_length=1, max_length=200)]
+    tiles: Annotated[
+        tuple[Tile, ...], Meta(min_length=2, max_length=100, description="The places of the map.")
+    ]
+    abilities: Annotated[
+        tuple[Ability, ...],
+        Meta(min_length=STARTING_ABILITIES, max_length=100, description="A suit gets three."),
+    ]
+    items: Annotated[
+        tuple[Item, ...], Meta(max_length=100, description="At least three must be artifacts.")
+    ]
+    events: Annotated[
+        tuple[Event, ...],
+        Meta(min_length=1, max_length=200, description="One is drawn after every move."),
+    ]
 
     def check(self) -> None:
         for deck in ("tiles", "abilities", "items", "events"):
@@ -53,8 +64,11 @@ class MarsPack(Pack, frozen=True):
                 raise PackFault(f"items[{index}].buggy", say("second_buggy"))
             if item.buggy and item.weight:
                 raise PackFault(f"items[{index}].weight", say("heavy_buggy"))
-        if sum(item.artifact for item in self.items) < MOST_ARTIFACTS_NEEDED:
-            raise PackFault("items", say("few_artifacts", least=MOST_ARTIFACTS_NEEDED))
+            if item.worth and not item.artifact:
+                raise PackFault(f"items[{index}].worth", say("worth_of_no_artifact"))
+        least = max(MOST_ARTIFACTS_NEEDED, ARTIFACTS_IN_THE_RUINS)
+        if sum(item.artifact for item in self.items) < least:
+            raise PackFault("items", say("few_artifacts", least=least))
 
     def _check_outcomes(self) -> None:
         for index, event in enumerate(self.events):
@@ -65,6 +79,8 @@ class MarsPack(Pack, frozen=True):
                     raise PackFault(f"{field}.ability", say("ability_twice", id=branch.ability))
                 if branch.star and any(other.star for other in earlier):
                     raise PackFault(f"{field}.star", say("second_star"))
+                if branch.star and branch.offer:
+                    raise PackFault(f"{field}.offer", say("starred_offer"))
 
     def _check_effects(self) -> None:
         items_can_be_found = False

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from spacetable.engine import Message
 from spacetable.games.mars.decks import without
+from spacetable.games.mars.effects import Kind
 from spacetable.games.mars.expedition import LEAST_AIR_MINUTES, Phase
 from spacetable.games.mars.forecast import forecast
 from spacetable.games.mars.gear import Gear
@@ -21,6 +22,7 @@ from spacetable.games.mars.terrain import Ground, Terrain
 Reasons: TypeAlias = Iterator[Message]
 
 MOST_REASONS = 2
+_ITEM_LOSSES = (Kind.DISCARD_ONE, Kind.DISCARD_ALL)
 
 
 def reasons_for(state: MarsState, action: str) -> list[Message]:
@@ -188,22 +190,36 @@ def _lay(state: MarsState, letters: str) -> Reasons:
 
 
 def _resolve(state: MarsState, ability: str) -> Reasons:
-    resolve, outcomes = state.decks.resolve, state.open_outcomes()
-    event = state.decks.events[state.event or ""]
-    if not ability:
+    event, outcomes = state.decks.events[state.event or ""], state.open_outcomes()
+    name = state.decks.abilities[ability].name if ability else ""
+    if outcomes == [""]:
         yield _hint("no_ability" if event.outcomes else "one_outcome")
-        yield from _gains(state, resolve[ability])
-        return
-    name = state.decks.abilities[ability].name
-    if any(branch.star and branch.ability == ability for branch in event.outcomes):
+    elif any(branch.star and branch.ability == ability for branch in event.outcomes):
         yield _hint("starred", name=name)
-        yield from _gains(state, resolve[ability])
-        return
-    worst = min(air_change(state, resolve[other]) for other in outcomes)
-    if worst < min(0, air_change(state, resolve[ability])):
+    yield from islice(_prices_avoided(state, ability), 1)
+    yield from _gains(state, state.decks.resolve[ability])
+    if ability:
+        yield _hint("has_outcome", name=name)
+    elif outcomes[1:]:
+        yield _hint("may_decline")
+
+
+def _prices_avoided(state: MarsState, ability: str) -> Reasons:
+    """What another outcome would take, and this one does not."""
+    decks, gear = state.decks, state.gear
+    air = {one: air_change(state, decks.resolve[one]) for one in state.open_outcomes()}
+    if min(air.values()) < min(0, air[ability]):
         yield _hint("other_costs_air")
-    yield from _gains(state, resolve[ability])
-    yield _hint("has_outcome", name=name)
+    losses = {one: decks.effects[state.event or "", one] for one in air}
+    takes_items = [
+        one for one, effects in losses.items() if any(e.kind in _ITEM_LOSSES for e in effects)
+    ]
+    if gear.items and takes_items and ability not in takes_items:
+        yield _hint("other_costs_item")
+    lost = {effect.ability for effects in losses.values() for effect in effects}
+    lost -= {effect.ability for effect in losses[ability]}
+    for kept in (one for one in gear.abilities if one in lost):
+        yield _hint("keeps_ability", name=decks.abilities[kept].name)
 
 
 def _gains(state: MarsState, action: str) -> Reasons:
@@ -282,14 +298,13 @@ def _take(state: MarsState, item: str) -> Reasons:
 
 
 def _leave(state: MarsState, _: str) -> Reasons:
-    is_any_light = any(_fits(state, item) for item in state.items_here)
-    if not is_any_light:
+    if not any(_fits(state, item) for item in state.items_here):
         yield _hint("nothing_fits")
     if not _artifact_at(state, state.here):
         yield _hint("no_artifact_here")
     elif not wants_artifacts(state):
         yield _hint("enough_artifacts")
-    elif is_any_light:
+    else:
         yield _hint("load_stays")
 
 

@@ -45,6 +45,8 @@ def _reason(state: MarsState, verb: str, noun: str) -> str:
             return "used_already" if noun in state.used else "has_no_use"
         case "use" | "drop" | "discard" if noun in state.decks.items:
             return "not_carried"
+        case "take" if noun in state.items_here:
+            return "taken_already"
         case "take" if noun in state.decks.items:
             return "not_here"
         case _:

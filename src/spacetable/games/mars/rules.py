@@ -33,6 +33,7 @@ from spacetable.games.mars.expedition import (
     SPINNING,
     SUITING_UP,
     TURNING,
+    UNEARTHING,
     Expedition,
     Phase,
     Placing,
@@ -76,6 +77,10 @@ class MarsState(Expedition):
             return decks.draw_item.of(self.item_deck)
         if phase is LANDING:
             return decks.draw_tile.all_but((decks.ship,))
+        if phase is UNEARTHING:
+            return decks.draw_item.of(
+                tuple(one for one in decks.artifacts if one in self.item_deck)
+            )
         if phase is SPINNING:
             return [(LAY[paths], 1) for paths in self.turnings(self._in_hand)]
         if phase is SCATTERING:
@@ -92,7 +97,7 @@ class MarsState(Expedition):
         if phase is TURNING:
             return [*map(LAY.__getitem__, self.turnings(self._in_hand))]
         if phase is PICKING_UP:
-            return [*map(decks.take.__getitem__, self.items_here), LEAVE]
+            return [*map(decks.take.__getitem__, self.items_to_take), LEAVE]
         if phase is PLACING:
             return [PLACE[side] for side in self.terrain.open_sides(self.here)]
         if phase is SETTLING:
@@ -174,7 +179,7 @@ class MarsState(Expedition):
         if self.stage is MOVING:
             has_more = self.steps < STEPS_PER_TURN or self.can_drive
             return MOVING if has_more else DRAWING_EVENT
-        if self.stage is PICKING_UP and self.terrain.cells[self.here].items:
+        if self.stage is PICKING_UP and self.items_to_take:
             return PICKING_UP
         return self._begin_turn(events)
 
@@ -243,7 +248,7 @@ class MarsState(Expedition):
         placing = self.placing
         if placing is None:
             self.terrain.cells[self.here] = Ground(tile, TURNINGS[self.decks.tiles[tile].shape][0])
-            return None
+            return UNEARTHING if self.unearthed else None
         self.placing = placing = replace(placing, tile=tile)
         if placing.cell is not None:
             return self._turn_tile(placing, events)
@@ -308,9 +313,18 @@ class MarsState(Expedition):
         self.chosen = ability
         self.todo = self.decks.effects[self.event or "", ability]
 
-    def _draw_item(self, item: str, events: Events) -> None:
+    def _draw_item(self, item: str, events: Events) -> Phase | None:
         self.item_deck = without(self.item_deck, item)
+        if self.phase is UNEARTHING:
+            return self._unearth(item)
         self.carry((*self.gear.items, item))
+        return None
+
+    def _unearth(self, artifact: str) -> Phase | None:
+        """Our addition: in the ruins, artifacts lie on the first tile, and any may be taken."""
+        self.terrain.set_items(self.here, (*self.items_here, artifact))
+        self.stage = PICKING_UP
+        return UNEARTHING if len(self.items_here) < self.unearthed else None
 
     # Items
 
@@ -332,7 +346,10 @@ class MarsState(Expedition):
     def _take(self, item: str, events: Events) -> None:
         self.terrain.set_items(self.here, without(self.items_here, item))
         self.carry((*self.gear.items, item))
-        self.stage = None
+        if self.turn:
+            self.stage = None
+        else:
+            self.used += (item,)
 
     def _leave(self, _: str, events: Events) -> None:
         self.stage = None

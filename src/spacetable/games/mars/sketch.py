@@ -79,7 +79,7 @@ class Sketch:
         weight = "sketch.weightless" if item.weightless else "sketch.weighs"
         facts = [self._say(weight, weight=item.weight)]
         if item.artifact:
-            facts.append(self._say("sketch.artifact"))
+            facts.append(self._say("sketch.artifact", worth=item.worth))
         if item.ability:
             facts.append(self._say("sketch.gives", ability=item.ability.name))
         if item.use:

@@ -46,6 +46,7 @@ class MarsItem(MarsCard, frozen=True):
     weight: int
     weightless: bool
     artifact: bool
+    worth: int
     ability: MarsAbility | None
     use: list[MarsEffect]
     trips_left: int | None
@@ -64,6 +65,7 @@ class MarsTile(MarsCard, frozen=True):
 class MarsOutcome(Struct, frozen=True):
     ability: MarsAbility | None
     star: bool
+    offer: bool
     text: str
     effects: list[MarsEffect]
     verdict: Verdict
@@ -103,6 +105,8 @@ class MarsView(Struct, frozen=True):
     weight: MarsWeight
     artifacts: int
     artifacts_needed: int
+    worth: int
+    """Of the artifacts that are carried, which is the score if the game is won."""
     abilities: list[MarsAbility]
     items: list[MarsItem]
     x: int
@@ -132,6 +136,7 @@ def view_of(state: Expedition) -> MarsView:
         ),
         artifacts=gear.artifacts,
         artifacts_needed=state.artifacts_needed,
+        worth=state.worth,
         abilities=[_ability(state, ability) for ability in gear.abilities],
         items=[_item(state, item) for item in gear.items],
         x=x,
@@ -159,6 +164,7 @@ def _item(state: Expedition, item: str) -> MarsItem:
         *(card.id, card.name, card.shows, card.text, card.weight),
         weightless=item in state.gear.weightless,
         artifact=card.artifact,
+        worth=card.worth,
         ability=_ability(state, card.ability) if card.ability else None,
         use=[_effect(state, effect) for effect in read_effects(card.use)],
         trips_left=BUGGY_TRIPS - state.buggy_trips if card.buggy else None,
@@ -212,6 +218,7 @@ def _outcome(state: Expedition, branch: Branch, applying: list[str]) -> MarsOutc
     return MarsOutcome(
         ability=_ability(state, ability) if ability else None,
         star=isinstance(branch, AbilityBranch) and branch.star,
+        offer=isinstance(branch, AbilityBranch) and branch.offer,
         text=branch.text,
         effects=[_effect(state, effect) for effect in read_effects(branch.effects)],
         verdict="applies" if ability in applying else verdict,
