@@ -13,9 +13,22 @@ from tests.support import positions
 SUIT = ("jets", "radar", "drone")
 CALM_CARDS = 12
 WEIGHTS = {
-    "glass-seed": 1, "beetle": 2, "shell": 2, "star-tablet": 3, "lantern": 3, "mask": 4,
-    "singing-stone": 5, "guardian": 7, "buggy": 0, "spare-tank": 3, "candle": 1, "flare": 2,
-    "balloon": 1, "sand-sail": 2, "rope": 2, "pickaxe": 3,
+    "glass-seed": 1,
+    "beetle": 2,
+    "shell": 2,
+    "star-tablet": 3,
+    "lantern": 3,
+    "mask": 4,
+    "singing-stone": 5,
+    "guardian": 7,
+    "buggy": 0,
+    "spare-tank": 3,
+    "candle": 1,
+    "flare": 2,
+    "balloon": 1,
+    "sand-sail": 2,
+    "rope": 2,
+    "pickaxe": 3,
 }
 
 

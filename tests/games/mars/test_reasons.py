@@ -57,9 +57,11 @@ class Case:
         after.apply(action, 0)
         return after
 
-    def finished(self, action):
+    def finished(self, action, *, may_win=True):
         """The position and story when the action's own effects are over, with random draws."""
         after, story, dice = self.state.copy(), [], random.Random(1)
+        if not may_win:
+            after.artifacts_needed = FAR
         after.apply(action, 0, story)
         while after.phase not in ("moving", "drawing_event", "picking_up", "over"):
             step = after.legal(0)[0] if after.actors else draw(after.chances(), dice)
@@ -104,7 +106,7 @@ class Case:
         return sum(beside(beside(self.here, side), way) not in self.tiles for way in STEPS)
 
     def spends(self, action):
-        return self.view.air.minutes - self.finished(action)[0].air_minutes
+        return self.view.air.minutes - self.finished(action, may_win=False)[0].air_minutes
 
     @property
     def step_minutes(self):
