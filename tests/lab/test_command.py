@@ -63,6 +63,7 @@ def cluster(tmp_path):
 def test_one_core_several_and_a_cluster_give_the_same_results(simulate, cluster, tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
     line = "space-race --bots mine:wander,steady --games 12 --seed 5 --sweep variant=classic,silent"
+    line += " --sweep players=2,3"
     results = []
     for hash_seed, where in enumerate(["", "--jobs 2", f"--cluster {cluster}"]):
         done = simulate(
@@ -130,6 +131,7 @@ def test_a_report_stands_alone_and_users_text_stays_text_there_and_in_the_csv(si
         ("sos --content kept.csv --csv ./kept.csv", "named twice"),
         ("sos --csv nowhere/out.csv", "nowhere/out.csv cannot be written"),
         ("sos --sweep fast", "KEY=VALUE"),
+        ("sos --sweep players=2 --sweep players=3", "swept twice"),
         ("sos --cluster 127.0.0.1:abc", "No Dask scheduler"),
         *(
             pytest.param(f"sos --cluster {where}", "No Dask scheduler", marks=pytest.mark.thorough)
@@ -150,6 +152,16 @@ def test_a_port_that_accepts_and_stays_silent_is_no_scheduler(simulate):
         done = simulate(f"sos --cluster 127.0.0.1:{silent.getsockname()[1]}")
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
     assert "No Dask scheduler" in done.stderr
+
+
+def test_a_ladder_is_printed_and_reported_when_one_bot_wins_every_game(tmp_path):
+    line = "ladder star-count --bots random,expert --games 4 --seed 1 --report out.html"
+    done = subprocess.run(
+        [*SPACETABLE, *line.split()], capture_output=True, text=True, cwd=tmp_path, timeout=120
+    )
+    assert re.search(r"expert +above -\d+", done.stdout), done.stderr
+    page = (tmp_path / "out.html").read_text()
+    assert ("Ratings, with random at 0" in page, page.count("<svg")) == (True, 2)
 
 
 def test_a_missing_extra_gives_the_command_that_installs_it(simulate, tmp_path):

@@ -58,7 +58,7 @@ def test_when_every_game_is_cut_off_nobody_wins_and_there_is_no_mean(game):
     study, played = run(game, "random,random", 2, most_steps=30)
     assert (study.truncated, study.length.mean, study.seats[0].wins) == (2, None, 0)
     assert spacetable.replay(played[0][0].record).state.outcome is None
-    by_seat, _, means = sections(study)
+    by_seat, _, means, _ = sections(study)
     assert (by_seat.rows[-1][0], by_seat.rows[-1][1][0].value) == ("Cut off", 1)
     assert means.text(means.rows[0][1][0]) == "none"
 

@@ -52,6 +52,11 @@ ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
 assert ("127.0.0.1", 8) in [(ip.ip, ip.network_prefix) for ip in ips]
 assert platformdirs.user_data_path("spacetable", appauthor=False).name == "spacetable"
 """
+LADDER = """
+from spacetable import lab
+bots = ["steady", lambda state, seat: state.legal(seat)[0]]
+print(len(lab.ladder("between-us", bots, seed=1, games=4, jobs=2).ratings))
+"""
 WORKER = """
 import asyncio, contextlib, os, signal
 from spacetable.server.workers import Worker
@@ -144,6 +149,8 @@ def test_the_commands_help_refuse_solve_and_report(python, tmp_path):
     assert json.loads(succeed(*spacetable, "solve", "between-us", "--json", **where))
     succeed(*spacetable, "simulate", "sos", "--games=4", "--jobs=2", "--report=out.html", **where)
     assert "<svg" in (tmp_path / "out.html").read_text()
+    assert "$defs" in succeed(*spacetable, "content", "schema", "mars", **where)
+    assert succeed(python, "-c", LADDER, **where) == "2\n"
 
 
 def test_a_worker_that_died_while_idle_is_replaced(python):

@@ -8,6 +8,7 @@ import typer
 from spacetable import SpacetableError, __version__
 from spacetable.cli import content, deck, upkeep
 from spacetable.cli.keys import keys
+from spacetable.cli.ladder import ladder
 from spacetable.cli.play import play
 from spacetable.cli.replay import replay
 from spacetable.cli.review import review
@@ -32,6 +33,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(review)
 app.command()(simulate)
+app.command()(ladder)
 app.command()(solve)
 app.command()(keys)
 app.command()(upkeep.backup)

@@ -3,9 +3,10 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from typing import TypeAlias, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
+from msgspec import Meta
 
 from spacetable.engine.documents import FilePath, describe_fault, read_text, require_printable
 from spacetable.engine.errors import ContentError, SpacetableError
@@ -15,6 +16,8 @@ PACK_FORMAT = 1
 LARGEST_PACK_MB = 1
 CARD_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 """Actions name cards by id, so one holds no space."""
+SCHEMA_KEY = "$schema"
+"""With it, a pack in JSON tells an editor where its schema is."""
 
 
 class PackFault(SpacetableError):
@@ -28,8 +31,8 @@ class PackFault(SpacetableError):
 class Pack(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The base of a game's content."""
 
-    game: str
-    format: int = PACK_FORMAT
+    game: Annotated[str, Meta(description="The id of the game that this pack is for.")]
+    format: Annotated[int, Meta(description="The version of the pack format.")] = PACK_FORMAT
 
     def check(self) -> None:
         """Raise `PackFault` for anything unplayable that the field types let through."""
@@ -78,6 +81,7 @@ def _check(game: str, kind: type[PackT], fields: Mapping[str, object], source: s
         raise ContentError(say("other_game", source=source, other=str(other), game=game))
     if isinstance(version := fields.get("format"), int) and version != PACK_FORMAT:
         raise ContentError(say("unknown_format", source=source, format=str(version)))
+    fields = {name: value for name, value in fields.items() if name != SCHEMA_KEY}
     try:
         pack = msgspec.convert({"game": game, **fields}, kind)
         pack.check()

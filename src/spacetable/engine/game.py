@@ -82,7 +82,7 @@ class Game(ABC, Generic[StateT, PackT]):
         players, options, content = plain(players), plain(options), plain(content)
         self.players = self._check_players(players)
         self.options = read_options(self.id, self.options_type, options or {})
-        self.content = self._read_content(content)
+        self.content = self.read_content(content)
 
     @abstractmethod
     def new_state(self) -> StateT:
@@ -185,7 +185,8 @@ class Game(ABC, Generic[StateT, PackT]):
         return players
 
     @classmethod
-    def _read_content(cls, content: PackSource | None) -> Any:
+    def read_content(cls, content: PackSource | None) -> Any:
+        """A checked pack, or for None the built-in one."""
         if content is None:
             return cls._default_content()
         return read_pack(cls.id, cls.pack_type, content)

@@ -14,6 +14,7 @@ with needing("report"):
     import vl_convert
 
 WIDTH = 420
+LONGEST_LABEL = 420
 BINS = 30
 FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
 """Text is measured in the first, and the others are as wide."""
@@ -23,18 +24,35 @@ COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f
 
 
 def intervals(section: Section, variants: list[str]) -> str:
-    """A dot for each figure, on a bar that is its interval."""
+    """A dot for each figure, on a bar that is its interval. A sweep has a panel for each row."""
+    ends = [end for _, row in section.rows for one in row for end in one if end is not None]
+    if not ends:
+        return ""
+    beyond = (max(ends) - min(ends)) / 8
     values = [
-        {"row": label, "variant": column, **figure._asdict()}
+        {
+            "row": label,
+            "variant": column,
+            "value": value,
+            # An interval with one end runs on past all the others.
+            "low": min(ends) - beyond if low is None and value is None else low,
+            "high": max(ends) + beyond if high is None and value is None else high,
+        }
         for label, figures in section.rows
-        for column, figure in zip(section.columns, figures, strict=True)
+        for column, (value, low, high) in zip(section.columns, figures, strict=True)
+        if (value, low, high) != (None, None, None)
     ]
+    is_sweep, rows = any(section.columns), [label for label, _ in section.rows]
     axis = alt.Axis(
         format=section.style.replace(".1", ".1~"), title=None, tickCount=5, labelFlush=False
     )
-    base = alt.Chart(_data(values)).encode(
-        y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=260)),
-        yOffset=alt.YOffset("variant:N", sort=None),
+    base = alt.Chart().encode(
+        y=alt.Y(
+            "variant:N" if is_sweep else "row:N",
+            scale=alt.Scale(domain=section.columns if is_sweep else rows),
+            title=None,
+            axis=alt.Axis(labelLimit=LONGEST_LABEL),
+        ),
         color=_colour(section.columns, variants),
     )
     layers = [
@@ -44,12 +62,11 @@ def intervals(section: Section, variants: list[str]) -> str:
         base.mark_circle(size=90, opacity=1).encode(x=alt.X("value:Q", axis=axis)),
     ]
     if section.fair_share is not None:
-        line = alt.Chart(_data([{"fair": section.fair_share}]))
-        layers.append(
-            line.mark_rule(strokeDash=[4, 4], color=INK).encode(x=alt.X("fair:Q", axis=axis))
-        )
-    height = len(section.rows) * (12 + 14 * len(section.columns))
-    return _svg(alt.layer(*layers).properties(width=WIDTH, height=height))
+        line = alt.Chart().mark_rule(strokeDash=[4, 4], color=INK)
+        layers.append(line.encode(x=alt.datum(section.fair_share)))
+    height = 18 * len(section.columns) if is_sweep else 26 * len(rows)
+    chart = alt.layer(*layers, data=_data(values)).properties(width=WIDTH, height=height)
+    return _svg(_panels(chart, "row:N", rows) if is_sweep else chart)
 
 
 def lengths(study: Study, columns: list[str]) -> str:
@@ -75,10 +92,25 @@ def lengths(study: Study, columns: list[str]) -> str:
             y2=alt.datum(0),
             color=_colour(columns, columns),
         )
-        .properties(width=WIDTH + 60, height=110 if study.sweep else 170)
+        .properties(width=WIDTH + 60, height=70 if study.sweep else 170)
     )
-    rows = alt.Row("variant:N", sort=columns, header=None)
-    return _svg(chart.facet(row=rows, spacing=12) if study.sweep else chart)
+    return _svg(_panels(chart, "variant:N", columns) if study.sweep else chart)
+
+
+def _panels(chart: Any, field: str, order: list[str]) -> Any:
+    """One above the other, each under its name, so that nothing rests on colour."""
+    header = alt.Header(
+        labelOrient="top",
+        labelAnchor="start",
+        labelFontSize=13,
+        labelFontWeight="bold",
+        labelColor=INK,
+        labelPadding=3,
+        labelLimit=WIDTH,
+    )
+    return chart.facet(
+        alt.Facet(field, sort=order, header=header, title=None), columns=1, spacing=8
+    )
 
 
 def _data(values: list[dict[str, Any]]) -> Any:
@@ -88,19 +120,13 @@ def _data(values: list[dict[str, Any]]) -> Any:
 def _colour(columns: list[str], variants: list[str]) -> Any:
     """A variant has the same colour in every chart, also in one that leaves another out."""
     colours = [COLOURS[variants.index(column) % len(COLOURS)] for column in columns]
-    legend = (
-        alt.Legend(orient="top", direction="vertical", title=None, labelLimit=260)
-        if any(columns)
-        else None
-    )
-    return alt.Color("variant:N", scale=alt.Scale(domain=columns, range=colours), legend=legend)
+    return alt.Color("variant:N", scale=alt.Scale(domain=columns, range=colours), legend=None)
 
 
 def _svg(chart: Any) -> str:
     styled = (
         chart.configure(font=FONT, padding=10)
         .configure_axis(labelFontSize=13, titleFontSize=13, labelColor=INK, gridColor="#e6e3f5")
-        .configure_legend(labelFontSize=13)
         .configure_view(stroke=None)
     )
     return vl_convert.vegalite_to_svg(styled.to_dict(), allowed_base_urls=[])

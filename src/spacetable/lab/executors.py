@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,8 @@ class Executor(NamedTuple):
     start: Callable[[Callable[[], Any]], Callable[[], Any]]
     """Starts a job, and returns a function that waits for its result."""
     jobs_at_once: int
+    plan: Plan
+    """As its jobs must be given it."""
 
 
 @contextmanager
@@ -34,10 +37,11 @@ def executor_for(plan: Plan, jobs: int, cluster: str | None) -> Iterator[Executo
         with _cluster(plan, cluster) as found:
             yield found
     elif (processes := jobs or os.cpu_count() or 1) == 1:
-        yield Executor(lambda job: job, 1)
+        yield Executor(lambda job: job, 1, plan)
     else:
+        sent = plan.for_other_processes()
         with closing(Worker(processes)) as worker, _naming_a_death(*PROCESS_DEATHS):
-            yield Executor(lambda job: worker.submit(job).result, 3 * processes)
+            yield Executor(lambda job: worker.submit(job).result, 3 * processes, sent)
 
 
 @contextmanager
@@ -53,6 +57,7 @@ def _cluster(plan: Plan, address: str) -> Iterator[Executor]:
     with needing("cluster"):
         from distributed import KilledWorker
 
+    sent = plan.for_other_processes()
     deaths = (KilledWorker, CancelledError, ConnectionError)
     with _connect(address) as client, _naming_a_death(*deaths):
         try:
@@ -63,7 +68,7 @@ def _cluster(plan: Plan, address: str) -> Iterator[Executor]:
         for path in own_files(plan):
             client.upload_file(str(path))
         threads = sum(client.nthreads().values())
-        yield Executor(lambda job: client.submit(job, pure=False).result, 3 * threads)
+        yield Executor(lambda job: client.submit(job, pure=False).result, 3 * threads, sent)
 
 
 def _connect(address: str) -> Any:
@@ -89,6 +94,15 @@ def _connect(address: str) -> Any:
 
 def own_files(plan: Plan) -> set[Path]:
     """Bots that are one file in the present folder. Any others must be installed on the workers."""
-    modules = {name.partition(":")[0].removesuffix(".py") for name in plan.bots if is_own(name)}
-    paths = (Path(sys.modules[module].__file__ or "").resolve() for module in modules)
+    bots = (plan.bot(name) for variant in plan.variants for name in variant.bots)
+    # What `__main__` defines is sent by value.
+    modules = {_module_of(bot) for bot in bots if is_own(bot)} - {"__main__"}
+    files = (getattr(sys.modules.get(module), "__file__", None) for module in modules)
+    paths = (Path(file).resolve() for file in files if file)
     return {path for path in paths if path.parent == Path.cwd().resolve()}
+
+
+def _module_of(bot: object) -> str:
+    if isinstance(bot, str):
+        return bot.partition(":")[0].removesuffix(".py")
+    return _module_of(bot.func) if isinstance(bot, partial) else getattr(bot, "__module__", "")

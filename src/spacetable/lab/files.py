@@ -6,17 +6,14 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from fractions import Fraction
-from hashlib import sha256
 from pathlib import Path
 from typing import Literal, TextIO
-
-import msgspec
 
 from spacetable.classroom.sheets.cells import write_cell
 from spacetable.engine import SetupError
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
-from spacetable.lab.plan import Plan
+from spacetable.lab.plan import Plan, Variant
 from spacetable.lab.playing import Result
 from spacetable.lab.running import Listener
 from spacetable.lab.words import say
@@ -65,7 +62,7 @@ def csv_writer(plan: Plan, path: Path, *, overwrite: bool) -> Iterator[Listener]
             nonlocal writer
             with naming_faults(path):
                 for variant, result in zip(plan.variants, results, strict=True):
-                    row = _row(plan, variant.value, result)
+                    row = _row(plan, variant, result)
                     if writer is None:
                         file = _open(path, overwrite)
                         stack.callback(_close_quietly, file)
@@ -78,7 +75,7 @@ def csv_writer(plan: Plan, path: Path, *, overwrite: bool) -> Iterator[Listener]
 
 def record_writer(plan: Plan, numbers: range, folder: Path, *, overwrite: bool) -> Listener:
     """The names hold a digest of the plan, so runs of other plans can share the folder."""
-    run = f"{plan.game}-seed{plan.seed}-{sha256(msgspec.json.encode(plan)).hexdigest()[:6]}"
+    run = f"{plan.game}-seed{plan.seed}-{plan.digest()[:6]}"
     with naming_faults(folder):
         # Of a file in the folder's place, the listing gives the better complaint.
         with suppress(FileExistsError):
@@ -122,14 +119,18 @@ def _number(share: Fraction) -> float:
     return share.numerator if share.denominator == 1 else float(share)
 
 
-def _row(plan: Plan, value: str | None, result: Result) -> dict[str, object]:
-    seated = [plan.bots[bot] for bot in plan.seating(result.number)]
+def _row(plan: Plan, variant: Variant, result: Result) -> dict[str, object]:
+    """Every variant has the same columns. A cell that means nothing in this game is empty."""
+    seated = dict(enumerate(variant.bots[bot] for bot in variant.seating(result.number)))
+    won = {seat: _number(result.share_of(seat)) for seat in seated}
+    turns = dict(enumerate(result.turns_by_seat or ()))
+    seats = range(max(len(one.bots) for one in plan.variants))
     is_race = issubclass(game_type(plan.game), RaceGame)
     row: dict[str, object] = {
         "game": result.number,
-        **({plan.sweep: value} if plan.sweep else {}),
-        **{f"seat_{seat}": bot for seat, bot in enumerate(seated)},
-        **{f"seat_{seat}_won": _number(result.share_of(seat)) for seat in range(len(seated))},
+        **variant.values,
+        **{f"seat_{seat}": seated.get(seat) for seat in seats},
+        **{f"seat_{seat}_won": won.get(seat) for seat in seats},
         "truncated": int(result.winners is None),
         "reason": result.reason,
         "steps": result.steps,
@@ -138,6 +139,11 @@ def _row(plan: Plan, value: str | None, result: Result) -> dict[str, object]:
         **result.counts,
         **{name: "; ".join(labels) for name, labels in result.labels.items()},
     }
+    row.setdefault("decisions", result.decisions)
+    row.setdefault("comeback", None if result.is_comeback is None else int(result.is_comeback))
+    if not is_race:
+        row.setdefault("rounds", result.rounds)
+        row |= {f"seat_{seat}_turns": turns.get(seat) for seat in seats}
     return {
         key: write_cell(cell, is_typed=False) if isinstance(cell, str) else cell
         for key, cell in row.items()

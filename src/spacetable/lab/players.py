@@ -2,13 +2,15 @@
 
 import inspect
 import os
+import pickle
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import lru_cache
 from importlib import import_module
 from random import Random
 from traceback import extract_tb
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacetable.bots import require_level
 from spacetable.engine import Bot, IllegalAction, SetupError, SpacetableError, State
@@ -18,34 +20,53 @@ from spacetable.engine.randomness import stream
 from spacetable.engine.referee import require_legal
 from spacetable.lab.words import say
 
-USUAL_REFLEXES = "steady"
+USUAL_BOT = "steady"
 
 
 class BotError(SpacetableError):
     """A user's bot has failed, or has broken the rules."""
 
 
-def is_own(name: str) -> bool:
-    return ":" in name
+class Pickled(NamedTuple):
+    """A bot on its way to another process."""
+
+    data: bytes
 
 
-def player(name: str, game: AnyGame, seed: int) -> Bot[Any]:
-    if is_own(name):
-        return OwnBot(name, game, seed)
-    require_level(name, game)
-    return game.bots[name](stream("bot", seed))
+def is_own(bot: object) -> bool:
+    return not isinstance(bot, str) or ":" in bot
+
+
+def player(name: str, bot: Any, game: AnyGame, seed: int) -> Bot[Any]:
+    if is_own(bot):
+        return OwnBot(name, bot, game, seed)
+    require_level(bot, game)
+    return game.bots[bot](stream("bot", seed))
+
+
+def pickled(name: str, bot: object) -> str | Pickled:
+    """By value where need be, since no other process can import a lambda or a notebook's cell."""
+    import cloudpickle
+
+    if isinstance(bot, str):
+        return bot
+    try:
+        return Pickled(cloudpickle.dumps(bot))
+    except Exception as error:
+        raise SetupError(say("bot_not_sent", bot=name, why=str(error))) from error
 
 
 class OwnBot(RaceBot[State]):
-    """A user's `module:name`. It gets copies of the state, and its every choice is checked."""
+    """A user's bot. It gets copies of the state, and its every choice is checked."""
 
-    def __init__(self, name: str, game: AnyGame, seed: int) -> None:
+    def __init__(self, name: str, bot: object, game: AnyGame, seed: int) -> None:
         super().__init__(stream("bot", seed))
         self._name = name
         self._game = game
-        self._choose, reaction_ms = self._guarded(_made, _found(name), game, seed, self.random)
-        if reaction_ms is None and USUAL_REFLEXES in game.bots:
-            usual = game.bots[USUAL_REFLEXES](stream("reflexes", seed))
+        found = _found(name, bot)
+        self._choose, reaction_ms = self._guarded(_made, found, game, seed, self.random)
+        if reaction_ms is None and USUAL_BOT in game.bots:
+            usual = game.bots[USUAL_BOT](stream("reflexes", seed))
             reaction_ms = getattr(usual, "reaction_ms", None)
         self._reaction_ms = reaction_ms
 
@@ -73,19 +94,30 @@ class OwnBot(RaceBot[State]):
             raise BotError(say("bot_failed", bot=self._name, why=_described(error))) from error
 
 
-def _found(name: str) -> Any:
-    module, _, attribute = name.partition(":")
-    # An installed command does not look in the present folder, as `python` itself would.
-    if os.curdir not in sys.path:
-        sys.path.append(os.curdir)
+def _found(name: str, bot: object) -> Any:
     try:
         with redirect_stdout(sys.stderr):
-            found = getattr(import_module(module.removesuffix(".py")), attribute)
+            found = _loaded(bot)
     except (Exception, SystemExit) as error:
         raise SetupError(say("bot_not_found", bot=name, why=_described(error))) from error
     if not callable(found) and not hasattr(found, "choose"):
         raise SetupError(say("no_bot", bot=name))
     return found
+
+
+def _loaded(bot: object) -> Any:
+    if isinstance(bot, Pickled):
+        return _unpickled(bot.data)
+    if not isinstance(bot, str):
+        return bot
+    module, _, attribute = bot.partition(":")
+    # An installed command does not look in the present folder, as `python` itself would.
+    if os.curdir not in sys.path:
+        sys.path.append(os.curdir)
+    return getattr(import_module(module.removesuffix(".py")), attribute)
+
+
+_unpickled = lru_cache(maxsize=32)(pickle.loads)
 
 
 def _made(found: Any, game: AnyGame, seed: int, random: Random) -> tuple[Any, Any]:

@@ -11,7 +11,8 @@ from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceBot, RaceGame
 from spacetable.engine.randomness import stream
 from spacetable.engine.referee import settle_chance
-from spacetable.lab.plan import Plan
+from spacetable.lab.measuring import measure
+from spacetable.lab.plan import Plan, Variant
 from spacetable.lab.players import BotError, is_own, player
 from spacetable.lab.race import Race
 from spacetable.lab.words import say
@@ -30,10 +31,21 @@ class Result(Struct, frozen=True, kw_only=True):
     steps: int
     length: int
     """In turns, or for a race in milliseconds."""
+    decisions: int
+    """Actions that were chosen from among several."""
+    turns_by_seat: tuple[int, ...] | None
+    """A race has no turns."""
     lead_changes: int
+    is_comeback: bool | None
+    """None in a game for one, or in one that keeps no score."""
     counts: dict[str, int]
     labels: dict[str, list[str]]
     record: Record | None
+
+    @property
+    def rounds(self) -> int | None:
+        """The most turns that any seat had."""
+        return max(self.turns_by_seat) if self.turns_by_seat else None
 
     def share_of(self, seat: int) -> Fraction:
         """Of the win, which its winners divide evenly."""
@@ -43,39 +55,42 @@ class Result(Struct, frozen=True, kw_only=True):
 
 def play_batch(plan: Plan, numbers: range, keeps_records: bool) -> list[list[Result]]:
     """For each number, that game in each variant."""
-    games = [plan.load(variant) for variant in plan.variants]
-    return [[_result(plan, game, number, keeps_records) for game in games] for number in numbers]
+    loaded = [(variant, plan.load(variant)) for variant in plan.variants]
+    return [
+        [_result(plan, variant, game, number, keeps_records) for variant, game in loaded]
+        for number in numbers
+    ]
 
 
-def _result(plan: Plan, game: AnyGame, number: int, keeps_record: bool) -> Result:
-    names = [plan.bots[bot] for bot in plan.seating(number)]
-    bots = [player(name, game, plan.seed_of(number, f"seat {n}")) for n, name in enumerate(names)]
+def _result(plan: Plan, variant: Variant, game: AnyGame, number: int, keeps_record: bool) -> Result:
+    names = [variant.bots[bot] for bot in variant.seating(number)]
+    bots = [
+        player(name, plan.bot(name), game, plan.seed_of(variant, number, f"seat {seat}"))
+        for seat, name in enumerate(names)
+    ]
     try:
-        moves = _play(game, bots, plan.seed_of(number, "dice"), plan.most_steps)
+        moves = _play(game, bots, plan.seed_of(variant, number, "dice"), plan.most_steps)
     except BotError as error:
-        raise BotError(say("in_game", number=number, why=str(error))) from error.__cause__
+        reason = say("in_game", number=number, why=str(error))
+        if variant.values:
+            reason = say("in_variant", label=variant.label, why=reason)
+        raise BotError(reason) from error.__cause__
 
-    state, observer = game.new_state(), game.observer_type()
-    leader, lead_changes = None, 0
-    for seat, action, _ in moves:
-        state.apply(action, seat)
-        observer.see(state, seat, action)
-        scores = () if state.chances() else observer.scores(state)
-        # A tie leaves the lead with whoever had it.
-        if scores and scores.count(best := max(scores)) == 1:
-            lead_changes += leader not in (None, scores.index(best))
-            leader = scores.index(best)
-    outcome = state.outcome
+    measured = measure(game, moves)
+    outcome, observer = measured.outcome, measured.observer
     return Result(
         number=number,
         winners=outcome.winners if outcome else None,
         reason=outcome.reason if outcome else "truncated",
         steps=len(moves),
-        length=moves[-1].ms if isinstance(game, RaceGame) else observer.turns,
-        lead_changes=lead_changes,
+        length=measured.length,
+        decisions=measured.decisions,
+        turns_by_seat=measured.turns_by_seat,
+        lead_changes=measured.lead_changes,
+        is_comeback=measured.is_comeback,
         counts={name: getattr(observer, name) for name in observer.counts},
         labels={name: getattr(observer, name, []) for name in observer.labels},
-        record=Record.of(game, moves, outcome, _names(game, names)) if keeps_record else None,
+        record=Record.of(game, moves, outcome, _names(plan, game, names)) if keeps_record else None,
     )
 
 
@@ -95,12 +110,12 @@ def _play(game: AnyGame, bots: list[Bot[Any]], seed: int, most_steps: int) -> Se
     return moves
 
 
-def _names(game: AnyGame, bots: list[str]) -> list[str]:
+def _names(plan: Plan, game: AnyGame, bots: list[str]) -> list[str]:
     """As a table would call them, so that the replay page gives them their faces."""
     seats: list[Seat] = []
     for number, name in enumerate(bots, start=1):
-        if is_own(name):
+        if is_own(plan.bot(name)):
             seats.append(Seat(f"{name.rpartition(':')[2][:LONGEST_BOT_NAME]} {number}"))
         else:
-            seats.append(bot_seat(game, name, Person(), seats))
+            seats.append(bot_seat(game, plan.bot(name), Person(), seats))
     return [seat.name or "" for seat in seats]

@@ -49,11 +49,11 @@ def simulate(
     if not numbers or numbers[0] < 1:
         raise SetupError(say("too_few", what="games", least=1))
     is_race = issubclass(game_type(plan.game), RaceGame)
-    tallies = [Tally(plan, unit=1000 if is_race else 1) for _ in plan.variants]
+    tallies = [Tally(plan, variant, is_race) for variant in plan.variants]
     interrupted = False
     try:
         with executor_for(plan, jobs, cluster) as executor:
-            for batch in _batches(plan, numbers, executor, keeps_records):
+            for batch in _batches(numbers, executor, keeps_records):
                 with _ctrl_c_deferred():
                     for results in batch:
                         for listener in listeners:
@@ -66,14 +66,15 @@ def simulate(
 
 
 def _batches(
-    plan: Plan, numbers: range, executor: Executor, keeps_records: bool
+    numbers: range, executor: Executor, keeps_records: bool
 ) -> Iterator[list[list[Result]]]:
     """Only a few are under way at once, so memory does not grow. Their sizes change no result."""
     under_way: deque[Callable[[], tuple[list[list[Result]], float]]] = deque()
     size = 1
     while numbers or under_way:
         while numbers and len(under_way) < executor.jobs_at_once:
-            under_way.append(executor.start(partial(_timed, plan, numbers[:size], keeps_records)))
+            job = partial(_timed, executor.plan, numbers[:size], keeps_records)
+            under_way.append(executor.start(job))
             numbers = numbers[size:]
         batch, seconds = under_way.popleft()()
         fitting = int(len(batch) * BATCH_SECONDS / max(seconds, 1e-6))
@@ -104,18 +105,17 @@ def _ctrl_c_deferred() -> Iterator[None]:
 
 
 def _study(plan: Plan, tallies: list[Tally], is_race: bool, interrupted: bool) -> Study:
-    summaries = [
-        tally.summary(variant.value, is_first=tally is tallies[0])
-        for tally, variant in zip(tallies, plan.variants, strict=True)
-    ]
+    summaries = [tally.summary() for tally in tallies]
+    first = plan.variants[0]
     packs = (msgspec.json.encode(variant.content) for variant in plan.variants)
     return Study(
         **msgspec.structs.asdict(summaries[0]),
         game=plan.game,
         seed=plan.seed,
-        options={key: one for key, one in plan.variants[0].options.items() if key != plan.sweep},
+        options={key: one for key, one in first.options.items() if key not in first.values},
         content_sha256=[sha256(pack).hexdigest() for pack in packs],
         most_steps=plan.most_steps,
+        short_rounds=plan.short_rounds,
         length_unit="seconds" if is_race else "turns",
         versions={
             "spacetable": plan.version,

@@ -1,6 +1,6 @@
 """Tracks as content, and what makes them playable."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -13,14 +13,28 @@ MOST_BLOCKS = 60
 """More would be too small on a phone, and slow to solve."""
 
 
+_SYMBOLS = 'A block is "." (plain), "o" (Oops) or "s" (Sorry).'
+# It tells an editor what `check` refuses in better words.
+Blocks: TypeAlias = Annotated[
+    str, Meta(extra_json_schema={"pattern": f"^[{PLAIN}{OOPS}{SORRY}]+$"})
+]
+
+
 class Track(Struct, frozen=True, forbid_unknown_fields=True):
-    trunk: str
-    left: str
-    right: str
+    trunk: Annotated[Blocks, Meta(description=f"From the start to the intersection. {_SYMBOLS}")]
+    left: Annotated[Blocks, Meta(description=f"The Shwuuus' branch, up to their goal. {_SYMBOLS}")]
+    right: Annotated[Blocks, Meta(description=f"The Gloops' branch, up to their goal. {_SYMBOLS}")]
 
 
 class BetweenUsPack(Pack, frozen=True):
-    tracks: Annotated[tuple[Track, ...], Meta(min_length=1, max_length=2)]
+    tracks: Annotated[
+        tuple[Track, ...],
+        Meta(
+            min_length=1,
+            max_length=2,
+            description="The option `template` picks one, counting from 1.",
+        ),
+    ]
 
     def check(self) -> None:
         for index, track in enumerate(self.tracks):

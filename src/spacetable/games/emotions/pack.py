@@ -32,6 +32,16 @@ MORE_FACES = (
 Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Square: TypeAlias = Annotated[int, Meta(ge=1)]
 Level: TypeAlias = Literal[1, 2, 3]
+CardId: TypeAlias = Annotated[
+    str,
+    Meta(
+        description="Small letters, digits and hyphens. No other card of its deck has it.",
+        extra_json_schema={"pattern": f"^{CARD_ID.pattern}$"},
+    ),
+]
+Scene: TypeAlias = Annotated[
+    str, Meta(description="The picture of a built-in card of this deck, by name, or none.")
+]
 
 _PHOTO = re.compile(PHOTO + PHOTO_ID)
 
@@ -41,17 +51,29 @@ class _Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
 
 
 class BlackHole(_Entry, frozen=True):
-    square: Square
-    back_to: Annotated[int, Meta(ge=0)]
+    square: Annotated[Square, Meta(description="The square that it is on.")]
+    back_to: Annotated[int, Meta(ge=0, description="The earlier square to which it sends a ship.")]
 
 
 class Route(_Entry, frozen=True, omit_defaults=False):
     # Above this length, a phone's squares are too small. With these few holes, a die can pass all.
-    earth: Annotated[int, Meta(ge=2, le=40)]
-    green: Annotated[tuple[Square, ...], Meta(max_length=40)] = ()
-    green_flies: Annotated[int, Meta(ge=1, le=9)] = 3
-    stops: Annotated[tuple[Square, ...], Meta(max_length=40)] = ()
-    black_holes: Annotated[tuple[BlackHole, ...], Meta(max_length=3)] = ()
+    earth: Annotated[
+        int, Meta(ge=2, le=40, description="The square that Earth is on. Ships start on 0.")
+    ]
+    green: Annotated[
+        tuple[Square, ...],
+        Meta(max_length=40, description="The squares from which a ship flies on."),
+    ] = ()
+    green_flies: Annotated[
+        int, Meta(ge=1, le=9, description="How many squares a green one adds.")
+    ] = 3
+    stops: Annotated[
+        tuple[Square, ...],
+        Meta(max_length=40, description="The squares at which every ship must stop."),
+    ] = ()
+    black_holes: Annotated[
+        tuple[BlackHole, ...], Meta(max_length=3, description="The squares that send a ship back.")
+    ] = ()
 
 
 SHORT_ROUTE = Route(earth=15, green=(2,), stops=(7,), black_holes=(BlackHole(11, back_to=9),))
@@ -59,35 +81,73 @@ SHORT_ROUTE = Route(earth=15, green=(2,), stops=(7,), black_holes=(BlackHole(11,
 
 
 class Emotion(_Entry, frozen=True, kw_only=True):
-    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_EMOTION)]
-    picture: str = "plain"
-    level: Level = 1
+    name: Annotated[
+        str,
+        Meta(
+            min_length=1,
+            max_length=LONGEST_EMOTION,
+            description="In small letters, with no comma. Cards refer to it by this.",
+        ),
+    ]
+    picture: Annotated[str, Meta(description="The name of a built-in face, such as happy.")] = (
+        "plain"
+    )
+    level: Annotated[Level, Meta(description="The lowest level at which it is in play.")] = 1
 
 
 class SituationCard(_Entry, frozen=True, kw_only=True):
-    id: str
-    situation: Text
-    emotions: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_EMOTIONS)]
-    clue: Text = ""
-    why: Text = ""
-    picture: str = ""
-    voice: Annotated[str, Meta(pattern=rf"^({RECORDING_ID})?$(?!\n)")] = ""
-    """The id of a grown-up's recording of the situation."""
+    id: CardId
+    situation: Annotated[Text, Meta(description="What happens to the child on the card.")]
+    emotions: Annotated[
+        tuple[str, ...],
+        Meta(
+            min_length=1,
+            max_length=MOST_EMOTIONS,
+            description="The names of the emotions that are good answers.",
+        ),
+    ]
+    clue: Annotated[Text, Meta(description="What a child who is unsure is told.")] = ""
+    why: Annotated[Text, Meta(description="The reason for the feeling, on the back.")] = ""
+    picture: Scene = ""
+    voice: Annotated[
+        str,
+        Meta(
+            pattern=rf"^({RECORDING_ID})?$(?!\n)",
+            description="The id of a grown-up's recording of the situation.",
+        ),
+    ] = ""
 
 
 class EmotionCard(_Entry, frozen=True, kw_only=True):
-    id: str
-    emotion: str
-    text: Text = ""
-    picture: str = ""
+    id: CardId
+    emotion: Annotated[str, Meta(description="The name of the emotion that the alien feels.")]
+    text: Annotated[Text, Meta(description="What happens to the alien on Earth.")] = ""
+    picture: Scene = ""
 
 
 class EmotionsPack(Pack, frozen=True):
-    route: Route
-    emotions: Annotated[tuple[Emotion, ...], Meta(min_length=2, max_length=MOST_EMOTIONS)]
-    cards: Annotated[tuple[SituationCard, ...], Meta(min_length=1, max_length=MOST_CARDS)]
-    finales: Annotated[tuple[EmotionCard, ...], Meta(max_length=MOST_CARDS)]
-    short_route: Route = SHORT_ROUTE
+    route: Annotated[Route, Meta(description="The squares from the start to Earth.")]
+    emotions: Annotated[
+        tuple[Emotion, ...],
+        Meta(
+            min_length=2,
+            max_length=MOST_EMOTIONS,
+            description="The emotions to choose from. Each needs a finale.",
+        ),
+    ]
+    cards: Annotated[
+        tuple[SituationCard, ...],
+        Meta(
+            min_length=1,
+            max_length=MOST_CARDS,
+            description="The Situation cards. One is drawn after each move.",
+        ),
+    ]
+    finales: Annotated[
+        tuple[EmotionCard, ...],
+        Meta(max_length=MOST_CARDS, description="The Emotion cards. One is turned over at Earth."),
+    ]
+    short_route: Annotated[Route, Meta(description="The route of a short game.")] = SHORT_ROUTE
 
     def check(self) -> None:
         _check_route("route", self.route)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import Meta
@@ -15,12 +15,40 @@ say = Catalogue("spacetable.games.sos").say
 _LINE = re.compile(r"\s*([0-9]{1,3})\s*-\s*([0-9]{1,3})\s*")
 
 
+# These tell an editor what `check` refuses in better words.
+Line: TypeAlias = Annotated[str, Meta(extra_json_schema={"pattern": f"^{_LINE.pattern}$"})]
+FaceName: TypeAlias = Annotated[str, Meta(extra_json_schema={"enum": list(FACES)})]
+
+
 class BoardSpec(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     # The aliens and the hole start on the edge. Above these sizes, a phone's spaces are too small.
-    edge_spaces: Annotated[int, Meta(ge=len(ALIENS) + 1, le=16)]
-    middle_spaces: Annotated[int, Meta(ge=0, le=8)]
-    red_lines: Annotated[tuple[str, ...], Meta(max_length=8)]
-    yellow_lines: Annotated[tuple[str, ...], Meta(max_length=64)]
+    edge_spaces: Annotated[
+        int,
+        Meta(
+            ge=len(ALIENS) + 1,
+            le=16,
+            description="How many spaces the edge has, numbered clockwise from 1 at the top.",
+        ),
+    ]
+    middle_spaces: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=8,
+            description="How many spaces are in the middle. Their numbers follow the edge's.",
+        ),
+    ]
+    red_lines: Annotated[
+        tuple[Line, ...],
+        Meta(
+            max_length=8,
+            description='The lines on which a comet starts. "1-2" joins spaces 1 and 2.',
+        ),
+    ]
+    yellow_lines: Annotated[
+        tuple[Line, ...],
+        Meta(max_length=64, description='The other lines. "2-3" joins spaces 2 and 3.'),
+    ]
 
     @property
     def spaces(self) -> range:
@@ -28,12 +56,19 @@ class BoardSpec(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class DieSpec(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    faces: Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)]
+    faces: Annotated[
+        tuple[FaceName, ...],
+        Meta(
+            min_length=1,
+            max_length=20,
+            description='Each is a number of steps. "hole" or "comet" also moves that piece.',
+        ),
+    ]
 
 
 class SosPack(Pack, frozen=True):
-    board: BoardSpec
-    die: DieSpec
+    board: Annotated[BoardSpec, Meta(description="The spaces, and the lines that join them.")]
+    die: Annotated[DieSpec, Meta(description="The die that begins each turn.")]
 
     def check(self) -> None:
         self._check_faces()
