@@ -69,7 +69,7 @@ def test_short_games_idle_seats_and_games_without_a_decision_are_counted(tmp_pat
     assert [[int(row[f"seat_{seat}_turns"]) for seat in range(4)] for row in rows] == turns
 
 
-@pytest.mark.parametrize(("game", "games"), [("sos", 20), ("flip-out", 12)])
+@pytest.mark.parametrize(("game", "games"), [("sos", 20), ("space-race", 12)])
 def test_a_comeback_is_a_win_from_behind_at_half_way(game, games):
     study, played = run(game, "steady,steady", games)
     found = []

@@ -25,23 +25,9 @@ COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f
 
 def intervals(section: Section, variants: list[str]) -> str:
     """A dot for each figure, on a bar that is its interval. A sweep has a panel for each row."""
-    ends = [end for _, row in section.rows for one in row for end in one if end is not None]
-    if not ends:
+    values = _marks(section)
+    if not values:
         return ""
-    beyond = (max(ends) - min(ends)) / 8
-    values = [
-        {
-            "row": label,
-            "variant": column,
-            "value": value,
-            # An interval with one end runs on past all the others.
-            "low": min(ends) - beyond if low is None and value is None else low,
-            "high": max(ends) + beyond if high is None and value is None else high,
-        }
-        for label, figures in section.rows
-        for column, (value, low, high) in zip(section.columns, figures, strict=True)
-        if (value, low, high) != (None, None, None)
-    ]
     is_sweep, rows = any(section.columns), [label for label, _ in section.rows]
     axis = alt.Axis(
         format=section.style.replace(".1", ".1~"), title=None, tickCount=5, labelFlush=False
@@ -61,12 +47,37 @@ def intervals(section: Section, variants: list[str]) -> str:
         ),
         base.mark_circle(size=90, opacity=1).encode(x=alt.X("value:Q", axis=axis)),
     ]
+    for end, shape in (("low", "triangle-left"), ("high", "triangle-right")):
+        if any(one["open"] == end for one in values):
+            arrow = base.mark_point(shape=shape, size=160, filled=True, opacity=1)
+            layers.append(
+                arrow.encode(x=alt.X(f"{end}:Q", axis=axis)).transform_filter(alt.datum.open == end)
+            )
     if section.fair_share is not None:
         line = alt.Chart().mark_rule(strokeDash=[4, 4], color=INK)
         layers.append(line.encode(x=alt.datum(section.fair_share)))
     height = 18 * len(section.columns) if is_sweep else 26 * len(rows)
     chart = alt.layer(*layers, data=_data(values)).properties(width=WIDTH, height=height)
     return _svg(_panels(chart, "row:N", rows) if is_sweep else chart)
+
+
+def _marks(section: Section) -> list[dict[str, Any]]:
+    """An interval with one end runs on past all the others, and its `open` end has an arrowhead."""
+    ends = [end for _, row in section.rows for one in row for end in one if end is not None]
+    marks: list[dict[str, Any]] = []
+    for label, figures in section.rows:
+        for column, figure in zip(section.columns, figures, strict=True):
+            mark = {"row": label, "variant": column, "open": None, **figure._asdict()}
+            if figure.value is None:
+                if figure.low is None and figure.high is None:
+                    continue
+                beyond = max(map(abs, ends)) / 4
+                if figure.low is None:
+                    mark |= {"open": "low", "low": min(ends) - beyond}
+                else:
+                    mark |= {"open": "high", "high": max(ends) + beyond}
+            marks.append(mark)
+    return marks
 
 
 def lengths(study: Study, columns: list[str]) -> str:

@@ -17,7 +17,7 @@ def settings(ladder: Ladder) -> Iterator[tuple[str, str]]:
 def remarks(ladder: Ladder) -> Iterator[str]:
     if ladder.interrupted:
         yield say("interrupted", games=f"{ladder.games:,}").message
-    yield say("elo_scale").message
+    yield say("elo_scale_solo" if _is_solo(ladder) else "elo_scale").message
     figures = (one for rating in ladder.ratings for one in (rating, rating.lead) if one)
     if any((one.low is None) != (one.high is None) for one in figures):
         yield say("clean_sweep").message

@@ -42,7 +42,8 @@ class Ratings:
 
     def ranking(self) -> list[int]:
         """The strongest first."""
-        return sorted(range(len(self._best)), key=lambda one: -_points(self._best[one]))
+        points = [_points(strength) for strength in self._best.tolist()]
+        return sorted(range(len(points)), key=lambda one: -points[one])
 
     def lead(self, one: int, other: int) -> Points:
         """By how much `one` is the stronger. What the games put no limit on is None."""
