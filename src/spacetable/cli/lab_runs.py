@@ -97,7 +97,9 @@ def _show_section(section: "Section") -> None:
     headings = [line for column in section.columns for line in heading_lines(column)]
     cells = [section.text(figure) for _, figures in section.rows for figure in figures]
     room = console.width - _width(label for label, _ in section.rows)
-    for part in section.split(max(1, room // _width([*headings, *cells]))):
+    for number, part in enumerate(section.split(max(1, room // _width([*headings, *cells])))):
+        if number:
+            show()
         table = Table("", box=None, show_header=any(part.columns))
         for column in part.columns:
             table.add_column("\n".join(map(printable, heading_lines(column))), overflow="fold")

@@ -13,7 +13,7 @@ from spacetable.lab.summary import Study
 from spacetable.lab.tables import Section, heading_lines
 from spacetable.lab.words import say
 
-MOST_COLUMNS = 6
+MOST_COLUMNS = 4
 
 
 def report(run: Study | Ladder, command: str = "") -> str:
