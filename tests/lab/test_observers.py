@@ -15,8 +15,9 @@ class Replay:
 
     def __init__(self, record):
         self.game = spacetable.replay(record).game
-        state, self.steps = self.game.new_state(), []
+        state, self.steps, self.choices = self.game.new_state(), [], []
         for seat, action, _ in record.moves:
+            self.choices.append([] if seat is None else state.legal(seat))
             events = []
             state.apply(action, seat, events)
             self.steps.append((action, events))
@@ -171,6 +172,12 @@ def of_mars(replay):
         "length": len(replay.told("turn")),
         "lead_changes": 0,
         "events": len(replay.told("event")),
+        "events_with_a_choice": sum(
+            action.startswith("resolve") and sum(one.startswith("resolve") for one in choices) > 1
+            for (action, _), choices in zip(replay.steps, replay.choices, strict=True)
+        ),
+        "sacrifices": len(replay.told("vented", "dropped")) + len(replay.done("leave")),
+        "score": 0 if is_lost else sum(item.worth for item in view.items if item.artifact),
         "tiles_drawn": len(replay.done("tile")),
         "artifacts": artifacts,
         "air_minutes_left": replay.story[-1].params["minutes"],
