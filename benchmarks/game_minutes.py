@@ -8,26 +8,29 @@ games each move takes a time that is assumed, since no person was timed.
 
 import sys
 from statistics import quantiles
+from typing import Any
 
 import spacetable
 from benchmarks.fair_lines import Side, race_outcome
+from spacetable.engine import Game
 from spacetable.engine.race import RaceGame
 from spacetable.table.log import Settings
 
 MOVE_SECONDS = 4
 CARD_SECONDS = {("mars", "resolve"): 20, ("emotions", "next"): 16}
 """For the move that closes a card, which had to be read or heard."""
+FIRST_OFFERED = {"between-us": {"template": 3, "dice": 6}}
+"""Where set-up starts with other options than the engine's defaults."""
 
 
-def seconds_of_turns(game_id: str, players: int, seed: int) -> float:
-    game = spacetable.load(game_id, players)
+def seconds_of_turns(game: Game[Any, Any], seed: int) -> float:
     match = spacetable.Match(game, seed)
     player = spacetable.bot("gentle" if "gentle" in game.bots else "random", game, seed)
     seconds = 0.0
     while match.state.outcome is None:
         seat = match.state.actors[0]
         action = player.choose(match.state, seat)
-        seconds += CARD_SECONDS.get((game_id, action.split()[0]), MOVE_SECONDS)
+        seconds += CARD_SECONDS.get((game.id, action.split()[0]), MOVE_SECONDS)
         match.play(action, seat)
     return seconds
 
@@ -35,7 +38,8 @@ def seconds_of_turns(game_id: str, players: int, seed: int) -> float:
 def minutes(game_id: str, players: int, seed: int) -> float:
     if isinstance(spacetable.load(game_id), RaceGame):
         return race_outcome(game_id, (Side("gentle", 0),) * players, Settings(), seed).seconds / 60
-    return seconds_of_turns(game_id, players, seed) / 60
+    game = spacetable.load(game_id, players, None, **FIRST_OFFERED.get(game_id, {}))
+    return seconds_of_turns(game, seed) / 60
 
 
 def main(games: int, game_ids: list[str]) -> None:

@@ -21,6 +21,7 @@ def main(runs: int) -> None:
         for name, flags in [
             ("template 1", []),
             ("template 2", ["-o", "template=2"]),
+            ("template 3", ["-o", "template=3", "-o", "dice=6"]),
             ("60 plain blocks", ["--content", str(largest)]),
             ("template 1, four players", ["--players", "4"]),
         ]:

@@ -24,8 +24,8 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset class={`choice ${props.class ?? ""}`}>
       <legend class={props.titled ? undefined : "unseen"}>{props.legend}</legend>
-      {props.options.map((option) => (
-        <label key={option.label}>
+      {props.options.map((option, place) => (
+        <label key={place}>
           <input
             type="radio"
             name={name}

@@ -26,7 +26,7 @@ SIDES = SHWUUU, GLOOP = Side.SHWUUU, Side.GLOOP
 
 
 class BetweenUsOptions(Options, frozen=True):
-    template: Literal[1, 2] = 1
+    template: Literal[1, 2, 3] = 1
     dice: Literal[10, 6] = 10
     overshoot: Literal["wrap", "stop"] = "wrap"
     push: Literal["rival", "printed"] = "rival"

@@ -52,8 +52,8 @@ class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
         content: PackSource | None = None,
     ) -> None:
         super().__init__(players, options, content)
-        if self.options.template > len(self.content.tracks):
-            raise SetupError(say("no_such_template", template=self.options.template))
+        if self.options.template > (count := len(self.content.tracks)):
+            raise SetupError(say("no_such_template", template=self.options.template, count=count))
         # A track is the same course, with one solution, wherever it stands in its pack.
         rules = replace(self.options, template=1)
         self.course = Course(self.content.tracks[self.options.template - 1], rules)

@@ -31,7 +31,7 @@ class BetweenUsPack(Pack, frozen=True):
         tuple[Track, ...],
         Meta(
             min_length=1,
-            max_length=2,
+            max_length=3,
             description="The option `template` picks one, counting from 1.",
         ),
     ]

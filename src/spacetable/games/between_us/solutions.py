@@ -1,5 +1,6 @@
 """Where a track's solution comes from: the solver, or a file for a Python that has no SciPy."""
 
+from array import array
 from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
@@ -25,10 +26,11 @@ class Solution(Protocol):
 class StoredSolution(Struct):
     shwuuu_wins: float
     turns: float
-    values: list[list[list[list[float]]]]
+    values: list[list[list[bytes]]]
+    """Each row is of 32-bit floats, which halves the download."""
 
     def value(self, to_roll: Side, split: int, shwuuu: int, gloop: int) -> float:
-        return self.values[to_roll][split - 1][shwuuu][gloop]
+        return array("f", self.values[to_roll][split - 1][shwuuu])[gloop]
 
 
 def can_solve(course: Course) -> bool:
@@ -46,10 +48,15 @@ def solution_of(course: Course) -> Solution:
 
 @cache
 def built_in_courses() -> list[Course]:
-    """The templates under the usual rules."""
-    source = files(__package__).joinpath("content").joinpath("default.toml")
+    """The templates under the usual rules, each with the dice that it is made for."""
+    package = files(__package__)
+    source = package.joinpath("content").joinpath("default.toml")
     pack = msgspec.toml.decode(source.read_bytes(), type=BetweenUsPack)
-    return [Course(track, BetweenUsOptions()) for track in pack.tracks]
+    templates = msgspec.toml.decode(package.joinpath("templates.toml").read_bytes())["templates"]
+    return [
+        Course(track, BetweenUsOptions(dice=template["dice"]))
+        for track, template in zip(pack.tracks, templates, strict=True)
+    ]
 
 
 def solutions_file() -> bytes:
@@ -59,9 +66,10 @@ def solutions_file() -> bytes:
 def _to_store(course: Course) -> StoredSolution:
     solution = solution_of(course)
 
-    def values(side: Side, split: int) -> list[list[float]]:
+    def values(side: Side, split: int) -> list[bytes]:
         shwuuus, gloops = (range(course.goal(one, split)) for one in SIDES)
-        return [[solution.value(side, split, at, gloop) for gloop in gloops] for at in shwuuus]
+        rows = ([solution.value(side, split, at, gloop) for gloop in gloops] for at in shwuuus)
+        return [array("f", row).tobytes() for row in rows]
 
     by_side = [[values(side, split) for split in range(1, len(course.chain))] for side in SIDES]
     return StoredSolution(solution.shwuuu_wins, solution.turns, by_side)

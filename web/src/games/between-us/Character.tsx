@@ -47,7 +47,7 @@ export function Face(props: { seats: Seats; seat: number; isCrowned?: boolean })
   );
 }
 
-const HOMES = { shwuuu: <ShwuuuHome />, gloop: <GloopHome /> };
+export const HOMES = { shwuuu: <ShwuuuHome />, gloop: <GloopHome /> };
 
 /** A side's goal, with the faces of its `owners` in the windows. */
 export function Home(props: { side: Side; seats?: Seats; owners?: number[] }): JSX.Element {

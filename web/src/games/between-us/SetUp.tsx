@@ -4,31 +4,23 @@ import { openTable } from "../../client/requests";
 import { address, COMPOSE, go } from "../../client/router";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
-import { Select } from "../../kit/fields";
-import {
-  chooseTrack,
-  chosenTrack,
-  type Playable,
-  playableTracks,
-  type TrackRef,
-} from "./collection";
-import { GAME, HOUSE_RULES, type HouseRules, houseRules, packOf } from "./tracks";
+import { changeRules, chosenTrack, rulesFor } from "./collection";
+import { TrackChoice } from "./TrackChoice";
+import { GAME, HOUSE_RULES, type HouseRules, packOf } from "./tracks";
 import { t } from "./words";
 
 /** A pack from a file goes before the chosen track. */
 export function createTable(table: NewTable): Promise<Created> {
-  const content = table.content ?? packOf(chosenTrack().track);
-  return openTable({ ...table, content, options: { ...houseRules.value } });
-}
-
-function labelOf({ name, ref }: Playable): string {
-  return ref.startsWith("draft:") ? t("track.draft", { name }) : name;
-}
-
-export function Fields(): JSX.Element {
   const chosen = chosenTrack();
+  const content = table.content ?? packOf(chosen.track);
+  return openTable({ ...table, content, options: rulesFor(chosen) });
+}
+
+export function Fields({ players }: { players: number }): JSX.Element {
+  const rules = rulesFor(chosenTrack());
   return (
     <>
+      <TrackChoice players={players} />
       {!address.value.startsWith(COMPOSE) && (
         <div class="buttons">
           <Button icon="pencil" onClick={() => go(`${COMPOSE}/${GAME}`)}>
@@ -37,26 +29,24 @@ export function Fields(): JSX.Element {
         </div>
       )}
       <details>
-        <summary>{t("track.summary", { name: labelOf(chosen) })}</summary>
+        <summary>{t("rules.summary", { dice: t(`rule.dice.${rules.dice}`) })}</summary>
         <div class="options">
-          <Select
-            label={t("track")}
-            value={chosen.ref}
-            options={playableTracks().map((one) => [one.ref, labelOf(one)])}
-            onChange={(ref) => chooseTrack(ref as TrackRef)}
-          />
-          <HouseRuleChoices />
+          <HouseRuleChoices rules={rules} onChange={changeRules} />
         </div>
       </details>
     </>
   );
 }
 
-export function HouseRuleChoices(): JSX.Element {
-  const rules = Object.keys(HOUSE_RULES) as (keyof HouseRules)[];
+interface HouseRuleChoicesProps {
+  rules: HouseRules;
+  onChange(change: Partial<HouseRules>): void;
+}
+
+export function HouseRuleChoices({ rules, onChange }: HouseRuleChoicesProps): JSX.Element {
   return (
     <>
-      {rules.map((rule) => (
+      {(Object.keys(HOUSE_RULES) as (keyof HouseRules)[]).map((rule) => (
         <Choice
           key={rule}
           legend={t(`rule.${rule}`)}
@@ -65,10 +55,8 @@ export function HouseRuleChoices(): JSX.Element {
             value,
             label: t(`rule.${rule}.${value}` as "rule.dice.6"),
           }))}
-          value={houseRules.value[rule]}
-          onChange={(value) => {
-            houseRules.value = { ...houseRules.value, [rule]: value };
-          }}
+          value={rules[rule]}
+          onChange={(value) => onChange({ [rule]: value })}
         />
       ))}
     </>

@@ -4,7 +4,7 @@ import type { Track } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
 import { curveAlong } from "./art/outline";
 import { StartPad } from "./art/signs";
-import { World } from "./art/world";
+import { ART_SCALE, World } from "./art/world";
 import { Block } from "./Block";
 import { Home } from "./Character";
 import type { Shot } from "./camera";
@@ -12,9 +12,6 @@ import { type Box, ORIGIN, type Point, placed } from "./geometry";
 import type { Layout } from "./layout";
 import { branchOf, bySide, SIDES, type Side } from "./sides";
 import "./track-map.css";
-
-/** A world is drawn at this many of its own units to one of the map's. */
-const ART_SCALE = 100;
 
 interface TrackMapProps {
   track: Track;

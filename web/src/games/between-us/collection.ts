@@ -1,8 +1,8 @@
 /** The tracks that this browser keeps: saved ones, drafts, and which is played next. */
 
 import { signal } from "@preact/signals";
-import { read, write } from "../../kit/storage";
-import { hasSameBlocks, isSame, type NamedTrack, templates, withName } from "./tracks";
+import { read, remove, write } from "../../kit/storage";
+import { changeHouseRules, type Dice, type HouseRules, hasSameBlocks, houseRules, isSame, type NamedTrack, type Template, templates, withName } from "./tracks";
 
 /** A track as it was left in the builder. */
 export interface Draft extends NamedTrack {
@@ -12,10 +12,14 @@ export interface Draft extends NamedTrack {
 /** A template by its number, a saved track by its name, or a draft by its id. */
 export type TrackRef = `${"template" | "saved" | "draft"}:${string}`;
 
-// Stored formats: a list of `NamedTrack`, a list of `Draft`, and a `TrackRef`.
+// Stored formats: a list of `NamedTrack`, a list of `Draft`, a `TrackRef`, and `Dice`.
 const SAVED = "between-us-tracks";
 const DRAFTS = "between-us-drafts";
 const CHOICE = "between-us-choice";
+/** The dice for the chosen template, if they have been changed. */
+const TEMPLATE_DICE = "between-us-template-dice";
+
+const FIRST_OFFERED: TrackRef = "template:3";
 
 migrate();
 
@@ -93,12 +97,18 @@ export function refTo(draft: Draft): TrackRef {
 
 export interface Playable extends NamedTrack {
   ref: TrackRef;
+  template?: Template;
 }
 
 /** What set-up offers: the templates, the saved tracks, and a draft if it has been chosen. */
 export function playableTracks(): [Playable, ...Playable[]] {
+  const ours = templates().map((template, place) => {
+    const { name, track } = template;
+    return { name, track, template, ref: `template:${place + 1}` };
+  });
   const all = [
-    ...templates().map((one, place) => ({ ...one, ref: `template:${place + 1}` })),
+    ...ours.filter(({ ref }) => ref === FIRST_OFFERED),
+    ...ours.filter(({ ref }) => ref !== FIRST_OFFERED),
     ...savedTracks().map((one) => ({ ...one, ref: `saved:${one.name}` })),
     ...drafts()
       .map((one) => ({ ...withName(one), ref: `draft:${one.id}` }))
@@ -107,14 +117,31 @@ export function playableTracks(): [Playable, ...Playable[]] {
   return all as [Playable, ...Playable[]];
 }
 
-/** The track of the next game. If it has been deleted, that is the first template. */
+/** The track of the next game. If it has been deleted, that is the first on offer. */
 export function chosenTrack(): Playable {
   const all = playableTracks();
   return all.find(({ ref }) => ref === stored(CHOICE)) ?? all[0];
 }
 
+/** A template brings the dice that it is made for. */
 export function chooseTrack(ref: TrackRef): void {
+  remove(TEMPLATE_DICE);
   store(CHOICE, ref);
+}
+
+export function rulesFor({ ref, template }: Playable): HouseRules {
+  if (!template) return houseRules.value;
+  const changed = ref === stored(CHOICE) ? stored<Dice>(TEMPLATE_DICE) : undefined;
+  return { ...houseRules.value, dice: changed ?? template.dice };
+}
+
+/** Changes the rules for the chosen track. */
+export function changeRules(change: Partial<HouseRules>): void {
+  const { ref, template } = chosenTrack();
+  if (template && change.dice) {
+    chooseTrack(ref);
+    store(TEMPLATE_DICE, change.dice);
+  } else changeHouseRules(change);
 }
 
 /** Adds the tracks in another browser's storage to these, and gives the rest of that storage. */
@@ -143,14 +170,16 @@ function migrate(): void {
   const [draft, copy] = ["between-us-draft", "between-us-track"].map(read<NamedTrack>);
   const saved = read<NamedTrack[]>(SAVED) ?? [];
   const kept = draft ? [newDraft(draft)] : [];
-  let choice: TrackRef = "template:1";
+  let choice = FIRST_OFFERED;
   if (copy) {
     const namesake = saved.find(({ name }) => name === copy.name);
     // The templates had other names then.
     const template = templates().findIndex(({ track }) => hasSameBlocks(track, copy.track));
     if (namesake && isSame(namesake, copy)) choice = `saved:${copy.name}`;
-    else if (template >= 0) choice = `template:${template + 1}`;
-    else {
+    else if (template >= 0) {
+      choice = `template:${template + 1}`;
+      write(TEMPLATE_DICE, houseRules.value.dice);
+    } else {
       // It may be the only copy, even where a saved track has taken its name.
       const own = kept.find((one) => isSame(withName(one), copy)) ?? newDraft(copy);
       const isLatest = kept.includes(own);

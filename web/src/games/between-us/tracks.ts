@@ -1,4 +1,5 @@
 import pack from "../../../../src/spacetable/games/between_us/content/default.toml";
+import about from "../../../../src/spacetable/games/between_us/templates.toml";
 import type { Track } from "../../client/generated/wire";
 import { remembered } from "../../kit/storage";
 import { t } from "./words";
@@ -11,11 +12,20 @@ export interface NamedTrack {
   track: Track;
 }
 
-export function templates(): [NamedTrack, ...NamedTrack[]] {
+export interface Template extends NamedTrack {
+  /** Those that it is made for. */
+  dice: Dice;
+  /** With either dice, the median length of a game for two, three and four. */
+  minutes: Record<Dice, number[]>;
+}
+
+/** In the order of their numbers. */
+export function templates(): [Template, ...Template[]] {
   return (pack as { tracks: Track[] }).tracks.map((track, place) => ({
-    name: t(place === 0 ? "track.long" : "track.short"),
+    ...(about as { templates: object[] }).templates[place],
+    name: t(`track.${(place + 1) as 1}`),
     track,
-  })) as [NamedTrack, ...NamedTrack[]];
+  })) as [Template, ...Template[]];
 }
 
 export function untitled(): string {
@@ -30,11 +40,22 @@ export const HOUSE_RULES = {
 
 export type HouseRules = { [Rule in keyof typeof HOUSE_RULES]: (typeof HOUSE_RULES)[Rule][number] };
 
+export type Dice = HouseRules["dice"];
+
+/** Its dice are those of the builder, and of a player's own tracks. A template has its own. */
 export const houseRules = remembered<HouseRules>("between-us-rules", {
   dice: 10,
   overshoot: "wrap",
   push: "rival",
 });
+
+export function changeHouseRules(change: Partial<HouseRules>): void {
+  houseRules.value = { ...houseRules.value, ...change };
+}
+
+export function countOf(track: Track): number {
+  return PARTS.reduce((count, part) => count + track[part].length, 0);
+}
 
 export function packOf(track: Track): { game: string; tracks: Track[] } {
   return { game: GAME, tracks: [track] };

@@ -4,7 +4,7 @@ import { shelfGames } from "../../client/requests";
 import { goHome } from "../../client/router";
 import { chooseTrack, refTo } from "../../games/between-us/collection";
 import { HouseRuleChoices } from "../../games/between-us/SetUp";
-import { GAME, houseRules } from "../../games/between-us/tracks";
+import { changeHouseRules, GAME, houseRules } from "../../games/between-us/tracks";
 import { Button, IconButton } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
 import { useLoaded } from "../../kit/loading";
@@ -57,7 +57,7 @@ export default function Builder(): JSX.Element {
               value={players}
               onChange={setPlayers}
             />
-            <HouseRuleChoices />
+            <HouseRuleChoices rules={houseRules.value} onChange={changeHouseRules} />
           </div>
         </details>
       </div>

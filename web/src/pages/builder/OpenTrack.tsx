@@ -9,14 +9,13 @@ import {
   newDraft,
   savedTracks,
 } from "../../games/between-us/collection";
-import { templates, untitled, withName } from "../../games/between-us/tracks";
+import { changeHouseRules, countOf, houseRules, templates, untitled, withName } from "../../games/between-us/tracks";
 import { Button, IconButton } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { messageOf } from "../../kit/errors";
 import { FileButton } from "../../kit/FileButton";
 import { Select } from "../../kit/fields";
 import { notify } from "../../kit/Notices";
-import { countOf } from "./editing";
 import { tracksIn } from "./files";
 import { t } from "./words";
 
@@ -29,11 +28,13 @@ interface OpenTrackProps {
 export function OpenTrack({ draft, onOpen }: OpenTrackProps): JSX.Element {
   const starts = [
     ...templates().map((one) => ({ ...one, opensAs: untitled() })),
-    ...savedTracks().map((one) => ({ ...one, opensAs: one.name })),
+    ...savedTracks().map((one) => ({ ...one, opensAs: one.name, dice: houseRules.value.dice })),
   ];
   const open = (place: string): void => {
     const start = starts[Number(place)];
-    if (place && start) onOpen(newDraft({ name: start.opensAs, track: start.track }));
+    if (!place || !start) return;
+    changeHouseRules({ dice: start.dice });
+    onOpen(newDraft({ name: start.opensAs, track: start.track }));
   };
   async function openFile(file: File): Promise<void> {
     try {

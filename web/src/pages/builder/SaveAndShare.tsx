@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { hostNetwork } from "../../client/requests";
 import { urlOf } from "../../client/router";
 import { type Draft, isSaved, savedAs, saveTrack } from "../../games/between-us/collection";
-import { isSame, type NamedTrack, withName } from "../../games/between-us/tracks";
+import { houseRules, isSame, type NamedTrack, withName } from "../../games/between-us/tracks";
 import { Button } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { CopyButton } from "../../kit/CopyButton";
@@ -97,7 +97,7 @@ export function SaveAndShare({ draft, earlier, onRename }: SaveAndShareProps): J
 function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): JSX.Element {
   const { value: network } = useLoaded("network", hostNetwork);
   const [forPhones] = network ? addressesForPhones(network) : [];
-  const link = urlOf(addressOf(shared), forPhones);
+  const link = urlOf(addressOf(shared, houseRules.value.dice), forPhones);
   return (
     <Dialog title={t("builder.share")} class="builder-share" onClose={onClose}>
       {forPhones && <QrCode url={link} />}

@@ -10,7 +10,8 @@ import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
 import { EditableMap } from "./EditableMap";
-import { countOf, edited, MOST_BLOCKS, type Part, SYMBOLS, TOOLS, type Tool } from "./editing";
+import { countOf } from "../../games/between-us/tracks";
+import { edited, MOST_BLOCKS, type Part, SYMBOLS, TOOLS, type Tool } from "./editing";
 import { t } from "./words";
 
 const TOOL_PICTURES: Record<Tool, JSX.Element> = {

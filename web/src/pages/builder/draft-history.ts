@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { address, go } from "../../client/router";
 import { type Draft, drafts, keepDraft, newDraft } from "../../games/between-us/collection";
 import {
+  changeHouseRules,
   isSame,
   type NamedTrack,
   packOf,
@@ -11,7 +12,7 @@ import {
 import { messageOf } from "../../kit/errors";
 import { notify } from "../../kit/Notices";
 import { isPlayable } from "./editing";
-import { addressOfDraft, draftIdIn, trackIn } from "./links";
+import { addressOfDraft, diceIn, draftIdIn, trackIn } from "./links";
 import { checkPack } from "./odds";
 import { t } from "./words";
 
@@ -65,7 +66,11 @@ function firstVersions(): Versions {
     drafts()[0] ??
     newDraft({ ...templates()[0], name: untitled() });
   const linked = trackIn(address.value);
-  if (linked && isPlayable(linked.track)) return [newDraft(linked), left];
+  if (linked && isPlayable(linked.track)) {
+    const dice = diceIn(address.value);
+    if (dice) changeHouseRules({ dice });
+    return [newDraft(linked), left];
+  }
   if (linked)
     checkPack(packOf(linked.track)).catch((error) =>
       notify(t("builder.bad_link", { reason: messageOf(error) })),

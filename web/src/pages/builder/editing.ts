@@ -1,5 +1,5 @@
 import type { Track } from "../../client/generated/wire";
-import { PARTS } from "../../games/between-us/tracks";
+import { countOf, PARTS } from "../../games/between-us/tracks";
 import { UserFacingError } from "../../kit/errors";
 import { t } from "./words";
 
@@ -11,10 +11,6 @@ export const SYMBOLS = { oops: "o", sorry: "s", plain: "." };
 
 export type Tool = (typeof TOOLS)[number];
 export type Part = (typeof PARTS)[number];
-
-export function countOf(track: Track): number {
-  return PARTS.reduce((count, part) => count + track[part].length, 0);
-}
 
 export function isPlayable(track: Track): boolean {
   return PARTS.every((part) => /^[.os]+$/.test(track[part])) && countOf(track) <= MOST_BLOCKS;

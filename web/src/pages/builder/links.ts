@@ -1,13 +1,13 @@
 import { COMPOSE } from "../../client/router";
-import { GAME, type NamedTrack, PARTS, untitled } from "../../games/between-us/tracks";
+import { type Dice, GAME, HOUSE_RULES, type NamedTrack, PARTS, untitled } from "../../games/between-us/tracks";
 
 export const LONGEST_NAME = 40;
 
 // A link is a stored format. Plain blocks are "p", since messages drop the dots at a link's end.
 
-export function addressOf({ name, track }: NamedTrack): string {
+export function addressOf({ name, track }: NamedTrack, dice: Dice): string {
   const blocks = PARTS.map((part) => track[part].replaceAll(".", "p")).join("-");
-  return `${COMPOSE}/${GAME}?${new URLSearchParams({ name, track: blocks })}`;
+  return `${COMPOSE}/${GAME}?${new URLSearchParams({ name, dice: String(dice), track: blocks })}`;
 }
 
 /** The track in an address, whether or not it can be played. */
@@ -18,6 +18,11 @@ export function trackIn(address: string): NamedTrack | null {
   const [trunk = "", left = "", ...rest] = blocks.split("-");
   const name = query.get("name")?.slice(0, LONGEST_NAME) || untitled();
   return { name, track: { trunk, left, right: rest.join("-") } };
+}
+
+/** The dice that a link's track was composed with, if it names them. */
+export function diceIn(address: string): Dice | undefined {
+  return HOUSE_RULES.dice.find((dice) => String(dice) === queryOf(address).get("dice"));
 }
 
 /** Such an address means something only in the browser that keeps the draft. */

@@ -127,7 +127,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         {!reachesOtherDevices && game.box.max_players > 1 && (
           <p class="quiet set-up-note">{t("setup.one_device")}</p>
         )}
-        {module?.setUp && <module.setUp.Fields />}
+        {module?.setUp && <module.setUp.Fields players={drafts.length} />}
         <Options
           module={module}
           chosen={chosen}

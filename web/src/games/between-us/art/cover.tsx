@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Place, Placed, Sky, StarField, Trails } from "../../../kit/art/lid";
 import { CREAM, PINK, PURPLE, SKY, type Tone } from "../../../kit/art/palette";
-import { box, Streak } from "../../../kit/art/shapes";
-import { GloopFlag, Oops, ShwuuuFlag, Sorry, StartPad } from "./signs";
+import { box, Inked, oval, Streak } from "../../../kit/art/shapes";
+import { GloopHome, ShwuuuHome } from "./homes";
+import { Oops, Sorry, StartPad } from "./signs";
 import { LIME } from "./tones";
 import { Gloop, Shwuuu } from "./travellers";
 
@@ -30,19 +31,27 @@ const LIME_SIGN: Tone = { ...LIME, base: LIME.light };
 
 /** Far blocks come first, so that near ones overlap them. */
 const PATH: readonly BlockProps[] = [
-  { x: 36, y: 120, size: 34, tilt: -4, tone: PINK },
-  { x: 32, y: 152, size: 38, tilt: 4, tone: PINK },
-  { x: 52, y: 187, size: 44, tilt: -5, tone: PINK },
-  { x: 96, y: 210, size: 48, tilt: 5, tone: PINK },
-  { x: 146, y: 222, size: 50, tilt: 6, tone: PINK_SIGN, children: <Oops /> },
-  { x: 356, y: 120, size: 34, tilt: 4, tone: LIME },
-  { x: 368, y: 152, size: 38, tilt: -4, tone: LIME },
-  { x: 348, y: 187, size: 44, tilt: 5, tone: LIME },
-  { x: 304, y: 210, size: 48, tilt: -5, tone: LIME },
-  { x: 254, y: 222, size: 50, tilt: -6, tone: LIME_SIGN, children: <Sorry /> },
-  { x: 200, y: 231, size: 52, tone: CREAM },
-  { x: 196, y: 273, size: 52, tilt: 4, tone: CREAM, children: <StartPad /> },
+  { x: 56, y: 166, size: 32, tilt: -4, tone: PINK_SIGN },
+  { x: 76, y: 192, size: 38, tilt: -5, tone: PINK_SIGN },
+  { x: 106, y: 220, size: 44, tilt: 5, tone: PINK },
+  { x: 151, y: 232, size: 48, tilt: 6, tone: PINK_SIGN, children: <Oops /> },
+  { x: 344, y: 166, size: 32, tilt: 4, tone: LIME_SIGN },
+  { x: 324, y: 192, size: 38, tilt: 5, tone: LIME_SIGN },
+  { x: 294, y: 220, size: 44, tilt: -5, tone: LIME },
+  { x: 249, y: 232, size: 48, tilt: -6, tone: LIME_SIGN, children: <Sorry /> },
+  { x: 200, y: 238, size: 50, tone: CREAM },
+  { x: 196, y: 277, size: 50, tilt: 4, tone: CREAM, children: <StartPad /> },
 ];
+
+/** A floating world, with the middle of its ground at the point. */
+function Island({ x, rock, ground }: { x: number; rock: string; ground: string }): JSX.Element {
+  return (
+    <Inked transform={`translate(${x} 166)`}>
+      <path d="M-66 6L-50 56L-38 46L-18 88L0 60L14 72L34 42L48 50L66 6Z" fill={rock} />
+      <path d={oval(0, 0, 72, 32)} fill={ground} />
+    </Inked>
+  );
+}
 
 const SPARKLES = [
   [22, 34, 4],
@@ -83,24 +92,26 @@ export default function Cover(): JSX.Element {
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true" preserveAspectRatio="xMidYMid slice">
       <Backdrop />
+      <Island x={52} rock="#6b3cb8" ground="#ee74bd" />
+      <Island x={348} rock="#23677a" ground="#57c35c" />
+      <Placed x={48} y={114} size={80}>
+        <ShwuuuHome />
+      </Placed>
+      <Placed x={352} y={114} size={80}>
+        <GloopHome />
+      </Placed>
       {PATH.map((block) => (
         <Block key={`${block.x} ${block.y}`} {...block} />
       ))}
-      <Placed x={44} y={96} size={54}>
-        <ShwuuuFlag />
-      </Placed>
-      <Placed x={361} y={96} size={54}>
-        <GloopFlag />
-      </Placed>
-      <Trails d="M190 80Q130 68 86 90M186 91Q146 83 114 93M186 102Q170 99 154 101" />
-      <Block x={220} y={94} size={50} tilt={20} tone={PINK} />
-      <Placed x={124} y={148} size={108} tilt={-8}>
-        {/* Turned to face its own flag. */}
+      <Trails d="M184 78Q134 68 98 88M180 89Q146 83 120 93" />
+      <Block x={210} y={90} size={44} tilt={20} tone={PINK} />
+      <Placed x={142} y={160} size={100} tilt={-8}>
+        {/* Turned to face its own home. */}
         <g transform="matrix(-1 0 0 1 100 0)">
           <Shwuuu />
         </g>
       </Placed>
-      <Placed x={282} y={145} size={100} tilt={10}>
+      <Placed x={262} y={158} size={92} tilt={10}>
         <Gloop mood="glad" />
       </Placed>
     </svg>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BROWN, CORAL, CREAM, PINK, STEEL, SUN, VIOLET } from "../../../kit/art/palette";
-import { Bead, box, Inked, oval, Patch, Solid, Streak, Tube } from "../../../kit/art/shapes";
+import { box, Inked, oval, Patch, Solid, Streak } from "../../../kit/art/shapes";
 import { LIME } from "./tones";
 
 /** A banana skin. */
@@ -49,48 +49,7 @@ export function Sorry(): JSX.Element {
   );
 }
 
-function Pole(): JSX.Element {
-  return (
-    <>
-      <Tube d="M30 14V90" color={CREAM.base} width={4} />
-      <path d="M19 95C20 84 40 84 41 95Z" fill={STEEL.base} />
-      <Bead x={30} y={9} r={6.5} tone={SUN} />
-    </>
-  );
-}
-
 const STAR = "M0-10L3-3.9L9.5-3.1L4.8 1.6L5.9 8.1L0 5L-5.9 8.1L-4.8 1.6L-9.5-3.1L-3-3.9Z";
-
-export function ShwuuuFlag(): JSX.Element {
-  return (
-    <Inked>
-      <Solid
-        d="M31 18C52 8 70 26 96 16Q88 31 75 38Q85 47 95 58C70 65 54 49 31 60Z"
-        tone={PINK}
-        lit={[40, 26]}
-      >
-        <path d={STAR} transform="translate(53 37) scale(1.2)" fill={CREAM.base} stroke="none" />
-      </Solid>
-      <Pole />
-    </Inked>
-  );
-}
-
-export function GloopFlag(): JSX.Element {
-  return (
-    <Inked>
-      <Solid
-        d="M31 18C48 11 58 21 73 17C88 14 94 24 93 36V54C93 63 81 63 81 55C81 50 74 50 74 56V67C74 77 60 77 60 67V59C60 53 53 53 53 58C53 66 42 66 42 59Q41 54 31 55Z"
-        tone={LIME}
-        lit={[48, 24]}
-      >
-        <Patch d={oval(58, 35, 8) + oval(74, 30, 4) + oval(74, 41, 2.5)} fill={CREAM.base} />
-      </Solid>
-      <path d="M87 68C79 79 85 82 87 82S95 79 87 68Z" fill={LIME.base} stroke-width="2.5" />
-      <Pole />
-    </Inked>
-  );
-}
 
 const PAD_LAMPS = Array.from({ length: 8 }, (_, i) => i * 45);
 

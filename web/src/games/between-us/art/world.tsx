@@ -9,6 +9,9 @@ import { curveAlong, scatter, spread } from "./outline";
 import { Crystals, EyePlant, FlossTree, GooVolcano, Pinwheel, Toadstools } from "./scenery";
 import { LIME } from "./tones";
 
+/** A world is drawn at this many of its own units to one of the map's. */
+export const ART_SCALE = 100;
+
 const LOOKS = {
   shwuuu: {
     ground: ["#ee74bd", "#a53aa4"],
