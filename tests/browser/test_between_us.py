@@ -71,8 +71,7 @@ def test_a_track_is_composed_saved_shared_and_played_to_the_end_by_four(server, 
     inspect(friend, "between-builder")
 
     screen.open().tap("Space Between Us")
-    page.get_by_text("Track and house rules").tap()
-    page.get_by_role("combobox", name="Track").select_option(label="<Zoë> & co?")
+    page.get_by_role("radio", name="<Zoë> & co?").check()
     screen.tap("Add a player", "Add a player")
     for seat in range(4):
         page.get_by_role("radio", name="Here").nth(seat).check()
@@ -193,6 +192,14 @@ def test_the_camera_follows_the_keyboard_to_a_block_that_is_out_of_sight(sit):
     expect(furthest).not_to_be_in_viewport(ratio=0.9)
     tab_to(screen, furthest)
     expect(furthest).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_phone_shows_the_whole_track_until_the_first_roll(sit):
+    screen = sit(between_us.position(dice=6))
+    screen.tap("Let's go")
+    expect(screen.button("Look closer")).to_be_visible()
+    make(screen, "roll")
+    expect(screen.button("See the whole track")).to_be_visible()
 
 
 def test_tour_of_a_race(sit, size, inspect):

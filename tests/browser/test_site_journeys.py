@@ -156,6 +156,9 @@ def test_a_track_from_a_server_is_estimated_and_a_built_in_one_is_exact(offline)
     exact = spacetable.load("between-us").solve().figures.wins[0]
     expect(odds).to_contain_text("Exact", timeout=START_MS)
     expect(odds).to_contain_text(f"{exact:.1%}")
+    screen.page.get_by_label("Start from").select_option(label="The Grand Tour")
+    exact = spacetable.load("between-us", template=3, dice=6).solve().figures.wins[0]
+    expect(odds).to_contain_text(re.compile(f"{exact:.1%}.*Exact"), timeout=START_MS)
     screen.open("/?/compose/between-us?name=Loop&track=ppp-pps-opp")
     expect(odds).to_contain_text("95% interval", timeout=START_MS)
     screen.tap("Share")
@@ -192,6 +195,7 @@ def test_space_between_us_is_played_and_played_on(offline):
     phone = offline()
     phone.tap("Space Between Us Ages")
     phone.page.get_by_role("radio", name="Here").nth(1).check()
+    phone.page.get_by_role("radio", name="The Short Cut").check()
     between_us_player.play_to_the_end(phone.play())
     first = phone.code
     phone.tap("Watch it back")

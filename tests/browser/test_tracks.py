@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
@@ -34,9 +35,9 @@ def named(name, track):
 
 
 def set_up(screen):
-    """Opens it from the home page, and returns the line that names the track."""
+    """Opens it from the home page, and returns the chosen track's tile."""
     screen.open().tap("Space Between Us Ages")
-    return screen.page.get_by_text("Track and house rules")
+    return screen.page.locator(".track-choice label:has(:checked)")
 
 
 def played_from_home(server, screen):
@@ -53,7 +54,55 @@ def test_set_up_plays_a_saved_track_as_it_is_now(server, device):
     assert played_from_home(server, screen) == EDITED
 
     screen.open(BUILDER).tap("Delete Loop", "Delete Loop")
-    expect(set_up(screen)).to_contain_text("The Long Way Home")
+    expect(set_up(screen)).to_contain_text("The Grand Tour")
+
+
+def test_set_up_offers_the_long_track_first_and_each_track_brings_its_dice(server, device, inspect):
+    def choose(name):
+        page.get_by_role("radio", name=name).check()
+
+    screen = holding(device(server), tracks=[named("Loop", MINE)])
+    page, chosen = screen.page, set_up(screen)
+    rules = page.get_by_text("House rules")
+    expect(chosen).to_have_text("2 minThe Grand Tour")
+    expect(chosen).to_be_in_viewport(ratio=0.9)
+    inspect(screen, "between-set-up")
+    screen.tap("Add a player", "Add a player")
+    expect(chosen).to_contain_text("2.5 min")
+    for track, dice in [("Short Cut", "0 to 9"), ("Grand Tour", "1 to 6"), ("Loop", "0 to 9")]:
+        choose(track)
+        expect(rules).to_contain_text(dice)
+
+    choose("Short Cut")
+    rules.tap()
+    choose("1 to 6")
+    expect(chosen).to_have_text("1.5 minThe Short Cut")
+    expect(set_up(screen)).to_contain_text("The Short Cut")
+    expect(rules).to_contain_text("1 to 6")
+    choose("Grand Tour")
+    screen.button("Play", exact=True).tap()
+    grand_tour = spacetable.load("between-us", template=3, dice=6)
+    assert position(server, screen.code).game.course == grand_tour.course
+
+
+def test_the_template_and_dice_that_the_first_version_remembered_stay_chosen(server, device):
+    first = tomllib.loads(spacetable.load("between-us").default_pack())["tracks"][0]
+    rules = {"dice": 6, "overshoot": "stop", "push": "rival"}
+    screen = holding(device(server), track=named("Template 1", first), rules=rules)
+    assert played_from_home(server, screen) == first
+    assert (
+        position(server, screen.code).game.course == spacetable.load("between-us", **rules).course
+    )
+
+
+def test_a_track_that_starts_from_a_template_takes_its_dice_into_a_link(server, device):
+    maker = holding(device(server)).open(BUILDER)
+    maker.page.get_by_label("Start from").select_option(label="The Grand Tour")
+    maker.tap("Share")
+    link = maker.page.get_by_label("The link").input_value()
+    friend = holding(device(server)).open(link.removeprefix(maker.origin))
+    expect(friend.page.get_by_text("53 of at most")).to_be_visible()
+    expect(friend.page.get_by_label("1 to 6")).to_be_checked()
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ def ordering(players, *faces):
     [
         (1, ("...o..s.", ".o..o...s..o...o..s...o.", "..s...o...s..")),
         (2, (".s.o", ".o.o..s.o..o.o..", "s..s.o..s.")),
+        (3, ("..o..o..s..o..o.", ".s..o..o..s..o..o..s..", ".s..o..o..s..o.")),
     ],
 )
 def test_the_templates(template, parts):

@@ -7,12 +7,12 @@ import { useChange } from "../../kit/motion";
 import { useSize } from "../../kit/size";
 import { useUntilNextMove } from "../shared/moves";
 import { Home } from "./Character";
-import { closeShot, FINGER_UNIT, wideShot } from "./camera";
+import { closeShot, FINGER_UNIT, fitsWhole, wideShot } from "./camera";
 import { Description } from "./Description";
 import { ORIGIN, type Point, placed, type Size } from "./geometry";
 import type { Moment } from "./journey";
 import { LandingButton } from "./LandingButton";
-import { layOut, pathOf, planFor } from "./layout";
+import { layOut, pathOf, planFor, planInParts } from "./layout";
 import { landingsOf, type Mark, marksOf } from "./marks";
 import { Signpost } from "./Signpost";
 import { seatsOn, symbolsOf, travellerOf } from "./sides";
@@ -21,8 +21,8 @@ import { Travellers } from "./Travellers";
 import { paramsOf, t } from "./words";
 import "./board.css";
 
-/** The camera leans towards so many of the blocks ahead of a traveller who waits. */
-const LOOK_AHEAD = 18;
+/** How far a home's roof reaches above its block, in units. */
+const ROOF = 1.7;
 
 interface BoardProps {
   table: Table<BetweenUsView>;
@@ -54,11 +54,11 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
   const view = moment?.view ?? table.view;
   const { track } = view;
   // Only a new width brings a new plan. A hint takes some height, and must not move the blocks.
-  const plan = useMemo(() => planFor(track, room), []);
-  const unit = useMemo(
-    () => Math.max(FINGER_UNIT, wideShot(layOut(track, plan).bounds, room).unit),
-    [plan, room.height],
-  );
+  const plan = useMemo(() => {
+    const whole = planFor(track, room);
+    const fits = fitsWhole(layOut(track, whole).bounds, room);
+    return fits ? whole : planInParts(track, room, FINGER_UNIT);
+  }, []);
   const layout = useMemo(() => layOut(track, plan), [plan, track.left.length]);
   const { side, position } = travellerOf(view, moment?.mover ?? view.active);
   const [path, symbols] = [pathOf(side, layout), symbolsOf(side, track)];
@@ -68,17 +68,25 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
   const hinted = paramsOf(hints[0]?.offer, "offer.advance")?.end;
   const winning = landings.find(({ block }) => block === "goal")?.end;
   const [focused, setFocused] = useUntilNextMove<number | undefined>(table, undefined);
-  const [wantsWide, setWantsWide] = useState(false);
+  // A game opens on the whole journey, and the first roll brings the camera close.
+  const isOpening = table.view.dice.length === 0;
+  const [wantsWide, setWantsWide] = useState(isOpening);
+  useChange(isOpening, () => setWantsWide(isOpening));
   // Blocks that are to be tapped must be large enough for it.
   useChange(landings.length > 0 && `${table.seq} ${hinted}`, () => {
     if (landings.length > 0) setWantsWide(false);
   });
   const wide = wideShot(layout.bounds, room);
-  const isTooLarge = wide.unit < FINGER_UNIT;
+  const isTooLarge = !fitsWhole(layout.bounds, room);
+  const unit = useMemo(() => (isTooLarge ? FINGER_UNIT : wide.unit), [isTooLarge, room.height]);
   const isWide = isTooLarge && (wantsWide || spansTheMap(moment));
   const stops = moment?.count?.stops ?? landings.map(({ end }) => end);
-  const context =
-    stops.length > 0 ? stops.map(pointOf) : path.slice(position, position + LOOK_AHEAD + 1);
+  // The camera leans towards the blocks that this roll reaches, or that the next one could.
+  const longestRoll = 2 * Math.max(...view.faces);
+  const ahead =
+    stops.length > 0 ? stops.map(pointOf) : path.slice(position, position + longestRoll + 1);
+  const goal = path.at(-1) ?? ORIGIN;
+  const context = ahead.includes(goal) ? [...ahead, { x: goal.x, y: goal.y - ROOF }] : ahead;
   const subject = pointOf(focused ?? hinted ?? winning ?? position);
   const shot = isWide ? wide : closeShot(layout.bounds, room, subject, context);
 
@@ -115,8 +123,8 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
           ))}
       </TrackMap>
       {isTooLarge && (
-        <div class="between-window">
-          <Signpost to={path.at(-1) ?? ORIGIN} shot={shot} room={room}>
+        <div class={`between-window ${isWide ? "" : "close"}`}>
+          <Signpost to={goal} shot={shot} room={room}>
             <Home side={side} />
           </Signpost>
           <div class="between-zoom">

@@ -3,6 +3,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { BetweenUsView, SeatOffer } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { say } from "../../client/wording";
+import { Art } from "../../kit/Art";
+import { Pips } from "../../kit/art/pips";
 import { Die, Unrolled } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import { isDoubleTap } from "../../kit/gestures";
@@ -55,6 +57,15 @@ function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX
   const roll = table.offers.find(({ piece }) => piece === "roll");
   const lastThrow = useRef(0);
   if (table.events.some(({ key }) => key.startsWith("rolled"))) lastThrow.current = table.seq;
+  // Small children count the spots of the dice that they know.
+  const faceOf = (face: number): ComponentChildren =>
+    faces.includes(0) ? (
+      face
+    ) : (
+      <Art>
+        <Pips count={face} />
+      </Art>
+    );
   const [first = "?", second = "?"] = dice;
   return (
     <button
@@ -68,8 +79,8 @@ function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX
       {[0, 1].map((place) => (
         <Die
           key={place}
-          face={dice[place] ?? <Unrolled />}
-          others={faces}
+          face={place in dice ? faceOf(dice[place] ?? 0) : <Unrolled />}
+          others={faces.map(faceOf)}
           throws={lastThrow.current}
         />
       ))}

@@ -1,6 +1,10 @@
+import comet from "prop:comet";
+import moon from "prop:crescent-moon";
+import planet from "prop:ringed-planet";
 import type { JSX } from "preact";
 import { Art } from "../../kit/Art";
 import { Choice } from "../../kit/Choice";
+import { Icon, Prop } from "../../kit/Icon";
 import { readAloud } from "../../kit/speech";
 import { chooseTrack, chosenTrack, type Playable, playableTracks, rulesFor } from "./collection";
 import { TrackPicture } from "./TrackPicture";
@@ -10,6 +14,12 @@ import "./track-choice.css";
 
 /** What fills the clock's face. */
 const CLOCK_MINUTES = 3;
+/** With its own sky, an emblem lets a child know a template again. */
+const EMBLEMS: Record<string, string> = {
+  "template:1": moon,
+  "template:2": comet,
+  "template:3": planet,
+};
 
 /** The tracks as pictures, each with how long it takes for so many `players`. */
 export function TrackChoice({ players }: { players: number }): JSX.Element {
@@ -34,14 +44,18 @@ export function TrackChoice({ players }: { players: number }): JSX.Element {
 
 function Card({ of, players }: { of: Playable; players: number }): JSX.Element {
   const minutes = minutesOf(of, players);
+  const emblem = EMBLEMS[of.ref];
   return (
     <>
-      <span class="track-card">
+      <span class="track-card" data-track={of.template && of.ref}>
         <TrackPicture track={of.track} />
+        {emblem ? <Prop src={emblem} /> : <Icon name="pencil" />}
       </span>
       <span class="track-length">
         {minutes && <Clock minutes={minutes} />}
-        {minutes ? t("track.minutes", { minutes }) : t("track.blocks", { count: countOf(of.track) })}
+        {minutes
+          ? t("track.minutes", { minutes })
+          : t("track.blocks", { count: countOf(of.track) })}
       </span>
     </>
   );

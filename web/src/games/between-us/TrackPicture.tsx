@@ -12,9 +12,8 @@ import { branchOf, SIDES } from "./sides";
 import "./block.css";
 import "./track-picture.css";
 
-const SHAPE = { width: 5, height: 4 };
-/** In units. A small track does not grow to fill the picture, so that it looks small. */
-const LEAST_WIDTH = 15;
+/** In units. A smaller track does not grow to fill it, so that it looks small. */
+const LEAST_FRAME = { width: 15, height: 13 };
 const SIGNS: Record<string, string> = { o: "oops", s: "sorry" };
 
 /** A track's map in miniature, with a bead for each block. */
@@ -23,9 +22,11 @@ export function TrackPicture({ track }: { track: Track }): JSX.Element {
 }
 
 function Miniature({ track }: { track: Track }): JSX.Element {
-  const { trunk, branches, lands, bounds } = layOut(track, planFor(track, SHAPE));
-  const width = Math.max(bounds.width, LEAST_WIDTH);
-  const frame = [centreOf(bounds).x - width / 2, bounds.y, width, bounds.height];
+  const { trunk, branches, lands, bounds } = layOut(track, planFor(track, LEAST_FRAME));
+  const width = Math.max(bounds.width, LEAST_FRAME.width);
+  const height = Math.max(bounds.height, LEAST_FRAME.height);
+  const centre = centreOf(bounds);
+  const frame = [centre.x - width / 2, centre.y - height / 2, width, height];
   return (
     <svg class="track-picture" viewBox={frame.join(" ")} aria-hidden="true">
       {SIDES.map((side) => {

@@ -2,6 +2,8 @@ import { type Box, boxAround, centreOf, type Point, type Size, unitToFit } from 
 
 /** The pixels to a unit at which a block is as wide as a finger. */
 export const FINGER_UNIT = 52;
+/** A map that fits at this size needs no camera, since a block's button is still a finger wide. */
+const LEAST_WHOLE_UNIT = 47;
 const LARGEST_UNIT = 140;
 const BLOCK_RADIUS = 0.5;
 /** The camera may look this far below the map, since a caption may lie there. */
@@ -22,10 +24,13 @@ export function wideShot(bounds: Box, room: Size): Shot {
   return { centre: centreOf(bounds), unit: Math.min(LARGEST_UNIT, unitToFit(bounds, room)) };
 }
 
+export function fitsWhole(bounds: Box, room: Size): boolean {
+  return unitToFit(bounds, room) >= LEAST_WHOLE_UNIT;
+}
+
 /** Blocks are a finger wide. It shows `subject`, and as much of `context` as it then can. */
 export function closeShot(bounds: Box, room: Size, subject: Point, context: Point[]): Shot {
-  const wide = wideShot(bounds, room);
-  if (wide.unit >= FINGER_UNIT) return wide;
+  if (fitsWhole(bounds, room)) return wideShot(bounds, room);
   const wish = boxAround([subject, ...context], BLOCK_RADIUS);
   const sight = { width: room.width / FINGER_UNIT, height: room.height / FINGER_UNIT };
   const limits = { ...bounds, height: bounds.height + CAPTION };

@@ -2,7 +2,18 @@
 
 import { signal } from "@preact/signals";
 import { read, remove, write } from "../../kit/storage";
-import { changeHouseRules, type Dice, type HouseRules, hasSameBlocks, houseRules, isSame, type NamedTrack, type Template, templates, withName } from "./tracks";
+import {
+  changeHouseRules,
+  type Dice,
+  type HouseRules,
+  hasSameBlocks,
+  houseRules,
+  isSame,
+  type NamedTrack,
+  type Template,
+  templates,
+  withName,
+} from "./tracks";
 
 /** A track as it was left in the builder. */
 export interface Draft extends NamedTrack {

@@ -62,9 +62,27 @@ const START_OFFSET = { x: 0.8, y: 0.45 };
  */
 export function planFor(track: Track, room: Size, leastUnit = 0): Plan {
   const inner = room.width < NARROW_ROOM * leastUnit ? INNER.narrow : INNER.usual;
+  return bestPlan(track, room, inner, ({ bounds }) => bounds.width * leastUnit);
+}
+
+/** For a camera that shows a part at a time, at `unit`: the trunk and each world fit across. */
+export function planInParts(track: Track, room: Size, unit: number): Plan {
+  return bestPlan(track, room, INNER.usual, ({ trunk, lands }) => {
+    const parts = [boxAround(trunk, 0.5), ...Object.values(lands)];
+    return unit * Math.max(...parts.map(({ width }) => width));
+  });
+}
+
+/** First it is as little wider than the room as can be, by `widthOf`, and then as large. */
+function bestPlan(
+  track: Track,
+  room: Size,
+  inner: number,
+  widthOf: (layout: Layout) => number,
+): Plan {
   const scored = plansFor(track, inner).map((plan) => {
-    const { bounds } = layOut(track, plan);
-    return { plan, excess: Math.max(0, bounds.width * leastUnit - room.width), bounds };
+    const layout = layOut(track, plan);
+    return { plan, excess: Math.max(0, widthOf(layout) - room.width), bounds: layout.bounds };
   });
   return scored.reduce((best, next) => {
     const gain =

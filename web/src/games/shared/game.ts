@@ -66,7 +66,10 @@ export interface GameModule<View> {
   pointsAt?(offer: wire.SeatOffer): string[];
   variants?(): Variants[];
   /** For a game that asks more at set-up than variants can, and opens its tables itself. */
-  setUp?: { Fields: ComponentType<{ players: number }>; create(table: wire.NewTable): Promise<wire.Created> };
+  setUp?: {
+    Fields: ComponentType<{ players: number }>;
+    create(table: wire.NewTable): Promise<wire.Created>;
+  };
   takesPacks?: boolean;
   /** Whether play goes on without waiting for anyone. Then a dialog pauses the robots. */
   isRacing?(view: View): boolean;

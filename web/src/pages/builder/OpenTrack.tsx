@@ -9,7 +9,14 @@ import {
   newDraft,
   savedTracks,
 } from "../../games/between-us/collection";
-import { changeHouseRules, countOf, houseRules, templates, untitled, withName } from "../../games/between-us/tracks";
+import {
+  changeHouseRules,
+  countOf,
+  houseRules,
+  templates,
+  untitled,
+  withName,
+} from "../../games/between-us/tracks";
 import { Button, IconButton } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { messageOf } from "../../kit/errors";

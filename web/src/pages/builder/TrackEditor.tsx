@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Track } from "../../client/generated/wire";
 import { Sign } from "../../games/between-us/Block";
-import { PARTS } from "../../games/between-us/tracks";
+import { countOf, PARTS } from "../../games/between-us/tracks";
 import { IconButton } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
 import { messageOf } from "../../kit/errors";
@@ -10,7 +10,6 @@ import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
 import { EditableMap } from "./EditableMap";
-import { countOf } from "../../games/between-us/tracks";
 import { edited, MOST_BLOCKS, type Part, SYMBOLS, TOOLS, type Tool } from "./editing";
 import { t } from "./words";
 

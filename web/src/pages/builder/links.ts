@@ -1,5 +1,12 @@
 import { COMPOSE } from "../../client/router";
-import { type Dice, GAME, HOUSE_RULES, type NamedTrack, PARTS, untitled } from "../../games/between-us/tracks";
+import {
+  type Dice,
+  GAME,
+  HOUSE_RULES,
+  type NamedTrack,
+  PARTS,
+  untitled,
+} from "../../games/between-us/tracks";
 
 export const LONGEST_NAME = 40;
 

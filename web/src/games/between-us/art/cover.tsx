@@ -31,11 +31,11 @@ const LIME_SIGN: Tone = { ...LIME, base: LIME.light };
 
 /** Far blocks come first, so that near ones overlap them. */
 const PATH: readonly BlockProps[] = [
-  { x: 56, y: 166, size: 32, tilt: -4, tone: PINK_SIGN },
+  { x: 64, y: 166, size: 32, tilt: -4, tone: PINK_SIGN },
   { x: 76, y: 192, size: 38, tilt: -5, tone: PINK_SIGN },
   { x: 106, y: 220, size: 44, tilt: 5, tone: PINK },
   { x: 151, y: 232, size: 48, tilt: 6, tone: PINK_SIGN, children: <Oops /> },
-  { x: 344, y: 166, size: 32, tilt: 4, tone: LIME_SIGN },
+  { x: 336, y: 166, size: 32, tilt: 4, tone: LIME_SIGN },
   { x: 324, y: 192, size: 38, tilt: 5, tone: LIME_SIGN },
   { x: 294, y: 220, size: 44, tilt: -5, tone: LIME },
   { x: 249, y: 232, size: 48, tilt: -6, tone: LIME_SIGN, children: <Sorry /> },
@@ -92,12 +92,12 @@ export default function Cover(): JSX.Element {
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true" preserveAspectRatio="xMidYMid slice">
       <Backdrop />
-      <Island x={52} rock="#6b3cb8" ground="#ee74bd" />
-      <Island x={348} rock="#23677a" ground="#57c35c" />
-      <Placed x={48} y={114} size={80}>
+      <Island x={62} rock="#6b3cb8" ground="#ee74bd" />
+      <Island x={338} rock="#23677a" ground="#57c35c" />
+      <Placed x={64} y={114} size={76}>
         <ShwuuuHome />
       </Placed>
-      <Placed x={352} y={114} size={80}>
+      <Placed x={336} y={114} size={76}>
         <GloopHome />
       </Placed>
       {PATH.map((block) => (
@@ -105,13 +105,13 @@ export default function Cover(): JSX.Element {
       ))}
       <Trails d="M184 78Q134 68 98 88M180 89Q146 83 120 93" />
       <Block x={210} y={90} size={44} tilt={20} tone={PINK} />
-      <Placed x={142} y={160} size={100} tilt={-8}>
+      <Placed x={150} y={164} size={96} tilt={-8}>
         {/* Turned to face its own home. */}
         <g transform="matrix(-1 0 0 1 100 0)">
           <Shwuuu />
         </g>
       </Placed>
-      <Placed x={262} y={158} size={92} tilt={10}>
+      <Placed x={254} y={162} size={88} tilt={10}>
         <Gloop mood="glad" />
       </Placed>
     </svg>
