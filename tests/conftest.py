@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from spacetable.engine.threads import use_one_blas_thread
 from spacetable.games import GAMES
 from tests.support import shared_browser
 from tests.support.processes import none_left_behind
@@ -20,6 +21,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
+    use_one_blas_thread()
     # A shell's background job ignores these, and so would every process that a test starts.
     for number, handler in {
         signal.SIGINT: signal.default_int_handler,

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from spacetable.cli.terminal import say, show
+from spacetable.engine.threads import use_one_blas_thread
 
 
 def site(
@@ -18,6 +19,7 @@ def site(
     from spacetable.static_site.folder import write_site
     from spacetable.static_site.python import browser_python
 
+    use_one_blas_thread()
     require_client()
     show(say("making_site").message)
     write_site(site_files(browser_python()), folder)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from spacetable.cli.play import GameOptions, read_options
 from spacetable.cli.terminal import show
+from spacetable.engine.threads import use_one_blas_thread
 from spacetable.games import solvable
 
 
@@ -19,5 +20,6 @@ def solve(
     json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Work out a game's odds."""
+    use_one_blas_thread()
     solved = solvable(game)(players, read_options(option), content).solve()
     show(msgspec.json.encode(solved.figures).decode() if json else solved.summary.message)

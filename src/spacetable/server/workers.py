@@ -16,6 +16,8 @@ from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
+from spacetable.engine.threads import use_one_blas_thread
+
 T = TypeVar("T")
 
 NICENESS = 10
@@ -138,8 +140,7 @@ def _ctrl_c_held() -> Iterator[None]:
 
 def _prepare(lifeline: Connection, memory_mb: int | None) -> None:
     """A worker gives way to the server, keeps to its limit, and ends when the server does."""
-    # Left alone, NumPy's linear algebra would take every core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    use_one_blas_thread()
     # Pebble's own handler would have to wait for native code to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
