@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import lru_cache
-from operator import mul
 from typing import NamedTuple
 
 from spacetable.games.mars.decks import Decks
@@ -32,7 +31,7 @@ class Losses(NamedTuple):
     loses_an_ability: float
 
 
-_USUAL_MINUTES = (
+_USUAL_MINUTES: tuple[float, ...] = (
     *Gains(55, 45, 20, 45, 45, 10, 15),
     *Losses(-60, -60, -50, -100, -90, -30, -10, -35, -30),
 )
@@ -81,7 +80,7 @@ def forecast(
 @lru_cache(maxsize=128)
 def _tallies(decks: Decks, abilities: frozenset[str]) -> dict[str, tuple[float, ...]]:
     """An event with a choice of outcomes counts as the one that is usually best."""
-    tallies = {}
+    tallies: dict[str, tuple[float, ...]] = {}
     for event in decks.events.values():
         branches = map(event.branch, event.outcomes_open_to(abilities))
         counted = (tally(branch.effects) for branch in branches)
@@ -90,4 +89,4 @@ def _tallies(decks: Decks, abilities: frozenset[str]) -> dict[str, tuple[float, 
 
 
 def _usual_worth(counts: tuple[float, ...]) -> float:
-    return sum(map(mul, counts, _USUAL_MINUTES))
+    return sum(count * minutes for count, minutes in zip(counts, _USUAL_MINUTES, strict=True))
