@@ -121,7 +121,7 @@ def test_every_built_in_card_has_a_picture_of_its_own(deck, gallery):
 
 def large_map():
     return first_position(
-        lambda at: len(at.state.terrain.cells) >= 20 and at.view.phase == "moving", "easy"
+        lambda at: len(at.state.terrain.cells) >= 18 and at.view.phase == "moving", "easy"
     )
 
 
@@ -176,7 +176,7 @@ def test_tour_of_an_expedition(server, device, size, inspect):
     show("briefing", lambda at: True)
     show("moving", lambda at: "drive n" in at.choices and len(at.map) > 6 and len(at.items) > 2)
     show("turning", lambda at: len(at.map) > 4 and at.view.phase == "turning")
-    show("event", lambda at: at.view.phase == "reading" and len(at.choices) > 1)
+    show("event", lambda at: at.view.phase == "reading" and len(at.choices) == 1)
     show("settling", lambda at: "vent" in at.choices and len(at.items) > 2)
     show("won", lambda at: at.state.turn > 6 and is_last_step(at, "reached_ship"), last_step)
     if size == PHONE:
@@ -190,11 +190,10 @@ def test_tour_of_an_expedition(server, device, size, inspect):
 def test_tour_of_how_to_play(server, device, inspect):
     screen = device(server).open()
     screen.tap("Mars Exploration")
-    screen.page.get_by_text("More options").tap()
     expect(screen.page.get_by_role("radio", name="More air")).to_be_visible()
     inspect(screen, "mars-set-up")
     screen.tap("How to play")
-    for panel in range(1, 6):
-        expect(screen.page.get_by_label(f"{panel} of 5")).to_be_visible()
+    for panel in range(1, 7):
+        expect(screen.page.get_by_label(f"{panel} of 6")).to_be_visible()
         inspect(screen, f"mars-how-{panel}")
-        screen.tap("Next" if panel < 5 else "Got it")
+        screen.tap("Next" if panel < 6 else "Got it")

@@ -1,13 +1,12 @@
 """Players on a device: stickers, levels, puzzles, and the parents' corner."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 import spacetable
 from spacetable.games import game_ids, game_type
 from tests.support.dice import Race
+from tests.support.players import with_players
 from tests.support.presses import hold
 from tests.support.sos_player import play_to_the_end, tap_action
 from tests.support.staging import stage
@@ -18,16 +17,6 @@ from tests.support.voices import SPEECH_SPY
 pytestmark = pytest.mark.browser
 
 PUZZLES = spacetable.load("sos").puzzles()
-
-
-def with_players(*players):
-    """A page's script. The first of them is playing."""
-    lines = (
-        f"localStorage['spacetable:player:{number}'] ??= "
-        + repr(json.dumps({"id": str(number), "createdMs": number, "taught": game_ids(), **player}))
-        for number, player in enumerate(players)
-    )
-    return f"if (location.host) {{ {';'.join(lines)} }}"
 
 
 def add_player(screen, face, name):

@@ -1,6 +1,7 @@
 """Each sticker can be earned, is not simply handed out, and has a picture and words."""
 
 import json
+import tomllib
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 import spacetable
 from spacetable.app.rewards import rewards_for
 from spacetable.engine.practice import parse_moves
+from spacetable.engine.stickers import Score
 from spacetable.games import game_ids, game_type
 from spacetable.games.dice.staging import fours
 from spacetable.table.position import GameSetup, Position
@@ -80,9 +82,21 @@ def test_no_answer_in_mission_emotions_changes_the_stickers():
 def test_the_album_has_the_places_and_things_that_were_come_across():
     game = spacetable.load("mars")
     assert earned(game, [*game.first_game.opening, *game.first_game.script]).finds == [
-        "item.glass-seed",
-        "item.lantern",
+        "item.beetle",
         "place.ares",
+        "place.hellas",
         "place.iani",
         "place.ship",
     ]
+
+
+def test_only_a_win_with_the_built_in_cards_scores_and_each_set_up_has_its_own_category():
+    staged = game_type("mars").first_game
+    moves = [*staged.opening, *staged.script]
+    game = spacetable.load("mars", difficulty="easy")
+    worth = next(item.worth for item in game.content.items if item.id == "beetle")
+    assert earned(game, moves).score == Score("mars.easy.camp", worth)
+    assert earned(game, moves[:-1]).score is None
+    richer = tomllib.loads(game.default_pack())
+    next(item for item in richer["items"] if item["id"] == "beetle")["worth"] = 99
+    assert earned(spacetable.load("mars", content=richer), moves).score is None

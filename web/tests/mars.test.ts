@@ -3,6 +3,7 @@ import { featOf } from "../src/games/mars/ending/summary";
 import { surroundings } from "../src/games/mars/map/cells";
 import { framing } from "../src/games/mars/map/framing";
 import { reactionTo } from "../src/games/mars/map/reaction";
+import { briefly } from "../src/games/mars/prompts";
 import { blocksOf, stepsOf } from "../src/games/mars/supplies";
 
 const PHONE = { width: 350, height: 330 };
@@ -58,4 +59,18 @@ test.each([
 ])("the kind word after %s with %i artifacts is true", (reason, artifacts, story, feat) => {
   const table = { outcome: reason && { reason }, view: { artifacts } };
   expect(featOf(table, [event("landed", "ares"), ...story])).toMatchObject(feat);
+});
+
+test("a spoken choice has only its first gain, and all of its price", () => {
+  const term = (tone, key) => ({ tone, words: { key, params: {} } });
+  const terms = [
+    term("gain", "effect.draw_item"),
+    term("gain", "effect.free_turn"),
+    term("idle", "term.no_room"),
+    term("danger", "term.lose_only_artifact"),
+  ];
+  expect(briefly({ ability: { name: "Jets" }, terms })).toBe(
+    "Jets: Find an item, Lose your only artifact!",
+  );
+  expect(briefly({ terms: [term("idle", "effect.nothing")] })).toBe("No thanks: Nothing happens");
 });

@@ -41,3 +41,12 @@ test("what is no player is refused, and a wrong part is left out", () => {
   const damaged = player({ name: 7, puzzles: [1, "2", null], finds: "x", ...at(11) });
   expect(damaged).toEqual(player({ puzzles: [1] }));
 });
+
+test("a merge keeps the higher best score in each category", () => {
+  const best = (points, code = "A") => ({ points, code });
+  const ours = player({ bests: { easy: best(7), hard: best(20), tied: best(3) } });
+  const theirs = player({ bests: { easy: best(9), hard: best(4), tied: best(3, "B") } });
+  expect(merged(ours, theirs).bests).toEqual({ easy: best(9), hard: best(20), tied: best(3) });
+  expect(merged(player(), ours).bests).toEqual(ours.bests);
+  expect(player({ bests: { easy: 7, hard: best("9") } }).bests).toEqual({});
+});

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from spacetable.app.call import Call
 from spacetable.engine import Message
-from spacetable.engine.stickers import SeatStory
+from spacetable.engine.stickers import Score, SeatStory
 from spacetable.table import Table
 from spacetable.table.position import Position
 
@@ -16,6 +16,7 @@ class Reward(Struct, frozen=True):
     stickers: list[str]
     """Each is the game's id, a full stop, and the sticker's name."""
     finds: list[str]
+    score: Score | None
 
 
 async def rewards(call: Call, table: Table) -> list[Reward]:
@@ -39,6 +40,7 @@ def rewards_for(position: Position, seats: tuple[int, ...]) -> list[Reward]:
             story.seat,
             [f"{game.id}.{name}" for name, is_earned in game.stickers.items() if is_earned(story)],
             game.finds(story),
+            game.score(story),
         )
         for story in (SeatStory(seat, events, state.outcome, game.options) for seat in seats)
     ]

@@ -17,7 +17,7 @@ from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options, read_options
 from spacetable.engine.plain import plain
 from spacetable.engine.practice import Staged
-from spacetable.engine.stickers import SeatStory, Stickers
+from spacetable.engine.stickers import Score, SeatStory, Stickers
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
 
 
@@ -137,6 +137,10 @@ class Game(ABC, Generic[StateT, PackT]):
     def finds(self, story: SeatStory) -> list[str]:
         """What a player has come across, for her album."""
         return []
+
+    def score(self, story: SeatStory) -> Score | None:
+        """What counts towards a player's best score, if anything does."""
+        return None
 
     @classmethod
     def puzzles(cls) -> Sequence[Staged]:

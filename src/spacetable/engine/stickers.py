@@ -1,8 +1,10 @@
-"""What a game needs to say which stickers a player has earned."""
+"""What a game needs to say which stickers and what score a player has earned."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from spacetable.engine.state import Outcome
 from spacetable.engine.wording import Message
@@ -35,6 +37,12 @@ class SeatStory:
                 run = run + 1 if is_own else 0
                 longest = max(longest, run)
         return longest
+
+
+class Score(Struct, frozen=True):
+    category: str
+    """Scores are compared only within one. It starts with the game's id and a full stop."""
+    points: int
 
 
 Stickers: TypeAlias = Mapping[str, Callable[[SeatStory], object]]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from spacetable.bots import RandomBot
 from spacetable.engine import Box, Game, Message, Offer, Options
-from spacetable.engine.stickers import SeatStory
+from spacetable.engine.stickers import Score, SeatStory
 from spacetable.games.mars.bots import ExpertBot, GentleBot, SteadyBot
 from spacetable.games.mars.coach import MarsCoach
 from spacetable.games.mars.decks import Decks
@@ -72,6 +72,14 @@ class MarsGame(Game[MarsState, MarsPack]):
         places = (tile["id"] for tile in story.own("landed", "found_tile", "found_ship"))
         items = (item["id"] for item in story.own("found_item", "unearthed"))
         return sorted({*(f"place.{one}" for one in places), *(f"item.{one}" for one in items)})
+
+    def score(self, story: SeatStory) -> Score | None:
+        """Each level and start has a best of its own. A home-made pack could give any score."""
+        endings = story.own("ending.reached_ship")
+        if not endings or self.content != self._default_content():
+            return None
+        category = f"{self.id}.{self.options.difficulty}.{self.options.start}"
+        return Score(category, endings[0]["score"])
 
     def sketch(self, state: MarsState, names: Sequence[str]) -> str:
         return str(Sketch(state.view(None), self.catalogue()))

@@ -1,9 +1,11 @@
 """Legal actions as things to tap, each with what it does to the air."""
 
 from spacetable.engine import Events, Message, Offer
+from spacetable.games.mars.decks import without
 from spacetable.games.mars.expedition import LEAST_AIR_MINUTES, Phase
 from spacetable.games.mars.grid import SIDE
 from spacetable.games.mars.rules import MarsState
+from spacetable.games.mars.terms import terms_of
 
 _BETWEEN_EFFECTS = (Phase.MOVING, Phase.DRAWING_EVENT, Phase.PICKING_UP, Phase.OVER)
 
@@ -42,7 +44,7 @@ def _offer(state: MarsState, action: str, *, is_only: bool) -> Offer:
     key, params = _wording(state, verb, noun)
     is_fatal = state.air_minutes + change < LEAST_AIR_MINUTES
     price = {"flow": "gains" if change > 0 else "uses", "minutes": abs(change), "fatal": is_fatal}
-    is_free = verb in ("move", "resolve", "use") and not change
+    is_free = verb in ("move", "use") and not change
     label = Message(f"offer.{key}{'_free' * is_free}", {**params, **price})
     warning = None
     # An event with one outcome is no choice, so there is nothing to think over.
@@ -69,14 +71,30 @@ def _wording(state: MarsState, verb: str, noun: str) -> tuple[str, dict[str, obj
             return verb, {"side": noun}
         case "lay":
             return verb, {"sides": list(noun)}
-        case "resolve" if noun:
-            return "resolve_by", {"ability": decks.abilities[noun].name}
+        case "resolve":
+            terms = [term.words for term in terms_of(state, noun)]
+            if noun:
+                return "resolve_by", {"ability": decks.abilities[noun].name, "terms": terms}
+            return "decline" if state.open_outcomes()[1:] else verb, {"terms": terms}
         case "take":
+            return _taking(state, noun)
+        case "leave" if not state.turn:
+            return "set_off", {}
+        case "drop" if state.phase is Phase.SETTLING:
             after = state.copy()
-            after.carry((*state.gear.items, noun))
-            params = {"name": decks.items[noun].name, "excess_minutes": after.excess_minutes}
-            return "take_heavy" if after.excess_minutes else verb, params
+            after.carry(without(state.gear.items, noun))
+            key = "drop_too_little" if after.excess_minutes else verb
+            return key, {"name": decks.items[noun].name}
         case "use" | "drop" | "discard":
             return verb, {"name": decks.items[noun].name}
         case _:
             return verb, {}
+
+
+def _taking(state: MarsState, item: str) -> tuple[str, dict[str, object]]:
+    card, after = state.decks.items[item], state.copy()
+    after.carry((*state.gear.items, item))
+    params = {"name": card.name, "worth": card.worth, "excess_minutes": after.excess_minutes}
+    if not after.excess_minutes:
+        return "take", params
+    return "take_heavy" if after.can_vent else "take_too_heavy", params

@@ -65,6 +65,8 @@ class Sketch:
         load, limit = (f"{part / HOUR:.3g}" for part in (weight.load_minutes, weight.limit_minutes))
         yield self._say("sketch.weight", bar=bar, load=load, limit=limit)
         yield self._say("sketch.goal", have=view.artifacts, need=view.artifacts_needed)
+        if view.is_scored:
+            yield self._say("sketch.worth", worth=view.worth)
 
     def _gear(self) -> Iterator[str]:
         view = self._view

@@ -17,6 +17,7 @@ from spacetable.games.mars.expedition import (
 )
 from spacetable.games.mars.gear import BUGGY_TRIPS
 from spacetable.games.mars.grid import LETTERS, SIDES, TURNINGS, Cell, Paths, coordinates
+from spacetable.games.mars.terms import MarsTerm, terms_of
 from spacetable.games.mars.terrain import Ground
 
 PathEnd: TypeAlias = Literal["joined", "open", "blocked"]
@@ -71,6 +72,8 @@ class MarsOutcome(Struct, frozen=True):
     verdict: Verdict
     source: str | None
     """The name of the item that gives the ability, if the suit does not."""
+    terms: list[MarsTerm]
+    """What it would give and take here, while it can be chosen."""
 
 
 class MarsEvent(MarsCard, frozen=True):
@@ -107,6 +110,9 @@ class MarsView(Struct, frozen=True):
     artifacts_needed: int
     worth: int
     """Of the artifacts that are carried, which is the score if the game is won."""
+    is_scored: bool
+    """Whether any artifact of the pack has a worth."""
+    starts_in_ruins: bool
     abilities: list[MarsAbility]
     items: list[MarsItem]
     x: int
@@ -137,6 +143,8 @@ def view_of(state: Expedition) -> MarsView:
         artifacts=gear.artifacts,
         artifacts_needed=state.artifacts_needed,
         worth=state.worth,
+        is_scored=any(item.worth for item in state.decks.items.values()),
+        starts_in_ruins=state.unearthed > 0,
         abilities=[_ability(state, ability) for ability in gear.abilities],
         items=[_item(state, item) for item in gear.items],
         x=x,
@@ -215,6 +223,7 @@ def _outcome(state: Expedition, branch: Branch, applying: list[str]) -> MarsOutc
     ability = branch.ability if isinstance(branch, AbilityBranch) else ""
     givers = [items[item].name for item in gear.items if items[item].ability == ability]
     verdict: Verdict = "overruled" if not ability or ability in gear.held else "lacking"
+    is_open = state.phase is Phase.READING and ability in applying
     return MarsOutcome(
         ability=_ability(state, ability) if ability else None,
         star=isinstance(branch, AbilityBranch) and branch.star,
@@ -223,4 +232,5 @@ def _outcome(state: Expedition, branch: Branch, applying: list[str]) -> MarsOutc
         effects=[_effect(state, effect) for effect in read_effects(branch.effects)],
         verdict="applies" if ability in applying else verdict,
         source=givers[0] if givers and ability not in gear.abilities else None,
+        terms=terms_of(state, ability) if is_open else [],
     )

@@ -9,6 +9,12 @@ export interface Level {
   changedMs: number;
 }
 
+export interface Best {
+  points: number;
+  /** Of the table at which it was scored. */
+  code: string;
+}
+
 export interface LocalPlayer {
   id: string;
   /** No two players on a device have the same, so long as there are faces to spare. */
@@ -20,6 +26,8 @@ export interface LocalPlayer {
   /** For each sticker, the code of the table at which it was earned. */
   stickers: Record<string, string>;
   finds: string[];
+  /** Her best score in each category that a game has. */
+  bests: Record<string, Best>;
   puzzles: number[];
   /** The games whose first game has been offered. */
   taught: string[];
@@ -44,6 +52,7 @@ export function readPlayer(data: unknown): LocalPlayer | null {
     createdMs: isWhole(createdMs) ? createdMs : 0,
     stickers: entriesOf(rest.stickers, isText),
     finds: itemsOf(rest.finds, isText),
+    bests: entriesOf(rest.bests, isBest),
     puzzles: itemsOf(rest.puzzles, isWhole),
     taught: itemsOf(rest.taught, isText),
     levels: entriesOf(rest.levels, isLevel),
@@ -61,11 +70,20 @@ export function merged(ours: LocalPlayer, theirs: LocalPlayer): LocalPlayer {
     canRead: ours.canRead ?? theirs.canRead,
     stickers: { ...theirs.stickers, ...ours.stickers },
     finds: union(ours.finds, theirs.finds),
+    bests: higherOf(ours.bests, theirs.bests),
     puzzles: union(ours.puzzles, theirs.puzzles),
     taught: union(ours.taught, theirs.taught),
     levels: { ...ours.levels, ...Object.fromEntries(later) },
     leads: { ...theirs.leads, ...ours.leads },
   };
+}
+
+/** The better in each category. Of two that are equal, the first stands. */
+export function higherOf(first: LocalPlayer["bests"], second: typeof first): typeof first {
+  const higher = Object.entries(second).filter(
+    ([category, { points }]) => points > (first[category]?.points ?? 0),
+  );
+  return { ...first, ...Object.fromEntries(higher) };
 }
 
 export function union<T>(first: T[], second: T[]): T[] {
@@ -83,6 +101,11 @@ function isWhole(value: unknown): value is number {
 function isLevel(value: unknown): value is Level {
   const { level, changedMs } = Object(value);
   return isWhole(level) && level >= 1 && level <= TOP_LEVEL && isWhole(changedMs);
+}
+
+function isBest(value: unknown): value is Best {
+  const { points, code } = Object(value);
+  return isWhole(points) && points > 0 && isText(code);
 }
 
 function itemsOf<T>(list: unknown, isItem: (item: unknown) => item is T): T[] {

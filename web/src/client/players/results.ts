@@ -5,7 +5,7 @@ import type { Update } from "../generated/wire";
 import { withToken } from "../requests";
 import { isCounted, markCounted, playersAt } from "../saved-tables";
 import { levelAfter, levelIn, levelOfBot } from "./levels";
-import { type LocalPlayer, union } from "./player";
+import { higherOf, type LocalPlayer, union } from "./player";
 import { changePlayer, playerById } from "./store";
 
 const LADDER_STICKERS = [1, 4, 7, 10];
@@ -45,9 +45,11 @@ export async function countResult(update: Update, isRace: boolean): Promise<void
   for (const one of seated) {
     const reward = rewards.find(({ seat }) => seat === one.seat);
     if (!reward) continue;
+    const { score } = reward;
     changePlayer(one.player.id, (now) => ({
       stickers: withStickers(now, [...reward.stickers, ...ladderStickers(update, one)], code),
       finds: union(now.finds, reward.finds),
+      bests: higherOf(now.bests, score ? { [score.category]: { points: score.points, code } } : {}),
       levels: levelsAfter(update, one.seat, now),
       leads: isRace ? leadsAfter(update, one.seat, now, seated) : now.leads,
     }));

@@ -3,7 +3,7 @@ import type { MarsView } from "../../client/generated/wire";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { chirp } from "../../kit/sound";
-import { Stranded } from "./art/scenes";
+import { Ruins, Stranded } from "./art/scenes";
 import { Overlay } from "./Overlay";
 import { AbilityPicture } from "./pictures";
 import { briefingFor } from "./prompts";
@@ -16,7 +16,7 @@ export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.
     onGo();
   };
   return (
-    <Overlay title={t("brief.title")} scene={Stranded}>
+    <Overlay title={t("brief.title")} scene={view.starts_in_ruins ? Ruins : Stranded}>
       <p>{briefingFor(view)}</p>
       <ul class="mars-briefing" aria-label={t("suit")}>
         {view.abilities.map((ability) => (

@@ -5,9 +5,16 @@ import { stepsOf } from "./supplies";
 import { priceOf } from "./words";
 import "./cost.css";
 
+interface CostProps {
+  offer: SeatOffer;
+  air: MarsAir;
+  onlyIfUsed?: boolean;
+}
+
 /** The bubbles that a choice takes or gives. Its button's label says the same in minutes. */
-export function Cost({ offer, air }: { offer: SeatOffer; air: MarsAir }): JSX.Element | null {
+export function Cost({ offer, air, onlyIfUsed }: CostProps): JSX.Element | null {
   const { minutes, flow, fatal } = priceOf(offer);
+  if (onlyIfUsed && flow === "gains") return null;
   if (fatal) {
     return (
       <span class="mars-cost fatal" aria-hidden="true">

@@ -4,8 +4,11 @@ import { Icon } from "../../kit/Icon";
 import { Star } from "../../kit/Star";
 import { CARD_BACK } from "./art/card-back";
 import { Cost } from "./Cost";
+import { Outcomes, offerFor } from "./Outcomes";
 import { OfferButton, Overlay } from "./Overlay";
 import { AbilityPicture, Effects, sceneOf } from "./pictures";
+import { openOutcomesOf } from "./prompts";
+import { Terms } from "./Terms";
 import { t } from "./words";
 import "./event-card.css";
 
@@ -16,45 +19,55 @@ interface EventCardProps {
   onAction(action: string): void;
 }
 
-/** The card that has been drawn. Outcomes that apply are buttons, and the rest say why not. */
-export function EventCard({ event, air, offers, onAction }: EventCardProps): JSX.Element {
-  const missed = event.outcomes.filter(({ verdict }) => verdict !== "applies");
+/** The card that has been drawn, with a choice of outcomes or with the one that must happen. */
+export function EventCard(props: EventCardProps): JSX.Element {
+  const { event, ...rest } = props;
+  const outcomes = openOutcomesOf(event);
+  const [only, ...others] = outcomes;
   return (
     <Overlay title={event.name} scene={sceneOf(event.picture)} back={CARD_BACK} class="mars-event">
       <p>{event.text}</p>
-      {missed.length > 0 && (
-        <ul class="mars-missed">
-          {missed.map((outcome) => (
-            <Missed key={outcome.ability?.id ?? ""} outcome={outcome} />
-          ))}
-        </ul>
+      {only && others.length === 0 ? (
+        <OnlyOutcome outcome={only} {...props} />
+      ) : (
+        <Outcomes outcomes={outcomes} {...rest} />
       )}
-      {applying(event).map((outcome) => {
-        const action = outcome.ability ? `resolve ${outcome.ability.id}` : "resolve";
-        const offer = offers.find((one) => one.action === action);
-        return (
-          <OfferButton key={action} offer={offer} class="mars-choice" onAction={onAction}>
-            <Emblem outcome={outcome} />
-            <span class="mars-choice-words">
-              <b>{reason(event, outcome)} </b>
-              <span>{outcome.text} </span>
-              <Effects effects={outcome.effects} />
-            </span>
-            {offer && (
-              <span class="mars-choice-end">
-                <Cost offer={offer} air={air} />
-                <Icon name="play" />
-              </span>
-            )}
-          </OfferButton>
-        );
-      })}
     </Overlay>
   );
 }
 
-export function applying(event: MarsEvent): MarsOutcome[] {
-  return event.outcomes.filter(({ verdict }) => verdict === "applies");
+/** The others say why they do not apply. */
+function OnlyOutcome(props: EventCardProps & { outcome: MarsOutcome }): JSX.Element {
+  const { event, outcome, air, offers, onAction } = props;
+  const missed = event.outcomes.filter((other) => other !== outcome);
+  const offer = offerFor(outcome, offers);
+  return (
+    <>
+      {missed.length > 0 && (
+        <ul class="mars-missed">
+          {missed.map((other) => (
+            <Missed key={other.ability?.id ?? ""} outcome={other} />
+          ))}
+        </ul>
+      )}
+      <OfferButton offer={offer} class="mars-choice" onAction={onAction}>
+        <Emblem outcome={outcome} />
+        <span class="mars-choice-words">
+          <b>{reason(event, outcome)} </b>
+          <span>{outcome.text} </span>
+          <span aria-hidden={offer !== undefined}>
+            <Terms terms={outcome.terms} />
+          </span>
+        </span>
+        {offer && (
+          <span class="mars-choice-end">
+            <Cost offer={offer} air={air} />
+            <Icon name="play" />
+          </span>
+        )}
+      </OfferButton>
+    </>
+  );
 }
 
 function reason(event: MarsEvent, { ability, star, source }: MarsOutcome): string {

@@ -58,7 +58,9 @@ export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
             >
               <ItemBadge item={one} />
               <bdi>{one.name}</bdi>
-              <span class="unseen">{t("item.weighs", { weight: one.weight })}</span>
+              <span class="unseen">
+                {t("item.figures", { weight: one.weight, worth: one.worth })}
+              </span>
             </button>
           </li>
         ))}

@@ -5,6 +5,7 @@ import { ArtifactMark } from "./art/effects";
 import { whereFrom } from "./descriptions";
 import { Pictogram, placeOf } from "./pictures";
 import { isAt } from "./sides";
+import { Worth } from "./Worth";
 import { t } from "./words";
 import "./goal.css";
 
@@ -20,6 +21,12 @@ export function Goal({ view }: { view: MarsView }): JSX.Element {
         </span>
       ))}
       <span class="unseen">{t("goal", { have, need })}</span>
+      {view.is_scored && (
+        <>
+          <Worth key={view.worth} points={view.worth} />
+          <span class="unseen">{t("goal.worth", { worth: view.worth })}</span>
+        </>
+      )}
       <span class={`mars-socket ship ${ship ? "found" : ""}`}>
         <Pictogram of={placeOf("ship").Landmark} />
         {ship && !isAt(ship, view) && (

@@ -62,6 +62,25 @@ function Happen(): JSX.Element {
   );
 }
 
+function Offer(): JSX.Element {
+  return (
+    <div class="mars-how-rows">
+      <Row>
+        <AbilityPicture picture="jets" />
+        <Icon name="next" />
+        <Pictogram of={EFFECTS.free_turn ?? AirTank} />
+        <Pictogram of={EFFECTS.discard_one ?? AirTank} />
+      </Row>
+      <Row>
+        <Icon name="hand" />
+        <b>{t("do.decline")}</b>
+        <Icon name="next" />
+        <Pictogram of={EFFECTS.lose_air ?? AirTank} />
+      </Row>
+    </div>
+  );
+}
+
 function Balance(): JSX.Element {
   const gauges = (minutes: number): JSX.Element => {
     const [scale, limit] = [10 * HOUR, 10 * HOUR - minutes];
@@ -108,6 +127,7 @@ export function howToPlay(): Panel[] {
     { picture: Goal, text: t("how.goal") },
     { picture: Walk, text: t("how.walk") },
     { picture: Happen, text: t("how.event") },
+    { picture: Offer, text: t("how.offer") },
     { picture: Balance, text: t("how.weight") },
     { picture: Pack, text: t("how.pack") },
   ];

@@ -7,8 +7,10 @@ import { Cost } from "./Cost";
 import { ItemFacts } from "./ItemFacts";
 import { OfferButton, Overlay } from "./Overlay";
 import { ItemBadge, Pictogram } from "./pictures";
+import { RoomNeeded } from "./RoomNeeded";
 import { isAt } from "./sides";
-import { t } from "./words";
+import { blocksOf, stepsOf } from "./supplies";
+import { priceOf, t } from "./words";
 
 export const ITEM_VERBS = { settling: "drop", discarding: "discard", picking_up: "take" } as const;
 
@@ -30,13 +32,24 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
   const wasJustDropped = verb === "take" && table.events.some(({ key }) => key === "dropped");
   return (
     <Overlay title={title}>
+      {verb === "drop" && <p>{t(vent ? "heavy" : "heavy.no_vent", blocksOf(view.weight))}</p>}
+      {vent && (
+        <OfferButton offer={vent} class="mars-choice" onAction={onAction}>
+          <Pictogram of={AirTank} />
+          <span class="mars-choice-words">
+            <b>{t("do.vent")} </b>
+            {t("heavy.air_left", { steps: stepsOf(view.air, -priceOf(vent).minutes) })}{" "}
+          </span>
+          <Cost offer={vent} air={view.air} />
+        </OfferButton>
+      )}
       {(verb === "take" ? lying : view.items).map((item) => {
         const offer = offerOf(`${verb} ${item.id}`);
         return (
           <OfferButton
             key={item.id}
             offer={offer}
-            class={`mars-choice ${wasJustDropped ? "lesser" : ""}`}
+            class={`mars-choice ${wasJustDropped || vent ? "lesser" : ""}`}
             onAction={onAction}
           >
             <ItemBadge item={item} />
@@ -46,18 +59,12 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
             </span>
             <span class="mars-choice-end" aria-hidden="true">
               {t(`do.${verb}`)}
-              {offer?.key === "offer.take_heavy" && <small>{t("too_heavy")}</small>}
+              {verb === "take" && offer && <RoomNeeded offer={offer} air={view.air} />}
+              {offer?.key === "offer.drop_too_little" && <small>{t("heavy.still")}</small>}
             </span>
           </OfferButton>
         );
       })}
-      {vent && (
-        <OfferButton offer={vent} class="mars-choice" onAction={onAction}>
-          <Pictogram of={AirTank} />
-          <b class="mars-choice-words">{t("do.vent")}</b>
-          <Cost offer={vent} air={view.air} />
-        </OfferButton>
-      )}
       {leave && (
         <OfferButton
           offer={leave}

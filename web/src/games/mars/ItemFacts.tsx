@@ -11,7 +11,7 @@ export function ItemFacts({ item }: { item: MarsItem }): JSX.Element {
       {item.artifact && (
         <span>
           <Pictogram of={ArtifactMark} />
-          {t("item.artifact")}{" "}
+          {t("item.artifact", { worth: item.worth })}{" "}
         </span>
       )}
       {item.ability && (

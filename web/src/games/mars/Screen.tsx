@@ -7,6 +7,7 @@ import { ConfirmOffer } from "../shared/ConfirmOffer";
 import type { ScreenProps } from "../shared/game";
 import { useUntilNextMove } from "../shared/moves";
 import { Prompt } from "../shared/Prompt";
+import { WithFace } from "./art/Figure";
 import { Briefing } from "./Briefing";
 import { Controls } from "./Controls";
 import { EventCard } from "./EventCard";
@@ -14,7 +15,8 @@ import { Gauges } from "./Gauges";
 import { Gear } from "./Gear";
 import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
 import { MapView } from "./map/MapView";
-import { isOffered, isOutset, promptFor } from "./prompts";
+import { Packing } from "./Packing";
+import { isOffered, isOutset, isPacking, promptFor } from "./prompts";
 import { RecentEvents } from "./RecentEvents";
 import "./screen.css";
 
@@ -31,7 +33,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
   const turnedTo = ways[turns % ways.length];
   const [canWalk, canDrive] = [isOffered(table, "move"), isOffered(table, "drive")];
   const isDriving = canDrive && (wantsToDrive || !canWalk);
-  const needsBriefing = !isBriefed && isOutset(view) && offers.length > 0;
+  const needsBriefing = !isBriefed && isOutset(table) && offers.length > 0;
   const prompt = promptFor(table, away, isDriving);
   const doubt = offers.find(({ action }) => action === doubted);
 
@@ -61,6 +63,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
     if (phase === "reading" && event) {
       return <EventCard key={view.turn} air={view.air} {...{ event, offers, onAction }} />;
     }
+    if (isPacking(view)) return <Packing {...{ table, onAction }} />;
     if (phase === "settling" || phase === "discarding" || phase === "picking_up") {
       const verb = ITEM_VERBS[phase];
       return <ItemChoice key={phase} title={prompt} {...{ table, verb, onAction }} />;
@@ -83,7 +86,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
         turning={view.in_hand[turnedTo ?? ""]}
         {...{ table, onAction, onTurn }}
       />
-      {overlay()}
+      <WithFace of={table.seats[0] ?? {}}>{overlay()}</WithFace>
       <Controls
         {...{ table, turnedTo, onAction, onTurn }}
         isDriving={canWalk && canDrive ? wantsToDrive : null}

@@ -1,34 +1,17 @@
 import rulesHtml from "../../../../docs/rules/mars.md";
 import type { MarsView } from "../../client/generated/wire";
 import { say } from "../../client/wording";
-import type { GameModule, Variants } from "../shared/game";
-import { AirTank, ArtifactMark } from "./art/effects";
+import type { GameModule } from "../shared/game";
 import { ENDING } from "./ending";
 import { howToPlay } from "./HowTo";
-import { Pictogram, placeOf } from "./pictures";
 import { spokenFor } from "./prompts";
 import { isNotable } from "./RecentEvents";
 import { Screen } from "./Screen";
+import { BestScore, variants } from "./set-up";
 import { TUNE } from "./tune";
 import { TUTORIAL } from "./tutorial";
-import { t } from "./words";
 
 const TOLD_ALOUD = /^(event|resolved|found_tile|ending\.)/;
-
-const difficulty = (): Variants => ({
-  legend: t("difficulty"),
-  answers: (
-    [
-      ["standard", placeOf("ship").Landmark],
-      ["easy", AirTank],
-      ["hard", ArtifactMark],
-    ] as const
-  ).map(([difficulty, drawing]) => ({
-    label: t(`difficulty.${difficulty}`),
-    picture: <Pictogram of={drawing} />,
-    options: { difficulty },
-  })),
-});
 
 export default {
   Screen,
@@ -36,7 +19,8 @@ export default {
   pointsAt: ({ action }) => [
     `[data-action="${action}"], [data-item="${action.replace(/^(use|drop) /, "")}"]`,
   ],
-  variants: () => [difficulty()],
+  variants,
+  BestScore,
   takesPacks: true,
   howToPlay,
   tutorial: TUTORIAL,

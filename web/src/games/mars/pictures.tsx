@@ -6,6 +6,7 @@ import { ArtifactMark, EFFECTS } from "./art/effects";
 import { ITEMS, UnknownItem } from "./art/items";
 import { PLACES, type Place, UNKNOWN_PLACE } from "./art/places";
 import { SCENES, UnknownScene } from "./art/scenes";
+import { Worth } from "./Worth";
 import { effectText } from "./words";
 import "./pictures.css";
 
@@ -53,12 +54,13 @@ export function ItemPicture({ picture }: { picture: string }): JSX.Element {
   return <Pictogram of={lookUp(ITEMS, picture) ?? UnknownItem} />;
 }
 
-/** An item with a block for each weight, and a gem if it is an artifact. */
+/** An item with a block for each weight, and a gem and its worth if it is an artifact. */
 export function ItemBadge({ item }: { item: MarsItem }): JSX.Element {
   return (
     <span class="mars-item">
       <ItemPicture picture={item.picture} />
       {item.artifact && <Pictogram of={ArtifactMark} />}
+      {item.worth > 0 && <Worth points={item.worth} />}
       <span class={`mars-item-weight ${item.weightless ? "weightless" : ""}`}>
         {Array.from({ length: item.weight }, (_, place) => (
           <i key={place} class="mars-block" />

@@ -5,6 +5,9 @@ import { t } from "./words";
 export const TUTORIAL: Tutorial<MarsView> = {
   tips: () => [
     { at: ".mars-briefing + .buttons > *", text: t("tip.brief") },
+    { at: ".mars-outcomes:has(:disabled) [data-live]", text: t("tip.first_offer") },
+    { at: ".mars-outcomes", text: t("tip.offer"), isOpenChoice: true },
+    { at: ".mars-packing", text: t("tip.pack"), isOpenChoice: true },
     { at: ".mars-event [data-live]", text: t("tip.event") },
     { at: ".mars-choice[data-live]", text: t("tip.choose"), keepsPrompt: true },
     { at: '[data-action^="lay"]', text: t("tip.lay") },

@@ -1,5 +1,11 @@
 import gameWords from "../../../../src/spacetable/games/mars/messages/en.json";
-import type { MarsEffect, MarsMessages, SeatOffer } from "../../client/generated/wire";
+import type {
+  MarsEffect,
+  MarsMessages,
+  MarsOutcome,
+  MarsTerm,
+  SeatOffer,
+} from "../../client/generated/wire";
 import { paramsReader } from "../../client/params";
 import { addCatalogue, sayKey } from "../../client/wording";
 import { catalogue } from "../../kit/words";
@@ -27,4 +33,13 @@ export function effectText(effect: MarsEffect | undefined): string {
     minutes: effect.hours * HOUR,
     ability: effect.ability,
   });
+}
+
+export function termText({ words }: MarsTerm): string {
+  return sayKey(CATALOGUE, words.key, words.params as object);
+}
+
+/** What an outcome is called while there are others to choose from. */
+export function outcomeName({ ability, source }: MarsOutcome): string {
+  return source ?? ability?.name ?? t("do.decline");
 }

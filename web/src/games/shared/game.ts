@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import type * as wire from "../../client/generated/wire";
+import type { LocalPlayer } from "../../client/players/player";
 import type { RaceChannel, Role, Table } from "../../client/table";
 import type { Tune } from "../../kit/audio/tune";
 import type { Sound } from "../../kit/sound";
@@ -50,9 +51,13 @@ export interface Panel {
   text: string;
 }
 
-/** A question at set-up. Its first answer is the default. */
+/** A question at set-up. */
 export interface Variants {
   legend: string;
+  /** The place of the answer that is chosen at first. By default it is 0. */
+  usual?: number;
+  /** Whether it is asked outright, and not under "More options". */
+  isProminent?: boolean;
   answers: { label: string; picture: ComponentChildren; options: Record<string, unknown> }[];
 }
 
@@ -64,7 +69,10 @@ export interface GameModule<View> {
   MenuTiles?: ComponentType<MenuTilesProps<View>>;
   /** Selectors of what a hint rings. The last is to be tapped. By default it is `data-action`. */
   pointsAt?(offer: wire.SeatOffer): string[];
-  variants?(): Variants[];
+  /** `player` is the device's player in the first seat, if one sits there. */
+  variants?(player?: LocalPlayer): Variants[];
+  /** Her best score with the options that are chosen at set-up. */
+  BestScore?: ComponentType<{ player: LocalPlayer; options: Record<string, unknown> }>;
   /** For a game that asks more at set-up than variants can, and opens its tables itself. */
   setUp?: {
     Fields: ComponentType<{ players: number }>;

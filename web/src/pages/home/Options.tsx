@@ -4,6 +4,7 @@ import rabbit from "prop:rabbit";
 import rocket from "prop:rocket";
 import turtle from "prop:turtle";
 import type { ComponentChildren, JSX } from "preact";
+import type { LocalPlayer } from "../../client/players/player";
 import type { GameModule } from "../../games/shared/game";
 import { Choice, type Option } from "../../kit/Choice";
 import { Prop } from "../../kit/Icon";
@@ -45,6 +46,7 @@ export function rememberChosen({ pauseMs, hints }: Chosen): void {
 
 interface OptionsProps {
   module: GameModule<unknown> | undefined;
+  player?: LocalPlayer;
   chosen: Chosen;
   hasRobots: boolean;
   hasHints: boolean;
@@ -52,65 +54,79 @@ interface OptionsProps {
   children: ComponentChildren;
 }
 
-/** All that has a good default, folded away. */
+/** All that has a good default. Most of it is folded away. */
 export function Options(props: OptionsProps): JSX.Element {
-  const { module, chosen, hasRobots, hasHints, onChange, children } = props;
-  return (
-    <details>
-      <summary>{t("setup.more")}</summary>
-      <div class="options">
-        {module?.variants?.().map(({ legend, answers }, question) => (
-          <Choice
-            key={legend}
-            legend={legend}
-            titled
-            options={answers.map(({ label, picture }, value) => ({ value, label, picture }))}
-            value={chosen.answers[question] ?? 0}
-            onChange={(answer) =>
-              onChange({ ...chosen, answers: { ...chosen.answers, [question]: answer } })
-            }
-          />
-        ))}
-        {children}
-        {hasRobots && (
-          <Choice
-            legend={t("setup.pace")}
-            titled
-            options={botSpeeds()}
-            value={chosen.pauseMs}
-            onChange={(pauseMs) => onChange({ ...chosen, pauseMs })}
-          />
-        )}
-        {hasHints && (
-          <Choice
-            legend={common("hints")}
-            titled
-            options={hintChoices()}
-            value={chosen.hints}
-            onChange={(hints) => onChange({ ...chosen, hints })}
-          />
-        )}
-        {module?.takesPacks && (
-          <label>
-            {t("setup.pack")}
-            <input
-              type="file"
-              accept=".toml,.json"
-              onChange={(event) => onChange({ ...chosen, pack: event.currentTarget.files?.[0] })}
+  const { module, player, chosen, hasRobots, hasHints, onChange, children } = props;
+  const questions = (areProminent: boolean): ComponentChildren =>
+    module
+      ?.variants?.(player)
+      .map(
+        ({ legend, answers, usual = 0, isProminent = false }, question) =>
+          isProminent === areProminent && (
+            <Choice
+              key={legend}
+              legend={legend}
+              titled
+              options={answers.map(({ label, picture }, value) => ({ value, label, picture }))}
+              value={chosen.answers[question] ?? usual}
+              onChange={(answer) =>
+                onChange({ ...chosen, answers: { ...chosen.answers, [question]: answer } })
+              }
             />
-          </label>
-        )}
-      </div>
-    </details>
+          ),
+      );
+  return (
+    <>
+      {questions(true)}
+      {module?.BestScore && player && !chosen.pack && (
+        <module.BestScore player={player} options={gameOptions(module, chosen, player)} />
+      )}
+      <details>
+        <summary>{t("setup.more")}</summary>
+        <div class="options">
+          {questions(false)}
+          {children}
+          {hasRobots && (
+            <Choice
+              legend={t("setup.pace")}
+              titled
+              options={botSpeeds()}
+              value={chosen.pauseMs}
+              onChange={(pauseMs) => onChange({ ...chosen, pauseMs })}
+            />
+          )}
+          {hasHints && (
+            <Choice
+              legend={common("hints")}
+              titled
+              options={hintChoices()}
+              value={chosen.hints}
+              onChange={(hints) => onChange({ ...chosen, hints })}
+            />
+          )}
+          {module?.takesPacks && (
+            <label>
+              {t("setup.pack")}
+              <input
+                type="file"
+                accept=".toml,.json"
+                onChange={(event) => onChange({ ...chosen, pack: event.currentTarget.files?.[0] })}
+              />
+            </label>
+          )}
+        </div>
+      </details>
+    </>
   );
 }
 
 export function gameOptions(
   module: GameModule<unknown> | undefined,
   chosen: Chosen,
+  player?: LocalPlayer,
 ): Record<string, unknown> {
   const picked = module
-    ?.variants?.()
-    .map(({ answers }, question) => answers[chosen.answers[question] ?? 0]);
+    ?.variants?.(player)
+    .map(({ answers, usual = 0 }, question) => answers[chosen.answers[question] ?? usual]);
   return Object.assign({}, ...(picked ?? []).map((answer) => answer?.options));
 }

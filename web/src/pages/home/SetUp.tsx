@@ -27,6 +27,7 @@ import {
   nameOf,
   newDraft,
   playerIds,
+  playerOf,
   requestFor,
   withPlayersName,
 } from "./drafts";
@@ -45,6 +46,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   const module = useLoaded(game.id, () => loadGame(game.id)).value?.default;
   useLoaded("table", loadTablePage);
 
+  const player = drafts[0] && playerOf(drafts[0], game);
   const robot = drafts.find(({ kind }) => kind === "robot");
   const saying = botSaying(robot?.level ?? null, "hello");
   useSpoken(t("spoken.setup", { title: game.title, goal: t(`goal.${game.id as "sos"}`), saying }));
@@ -67,11 +69,12 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     const learner = learnerAmong(game, drafts);
     if (learner && !chosen.pack) return startFirstGame(game, learner);
     // A quick tap may come before the game's code, which says how its tables are opened.
-    const create = (await loadGame(game.id)).default.setUp?.create ?? openTable;
+    const loaded = (await loadGame(game.id)).default;
+    const create = loaded.setUp?.create ?? openTable;
     const { code, token } = await create({
       game: game.id,
       seats: drafts.map((draft) => requestFor(withPlayersName(draft, game))),
-      options: gameOptions(module, chosen),
+      options: gameOptions(loaded, chosen, player),
       settings: { bot_pause_ms: chosen.pauseMs },
       hints: chosen.hints,
       content_file: chosen.pack && (await base64Of(chosen.pack)),
@@ -130,6 +133,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         {module?.setUp && <module.setUp.Fields players={drafts.length} />}
         <Options
           module={module}
+          player={player}
           chosen={chosen}
           hasRobots={drafts.some(({ kind }) => kind === "robot")}
           hasHints={game.coached}

@@ -10,6 +10,7 @@ import { ErrorPage, Loading } from "../shared/Page";
 import { SubPage } from "../shared/SubPage";
 import { playerName } from "../shared/words";
 import { Album } from "./Album";
+import { BestScores } from "./BestScores";
 import { PICTURES, type StickerId } from "./pictures";
 import { Sticker } from "./Sticker";
 import { t } from "./words";
@@ -74,6 +75,7 @@ function Page({ game, title, ids, player }: PageProps): JSX.Element {
           </button>
         ))}
       </div>
+      {game === "mars" && <BestScores player={player} />}
     </section>
   );
 }

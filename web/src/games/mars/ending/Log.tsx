@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import type { MarsView, Sentence } from "../../../client/generated/wire";
 import { say, sayAll } from "../../../client/wording";
 import type { EndingProps } from "../../shared/game";
+import { WithFace } from "../art/Figure";
 import { Scene, sceneOf } from "../pictures";
 import { EventPicture } from "../RecentEvents";
 import { paramsOf, t } from "../words";
+import { Score } from "./Score";
 import "./log.css";
 
 /** None of these can be undone, so each that is in the story did happen. */
@@ -15,7 +17,8 @@ export function Log({ table, story }: EndingProps<MarsView>): JSX.Element {
   const { view, outcome } = table;
   const isLost = outcome?.winners.length === 0;
   return (
-    <>
+    <WithFace of={table.seats[0] ?? {}}>
+      {view.is_scored && outcome?.winners.length === 1 && <Score table={table} />}
       <p class="mars-ending-words">
         {sayAll(story.filter(({ key }) => key.startsWith("ending.")))}{" "}
         {isLost && whatWasLacking(view, story)}
@@ -27,7 +30,7 @@ export function Log({ table, story }: EndingProps<MarsView>): JSX.Element {
             <Chapter key={place} event={event} />
           ))}
       </ol>
-    </>
+    </WithFace>
   );
 }
 

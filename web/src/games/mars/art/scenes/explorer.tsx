@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { CORAL, INK, ORANGE, SKY, STEEL, SUN, type Tone, WHITE } from "../../../../kit/art/palette";
 import { box, oval, Patch, type Point, Solid, Streak } from "../../../../kit/art/shapes";
+import { Face } from "./face";
 import { At, Limb, type Spot } from "./pen";
 import { type Bend, POSES, type Pose } from "./poses";
 
@@ -41,6 +43,8 @@ function Leg({ side, bend, turn }: { side: number; bend: Bend; turn: number }): 
 
 /** Drawn about its middle. Without a gaze, it is seen from behind. */
 function Helmet({ gaze }: { gaze?: keyof typeof GAZES }): JSX.Element {
+  const face = useContext(Face);
+  if (face && gaze) return <g transform="translate(-21 -26.5) scale(.43)">{face}</g>;
   return (
     <>
       <path d="M-8-11l-3.5-7" />

@@ -9,6 +9,7 @@ import { BlueSparks, DustDevil, DustWall, Nightfall } from "./weather";
 import { GreenRoom, Sentinel, TheRing } from "./wonders";
 
 export { UnknownScene } from "./ruins";
+export { Ruins } from "./starts";
 export { Stranded } from "./story";
 
 /** Each event's picture, as the contents of a 240 by 140 SVG that the caller clips. */

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import type { MarsView } from "../../client/generated/wire";
+import type { Table } from "../../client/table";
+import { Icon } from "../../kit/Icon";
+import { Ruins } from "./art/scenes";
+import { OfferButton, Overlay } from "./Overlay";
+import { AbilityPicture, Effects, ItemBadge } from "./pictures";
+import { RoomNeeded } from "./RoomNeeded";
+import { isAt } from "./sides";
+import { t } from "./words";
+import "./packing.css";
+
+interface PackingProps {
+  table: Table<MarsView>;
+  onAction(action: string): void;
+}
+
+/** The artifacts of the ruins, lightest first. Each keeps its place when it is packed. */
+export function Packing({ table: { view, offers }, onAction }: PackingProps): JSX.Element {
+  const lying = view.tiles.find((tile) => isAt(tile, view))?.items ?? [];
+  const artifacts = [...lying, ...view.items].sort(
+    (a, b) => a.weight - b.weight || a.id.localeCompare(b.id),
+  );
+  return (
+    <Overlay title={t("packing")} scene={Ruins}>
+      <div class="mars-packing">
+        {artifacts.map((item) => {
+          const offer = offers.find(({ action }) => action === `take ${item.id}`);
+          const isPacked = view.items.includes(item);
+          return (
+            <OfferButton key={item.id} class={isPacked ? "packed" : ""} {...{ offer, onAction }}>
+              <ItemBadge item={item} />
+              <b>{item.name} </b>
+              <span>{t("item.figures", { weight: item.weight, worth: item.worth })} </span>
+              <span class="mars-packing-powers">
+                {item.ability && (
+                  <span title={t("item.gives", { ability: item.ability.name })}>
+                    <AbilityPicture picture={item.ability.picture} />
+                    <span class="unseen">{t("item.gives", { ability: item.ability.name })} </span>
+                  </span>
+                )}
+                {item.use.length > 0 && <Effects effects={item.use} brief />}
+              </span>
+              <span class="mars-packing-price" aria-hidden={offer !== undefined}>
+                {offer && <RoomNeeded offer={offer} air={view.air} />}
+                {isPacked && <Icon name="check" />}
+                {isPacked && <small>{t("packing.packed")}</small>}
+                {!offer && !isPacked && offers.length > 0 && <small>{t("packing.left")}</small>}
+              </span>
+            </OfferButton>
+          );
+        })}
+      </div>
+      <div class="buttons">
+        <OfferButton
+          offer={offers.find(({ action }) => action === "leave")}
+          class={`button ${view.artifacts > 0 ? "sun" : "plain"}`}
+          rank={view.artifacts > 0 ? 5 : 3}
+          onAction={onAction}
+        >
+          <Icon name="play" />
+          <span aria-hidden="true">{t("packing.go", { count: view.artifacts })}</span>
+        </OfferButton>
+      </div>
+    </Overlay>
+  );
+}
