@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 import spacetable
 from spacetable.engine.practice import parse_moves
 from tests.support import mars
-from tests.support.device import PHONE
 from tests.support.mars_player import make
 from tests.support.players import with_players
 from tests.support.presses import tap
@@ -123,9 +122,8 @@ def test_tour_of_the_choices(server, device, size, inspect):
         for action in actions:
             make(screen, action)
         inspect(screen, f"mars-{name}", is_familiar=name in ("choice-of-3", "choice-of-4"))
-        if size == PHONE:
-            for price in screen.page.locator(".mars-outcome-price").all():
-                expect(price).to_be_in_viewport(ratio=0.95)
+        for price in screen.page.locator(".mars-outcome-price").all():
+            expect(price).to_be_in_viewport(ratio=0.95)
 
     def laden(suit, event):
         abilities = ", ".join(f"ability {ability}" for ability in suit.split())

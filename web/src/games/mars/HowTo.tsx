@@ -72,7 +72,7 @@ function Offer(): JSX.Element {
         <Pictogram of={EFFECTS.discard_one ?? AirTank} />
       </Row>
       <Row>
-        <Icon name="hand" />
+        <Icon name="close" />
         <b>{t("do.decline")}</b>
         <Icon name="next" />
         <Pictogram of={EFFECTS.lose_air ?? AirTank} />

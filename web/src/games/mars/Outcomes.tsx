@@ -27,6 +27,7 @@ export function Outcomes({ outcomes, air, offers, onAction }: OutcomesProps): JS
         const { ability, terms } = outcome;
         const offer = offerFor(outcome, offers);
         const prices = terms.filter(isPrice);
+        const gains = terms.filter((term) => !isPrice(term));
         const isFree = prices.every(({ tone }) => tone === "idle");
         // An offer's label says all of this but the story.
         const isLabelled = offer !== undefined;
@@ -37,12 +38,12 @@ export function Outcomes({ outcomes, air, offers, onAction }: OutcomesProps): JS
             {...{ offer, onAction }}
           >
             <b class="mars-outcome-name" aria-hidden={isLabelled}>
-              {ability ? <AbilityPicture picture={ability.picture} /> : <Icon name="hand" />}
+              {ability ? <AbilityPicture picture={ability.picture} /> : <Icon name="close" />}
               <bdi>{outcomeName(outcome)} </bdi>
             </b>
             <span class="mars-outcome-story">{outcome.text} </span>
             <span class="mars-outcome-gains" aria-hidden={isLabelled}>
-              <Terms terms={terms.filter((term) => !isPrice(term))} />
+              {gains.length > 0 ? <Terms terms={gains} /> : t("gain.none")}
             </span>
             <span class={`mars-outcome-price ${isFree ? "free" : ""}`} aria-hidden={isLabelled}>
               <span class="mars-outcome-tag">

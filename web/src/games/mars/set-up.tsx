@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Best, LocalPlayer } from "../../client/players/player";
 import type { Variants } from "../shared/game";
 import { AirTank, ArtifactMark } from "./art/effects";
-import { Ruins, Stranded } from "./art/scenes";
-import { Pictogram, placeOf, Scene } from "./pictures";
+import { Ruins } from "./art/scenes";
+import { Pictogram, placeOf, Scene, sceneOf } from "./pictures";
 import { Worth } from "./Worth";
 import { t } from "./words";
 import "./set-up.css";
@@ -14,7 +14,7 @@ export const STARTS = ["camp", "ruins"] as const;
 export function variants(player?: LocalPlayer): Variants[] {
   const isNew = player !== undefined && !Object.hasOwn(player.stickers, "mars.played");
   const drawings = { easy: AirTank, standard: placeOf("ship").Landmark, hard: ArtifactMark };
-  const scenes = { camp: Stranded, ruins: Ruins };
+  const scenes = { camp: sceneOf("old-camp"), ruins: Ruins };
   return [
     {
       legend: t("difficulty"),
