@@ -49,7 +49,7 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
           <OfferButton
             key={item.id}
             offer={offer}
-            class={`mars-choice ${wasJustDropped || vent ? "lesser" : ""}`}
+            class={`mars-choice ${wasJustDropped ? "lesser" : ""}`}
             onAction={onAction}
           >
             <ItemBadge item={item} />
