@@ -47,9 +47,10 @@ def test_an_offer_shows_its_price_and_is_declined_and_then_taken(server, device)
 
 
 def test_mars_is_won_from_the_ruins_by_tapping(server, device):
-    """With two tiles and three artifacts, chance can do nothing that matters."""
+    """With two tiles, three artifacts and three abilities, chance can change nothing."""
     items = mars.only("items", "beetle", "lantern", "guardian")
-    pack = mars.pack(tiles=mars.only("tiles", "ship", "hellas"), items=items)
+    suit = mars.only("abilities", "floodlight", "jets", "drone")
+    pack = mars.pack(tiles=mars.only("tiles", "ship", "hellas"), items=items, abilities=suit)
     table = server.create(*EXPLORER, game="mars", content=pack, options={"start": "ruins"})
     screen = device(server).sit_at(table)
     page = screen.page
