@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from spacetable import SetupError
+from spacetable.bots.own import BotError
 from spacetable.lab import Plan, simulate
-from spacetable.lab.players import BotError
 
 HERE = "tests.lab.own_bots"
 

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain, count
 from typing import Any, TypeAlias
 
+from spacetable.bots.own import Pickled
 from spacetable.engine import SetupError
 from spacetable.lab.words import say
 
@@ -32,6 +33,18 @@ class Entrants:
         names = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
         free = (name for name in names if name not in self._levels)
         return next(name for name in free if _is_same(self.by_name.setdefault(name, bot), bot))
+
+
+def pickled(name: str, bot: object) -> str | Pickled:
+    """By value where need be, since no other process can import a lambda or a notebook's cell."""
+    import cloudpickle
+
+    if isinstance(bot, str):
+        return bot
+    try:
+        return Pickled(cloudpickle.dumps(bot))
+    except Exception as error:
+        raise SetupError(say("bot_not_sent", bot=name, why=str(error))) from error
 
 
 def _is_same(one: object, other: object) -> bool:

@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from spacetable.bots.own import is_own
 from spacetable.engine import SetupError
 from spacetable.engine.extras import needing
 from spacetable.lab.plan import Plan
-from spacetable.lab.players import is_own
 from spacetable.lab.words import say
 from spacetable.server.workers import PROCESS_DEATHS, Worker
 

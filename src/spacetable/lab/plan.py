@@ -9,14 +9,14 @@ import msgspec
 from msgspec import Struct
 
 from spacetable import __version__
+from spacetable.bots.own import USUAL_BOT, player
 from spacetable.engine import SetupError, SpacetableError
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import AnyGame
 from spacetable.engine.plain import plain
 from spacetable.games import game_type, restore
-from spacetable.lab.entrants import Bots, Entrants
+from spacetable.lab.entrants import Bots, Entrants, pickled
 from spacetable.lab.pack_paths import with_field
-from spacetable.lab.players import USUAL_BOT, pickled, player
 from spacetable.lab.sweeps import (
     BOTS,
     CONTENT,

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from msgspec import Struct
 
+from spacetable.bots.own import BotError, is_own, player
 from spacetable.engine import Bot, Move, Record
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceBot, RaceGame
@@ -13,7 +14,6 @@ from spacetable.engine.randomness import stream
 from spacetable.engine.referee import settle_chance
 from spacetable.lab.measuring import measure
 from spacetable.lab.plan import Plan, Variant
-from spacetable.lab.players import BotError, is_own, player
 from spacetable.lab.race import Race
 from spacetable.lab.words import say
 from spacetable.table.log import Seat

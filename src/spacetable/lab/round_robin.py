@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spacetable.bots.ladder import LEVELS
+from spacetable.bots.own import USUAL_BOT
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackSource
 from spacetable.engine.plain import plain
 from spacetable.games import game_type
 from spacetable.lab.entrants import Bots, Entrants
 from spacetable.lab.plan import USUAL_MOST_STEPS, Plan
-from spacetable.lab.players import USUAL_BOT
 from spacetable.lab.running import Listener, simulate
 from spacetable.lab.summary import BotRate, Points, Study
 from spacetable.lab.sweeps import BOTS

@@ -24,7 +24,7 @@ UNUSED_STANDARD_MODULES = (
     *("socketserver", "sqlite3", "tarfile", "trace", "unittest", "wsgiref", "xmlrpc"),
 )
 """The largest that neither we nor our libraries import."""
-OTHER_HOSTS_PACKAGES = ("adapters", "cli", "lab", "server", "static_site", "migrations")
+OTHER_HOSTS_PACKAGES = ("adapters", "cli", "lab", "own", "server", "static_site", "migrations")
 _LIBRARIES = AT_START | ON_FIRST_USE
 
 

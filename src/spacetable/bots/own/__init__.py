@@ -13,14 +13,15 @@ from traceback import extract_tb
 from typing import Any, NamedTuple
 
 from spacetable.bots import require_level
-from spacetable.engine import Bot, IllegalAction, SetupError, SpacetableError, State
+from spacetable.engine import Bot, Catalogue, IllegalAction, SetupError, SpacetableError, State
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceBot
 from spacetable.engine.randomness import stream
 from spacetable.engine.referee import require_legal
-from spacetable.lab.words import say
 
 USUAL_BOT = "steady"
+
+say = Catalogue("spacetable.engine", __name__).say
 
 
 class BotError(SpacetableError):
@@ -42,18 +43,6 @@ def player(name: str, bot: Any, game: AnyGame, seed: int) -> Bot[Any]:
         return OwnBot(name, bot, game, seed)
     require_level(bot, game)
     return game.bots[bot](stream("bot", seed))
-
-
-def pickled(name: str, bot: object) -> str | Pickled:
-    """By value where need be, since no other process can import a lambda or a notebook's cell."""
-    import cloudpickle
-
-    if isinstance(bot, str):
-        return bot
-    try:
-        return Pickled(cloudpickle.dumps(bot))
-    except Exception as error:
-        raise SetupError(say("bot_not_sent", bot=name, why=str(error))) from error
 
 
 class OwnBot(RaceBot[State]):
