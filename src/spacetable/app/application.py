@@ -1,7 +1,7 @@
 """What the operations share, and its life from start to stop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random, SystemRandom
 from typing import Self
 
@@ -18,6 +18,7 @@ from spacetable.table.services import (
     Clock,
     JobRunner,
     Offload,
+    OwnBotSource,
     SystemClock,
     run_in_place,
     run_job_in_place,
@@ -48,6 +49,7 @@ class App:
         run_job: JobRunner = run_job_in_place,
         capacity: Capacity | None = None,
         network: Callable[[], Network] = lambda: Network(lan=False, urls=[]),
+        own_bots: Mapping[str, OwnBotSource] | None = None,
     ) -> None:
         self.store = store
         self.clock = clock or SystemClock()
@@ -62,6 +64,7 @@ class App:
             run_job,
             capacity or Capacity(),
             tell_owner_of_end=lambda owner: self.deletions.sweep_photos(owner),
+            own_bots=own_bots or {},
         )
         self.tables = TableRegistry(services)
         self.deletions: Deletions = Deletions(store, self.tables, offload)

@@ -1,5 +1,6 @@
 """The operations that belong to no table: the shelf, odds, the ways in, and health."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -25,6 +26,8 @@ class ShelfGame(Struct, frozen=True):
     coached: bool
     """Whether it has hints and a review."""
     puzzles: int
+    own_bots: list[str] = []
+    """Those of `bots` that the server was started with."""
 
 
 class Problem(Request, frozen=True):
@@ -51,23 +54,24 @@ class Health(Struct, frozen=True):
     status: Literal["ok"]
 
 
-async def games() -> list[ShelfGame]:
+async def games(call: Call) -> list[ShelfGame]:
     """The games that can be played."""
-    return shelf()
+    return shelf(call.app.tables.own_bots_for)
 
 
-def shelf() -> list[ShelfGame]:
+def shelf(own_bots_for: Callable[[str], list[str]] = lambda _game: []) -> list[ShelfGame]:
     return [
         ShelfGame(
             kind.id,
             kind.title(),
             kind.credit(),
             kind.box,
-            list(kind.bots),
+            [*kind.bots, *own_bots_for(kind.id)],
             issubclass(kind, RaceGame),
             kind.supervisor is not None,
             kind.coach_type is not None,
             len(kind.puzzles()),
+            own_bots_for(kind.id),
         )
         for kind in map(game_type, game_ids())
     ]

@@ -1,21 +1,20 @@
 """`spacetable play`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
 import spacetable
-from spacetable import Bot, Match, SetupError
+from spacetable import Match, SetupError
+from spacetable.cli import own_bots
+from spacetable.cli.own_bots import MOVE_SECONDS, PERSON, BotSeconds, OwnBots
 from spacetable.cli.prompt import Quit, take_turn
+from spacetable.cli.robots import Robot, robots
 from spacetable.cli.terminal import say, show, tell
 from spacetable.engine import Message
-from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
-
-PERSON = "human"
-DEFAULT_BOT = "gentle"
 
 GameOptions = Annotated[
     list[str] | None, Option("--option", "-o", metavar="KEY=VALUE", help="A game option.")
@@ -27,7 +26,7 @@ def play(
     players: Annotated[int | None, Option(help="You, and gentle bots in the other seats.")] = None,
     bots: Annotated[
         str | None,
-        Option(metavar="A,B", help=f'Who plays each seat: a bot\'s level, or "{PERSON}".'),
+        Option(metavar="A,B", help=f'Who plays each seat: a bot\'s level or name, or "{PERSON}".'),
     ] = None,
     option: GameOptions = None,
     content: Annotated[Path | None, Option(help="A pack of your own.")] = None,
@@ -35,6 +34,8 @@ def play(
     save: Annotated[
         Path | None, Option(help="Keep the record here after every move, and go on from it.")
     ] = None,
+    bot: OwnBots = None,
+    bot_seconds: BotSeconds = MOVE_SECONDS,
 ) -> None:
     """Play a turn-based game in the terminal."""
     if issubclass(game_type(game), RaceGame):
@@ -45,14 +46,20 @@ def play(
         match = _resume(save, game, seed, events, is_set_up_anew=bool(option or content))
     else:
         count = len(levels) if levels and players is None else players
+        if count is None and bot:
+            box = game_type(game).box
+            count = min(max(1 + len(bot), box.min_players), box.max_players)
         match = Match(game_type(game)(count, read_options(option), content), seed, events=events)
     if players not in (None, match.game.players):
         raise SetupError(say("cannot_change_saved", source=str(save)))
-    robots = _robots(match.game, levels, seed)
-    try:
-        _play(match, robots, events, save)
-    except Quit:
-        show(say("saved", source=str(save)).message if save else say("left").message)
+    with own_bots.loaded(bot, bot_seconds, [game]) as own:
+        for name in own:
+            if not own[name].suits(match.game.id):
+                raise SetupError(say("bot_does_not_suit", bot=name, game=game))
+        try:
+            _play(match, robots(match.game, levels, own, seed), events, save)
+        except Quit:
+            show(say("saved", source=str(save)).message if save else say("left").message)
 
 
 def read_options(pairs: list[str] | None) -> dict[str, str]:
@@ -74,21 +81,7 @@ def _resume(
     return match
 
 
-def _robots(game: AnyGame, levels: list[str] | None, seed: int | None) -> dict[int, Bot[Any]]:
-    rival = DEFAULT_BOT if DEFAULT_BOT in game.bots else PERSON
-    levels = levels or [PERSON, *[rival] * (game.players - 1)]
-    if len(levels) != game.players:
-        raise SetupError(say("wrong_bot_count", given=len(levels), players=game.players))
-    return {
-        seat: spacetable.bot(level, game, None if seed is None else seed * game.players + seat)
-        for seat, level in enumerate(levels)
-        if level != PERSON
-    }
-
-
-def _play(
-    match: Match, robots: dict[int, Bot[Any]], events: list[Message], save: Path | None
-) -> None:
+def _play(match: Match, bots: dict[int, Robot], events: list[Message], save: Path | None) -> None:
     show(match.game.title(), style="bold")
     while True:
         if save is not None:
@@ -98,7 +91,7 @@ def _play(
             return
         events = []
         seat = match.state.actors[0]
-        if seat in robots:
-            match.play(robots[seat].choose(match.state, seat), seat, events)
+        if seat in bots:
+            match.play(bots[seat](match), seat, events)
         else:
             take_turn(match, seat, events)

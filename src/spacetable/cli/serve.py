@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 import segno
 from typer import Option
 
-from spacetable.cli import interrupts
+from spacetable.cli import interrupts, own_bots
+from spacetable.cli.own_bots import MOVE_SECONDS, BotSeconds, OwnBots
 from spacetable.cli.places import DatabaseUrl, DataFolder, place_for_database
 from spacetable.cli.terminal import say, show
+from spacetable.games import game_ids
 
 if TYPE_CHECKING:
     from spacetable.server.network import Address
@@ -39,6 +41,8 @@ def serve(
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=NUMBER", help="Change one of the limits.")
     ] = None,
+    bot: OwnBots = None,
+    bot_seconds: BotSeconds = MOVE_SECONDS,
 ) -> None:
     """Host games for browsers. Without --lan, only for this computer."""
     # Imported here, so that the other commands start without the web and database libraries.
@@ -49,7 +53,10 @@ def serve(
 
     pages.require_client()
     limits = Limits.of(limit or [])
-    with network.listen(port, lan=lan) as listener:
+    with (
+        own_bots.loaded(bot, bot_seconds, game_ids()) as bots,
+        network.listen(port, lan=lan) as listener,
+    ):
         port = listener.getsockname()[1]
         address = network.Address.of(port, lan, public_url, allow_host or [], proxy or [])
         location = place_for_database(data, database)
@@ -63,7 +70,7 @@ def serve(
                     target=webbrowser.open, args=[address.local_url], daemon=True
                 ).start()
 
-        process.serve(store, listener, address, limits, on_ready)
+        process.serve(store, listener, address, limits, on_ready, bots)
 
 
 def announce(address: Address, location: str) -> None:

@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from spacetable import __version__
-from spacetable.bots.own import USUAL_BOT, player
+from spacetable.bots import usual_level
+from spacetable.bots.own import player
 from spacetable.engine import SetupError, SpacetableError
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import AnyGame
@@ -160,7 +161,7 @@ def _variant(
     swept = {key: choice.value for key, choice in chosen.items()}
     changes = {key: swept.pop(key) for key in chosen if is_pack_field(kind, key)}
     own = {**fixed, **{key: swept.pop(key) for key in (PLAYERS, BOTS, CONTENT) if key in swept}}
-    bots = own.get(BOTS, (USUAL_BOT if USUAL_BOT in kind.bots else next(iter(kind.bots)),))
+    bots = own.get(BOTS, (usual_level(kind),))
     # One bot from a sweep, like the usual one, plays against itself.
     seats = kind.box.min_players if len(bots) == 1 and BOTS not in fixed else len(bots)
     players = own.get(PLAYERS, seats)

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from spacetable.bots import USUAL_BOT
 from spacetable.bots.ladder import LEVELS
-from spacetable.bots.own import USUAL_BOT
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackSource
 from spacetable.engine.plain import plain

@@ -6,7 +6,7 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from spacetable.server.event_loop import new_event_loop
@@ -14,6 +14,7 @@ from spacetable.server.limits import Limits
 from spacetable.server.network import Address
 from spacetable.server.site import serving
 from spacetable.store.sql import SqlStore
+from spacetable.table.services import OwnBotSource
 
 UNREAD_SECONDS = 30
 OPEN_FILES = 65_536
@@ -25,6 +26,7 @@ def serve(
     address: Address,
     limits: Limits,
     on_ready: Callable[[], None],
+    own_bots: Mapping[str, OwnBotSource],
 ) -> None:
     """Serve until the process is told to stop, and then close `store`."""
 
@@ -36,7 +38,7 @@ def serve(
                 number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
             )
         try:
-            async with serving(store, listener, address, limits):
+            async with serving(store, listener, address, limits, own_bots):
                 on_ready()
                 await stop.wait()
         finally:

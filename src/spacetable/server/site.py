@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
 from aiohttp import web
@@ -21,6 +21,7 @@ from spacetable.server.pages import page_routes
 from spacetable.server.rate_limiter import RateLimiter
 from spacetable.server.state import STATE, ServerState
 from spacetable.server.websocket import table_socket
+from spacetable.table.services import OwnBotSource
 
 HEAD_SECONDS = 10
 """For a request's line and headers, and so also for an idle connection."""
@@ -34,7 +35,11 @@ logger = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def serving(
-    store: LockerStore, listener: socket.socket, address: Address, limits: Limits
+    store: LockerStore,
+    listener: socket.socket,
+    address: Address,
+    limits: Limits,
+    own_bots: Mapping[str, OwnBotSource],
 ) -> AsyncIterator[None]:
     """Serve on `listener` meanwhile. At the end, what has been begun gets a moment to finish."""
     with closing(JobWorkers()) as workers:
@@ -44,6 +49,7 @@ async def serving(
             run_job=workers.run,
             capacity=limits.capacity,
             network=address.network,
+            own_bots=own_bots,
         )
         limiter = RateLimiter(app.tables, limits, is_proxied=address.public_url is not None)
         state = ServerState(app, address, limiter)

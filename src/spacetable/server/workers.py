@@ -115,7 +115,7 @@ class Worker:
         return pool
 
     def _schedule(self, pool: ProcessPool, job: Callable[[], T]) -> Future[T]:
-        with _ctrl_c_held():
+        with ctrl_c_held():
             if pool.active:
                 return pool.schedule(job, timeout=self._seconds)
         failed: Future[T] = Future()
@@ -124,7 +124,7 @@ class Worker:
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def ctrl_c_held() -> Iterator[None]:
     """A new process inherits this, so a Ctrl-C cannot reach it before it ignores them."""
     if sys.platform == "win32":
         yield

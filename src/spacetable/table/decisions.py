@@ -1,15 +1,17 @@
 """Who may do what at a table. Each function turns a request into a change, or refuses it."""
 
+from collections.abc import Collection
 from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
+from spacetable.bots import usual_level
 from spacetable.coaching.hints import coach_of
 from spacetable.engine import IllegalAction
 from spacetable.engine.referee import require_legal, settle_chance, why_seat_cannot_act
 from spacetable.table import log
-from spacetable.table.log import Change, Role, RoleHolder, Seat
+from spacetable.table.log import BotFault, Change, Role, RoleHolder, Seat
 from spacetable.table.protocol import (
     Act,
     AssignSeat,
@@ -35,7 +37,13 @@ from spacetable.table.seating import given_to_bot, given_to_device, person_seat
 from spacetable.table.snapshot import Snapshot
 
 
-def decide(now: Snapshot, holder: str, command: Act | Undo | HostCommand, dice: Random) -> Change:
+def decide(
+    now: Snapshot,
+    holder: str,
+    command: Act | Undo | HostCommand,
+    dice: Random,
+    own_bots: Collection[str] = (),
+) -> Change:
     match command:
         case Act(_, seen, seat, action):
             require_actor(now, holder, seat, action)
@@ -47,7 +55,7 @@ def decide(now: Snapshot, holder: str, command: Act | Undo | HostCommand, dice: 
             if not _may_stop(now, require_grant(now, holder), command):
                 _require_host(now, holder)
             _require_unfinished(now)
-            return _hosts_change(now, holder, command)
+            return _hosts_change(now, holder, command, own_bots)
 
 
 def take_turn(now: Snapshot, seat: int, action: str, seen: int, dice: Random) -> log.Moved:
@@ -113,17 +121,26 @@ def replace_host(holder: str, *, host_is_gone: bool) -> log.TookOver:
     return log.TookOver(holder)
 
 
-def rematch(now: Snapshot, holder: str, last: log.Opened, bot: str | None) -> log.Opened:
+def replace_bot(now: Snapshot, seat: int, name: str, fault: BotFault) -> log.Seated:
+    """A built-in bot takes the seat of the user's bot `name`."""
+    occupant = given_to_bot(now.game, now.seats, seat, usual_level(now.game))
+    return log.Seated(seat, replace(occupant, stands_in_for=name), fault=fault)
+
+
+def rematch(
+    now: Snapshot, holder: str, last: log.Opened, bot: str | None, own_bots: Collection[str]
+) -> log.Opened:
     """A first game or a puzzle begins again where it began."""
     require_finished(now, holder)
     seats = list(now.seats)
     if bot is not None:
         _require_host(now, holder)
-        for index, seat in enumerate(now.seats):
-            if seat.bot is not None:
-                seats[index] = replace(
-                    given_to_bot(now.game, seats, index, bot), handicap=seat.handicap
-                )
+    for index, seat in enumerate(now.seats):
+        returning = seat.stands_in_for if seat.stands_in_for in own_bots else None
+        level = returning if bot is None else bot
+        if seat.bot is not None and level is not None:
+            occupant = given_to_bot(now.game, seats, index, level, own_bots)
+            seats[index] = replace(occupant, handicap=seat.handicap)
     moves = last.moves if last.practice else ()
     role_holders = now.participants.role_holders
     return log.Opened(tuple(seats), role_holders, moves, now.hints, practice=last.practice)
@@ -187,10 +204,12 @@ def _may_stop(now: Snapshot, grant: Grant, command: HostCommand) -> bool:
     return is_alone and isinstance(command, Pause | Resume)
 
 
-def _hosts_change(now: Snapshot, holder: str, command: HostCommand) -> Change:
+def _hosts_change(
+    now: Snapshot, holder: str, command: HostCommand, own_bots: Collection[str]
+) -> Change:
     match command:
         case AssignSeat():
-            return _assign(now, holder, command)
+            return _assign(now, holder, command, own_bots)
         case SetHandicap(_, seat, handicap):
             _require_existing(now, seat)
             return log.Handicapped(seat, handicap)
@@ -221,7 +240,9 @@ def _undo(now: Snapshot, seat: int, seen: int) -> log.Rewound:
     return log.Rewound()
 
 
-def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
+def _assign(
+    now: Snapshot, holder: str, command: AssignSeat, own_bots: Collection[str]
+) -> log.Seated:
     _require_existing(now, command.seat)
     if now.practice:
         raise Conflict(say("practice_is_set"))
@@ -229,7 +250,7 @@ def _assign(now: Snapshot, holder: str, command: AssignSeat) -> log.Seated:
         raise Malformed(say("bot_and_here"))
     seat = command.seat
     if command.bot is not None:
-        return log.Seated(seat, given_to_bot(now.game, now.seats, seat, command.bot))
+        return log.Seated(seat, given_to_bot(now.game, now.seats, seat, command.bot, own_bots))
     return log.Seated(seat, given_to_device(now.seats, seat, holder) if command.here else Seat())
 
 

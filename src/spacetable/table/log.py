@@ -20,6 +20,7 @@ Duration: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
 Role: TypeAlias = Annotated[str, Meta(title="Role")]
 """The table's own role, `host`, or one of the game's `roles`."""
 Avatar: TypeAlias = Literal["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"]
+BotFault: TypeAlias = Literal["failed", "slow", "illegal", "missing"]
 RequestKey: TypeAlias = tuple[str, int | str]
 """The holder and the id of a request."""
 
@@ -78,6 +79,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     unnamed: bool = False
     """Nobody typed the name, so it stands for no particular person."""
     members: Members = ()
+    stands_in_for: str | None = None
+    """The user's bot that had this seat until it failed. A rematch tries it again."""
 
     @property
     def is_open(self) -> bool:
@@ -130,6 +133,8 @@ class Seated(_Change, frozen=True):
     occupant: Seat
     takes_host: bool = False
     """The seat's last holder was a host, and that role moves with it."""
+    fault: BotFault | None = None
+    """Why the bot that the occupant stands in for lost the seat."""
 
 
 class Invited(_Change, frozen=True):

@@ -36,6 +36,7 @@ class TableRegistry:
         self._used_ms: dict[str, int] = {}
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self.clock = services.clock
+        self.own_bots_for = services.own_bots_for
 
     async def create(
         self, request: NewTable, owner: str | None = None, members: Sequence[Members] = ()
@@ -62,7 +63,7 @@ class TableRegistry:
         token = new_secret() if request.id is None else derived_secret("table", request.id)
         holder = fingerprint(token)
         opened = Opened(
-            seats=first_seats(game, request.seats, holder, members),
+            seats=first_seats(game, request.seats, holder, members, self.own_bots_for(game.id)),
             role_holders=(RoleHolder("host", holder),),
             moves=tuple((move.seat, move.action) for move in earlier),
             hints=request.hints,

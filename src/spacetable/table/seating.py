@@ -1,6 +1,6 @@
 """Who sits down, under what name and with which face."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from typing import get_args
 
@@ -17,7 +17,11 @@ AVATARS: tuple[Avatar, ...] = get_args(Avatar)
 
 
 def first_seats(
-    game: AnyGame, requests: Sequence[SeatRequest], holder: str, members: Sequence[Members] = ()
+    game: AnyGame,
+    requests: Sequence[SeatRequest],
+    holder: str,
+    members: Sequence[Members] = (),
+    own_bots: Collection[str] = (),
 ) -> tuple[Seat, ...]:
     """`members` has those of each seat, or is empty."""
     seats: list[Seat] = []
@@ -25,7 +29,7 @@ def first_seats(
         # A name that comes with a face gives way to the same name typed for a later seat.
         later = [Seat(other.name) for other in requests[index + 1 :] if request.name is None]
         if request.bot is not None:
-            seat = bot_seat(game, request.bot, request, [*seats, *later])
+            seat = bot_seat(game, request.bot, request, [*seats, *later], own_bots)
         elif request.name is None and request.avatar is None:
             seat = Seat()
         else:
@@ -43,8 +47,14 @@ def person_seat(holder: str, person: Person, others: Sequence[Seat]) -> Seat:
     return Seat(name, avatar, holder=holder, unnamed=person.name is None)
 
 
-def bot_seat(game: AnyGame, level: str, person: Person, others: Sequence[Seat]) -> Seat:
-    require_level(level, game)
+def bot_seat(
+    game: AnyGame,
+    level: str,
+    person: Person,
+    others: Sequence[Seat],
+    own_bots: Collection[str] = (),
+) -> Seat:
+    require_level(level, game, own_bots)
     name = _name(person, bot_name(level, game), others)
     return Seat(name, person.avatar, bot=level, unnamed=person.name is None)
 
@@ -52,14 +62,18 @@ def bot_seat(game: AnyGame, level: str, person: Person, others: Sequence[Seat]) 
 def given_to_device(seats: Sequence[Seat], index: int, holder: str) -> Seat:
     """Someone's name and face stay with their seat while another device plays it."""
     if seats[index].avatar:
-        return replace(seats[index], holder=holder, bot=None)
+        return replace(seats[index], holder=holder, bot=None, stands_in_for=None)
     return person_seat(holder, Person(), seats)
 
 
-def given_to_bot(game: AnyGame, seats: Sequence[Seat], index: int, level: str) -> Seat:
+def given_to_bot(
+    game: AnyGame, seats: Sequence[Seat], index: int, level: str, own_bots: Collection[str] = ()
+) -> Seat:
     """They stay while a bot plays it, too."""
-    seat = bot_seat(game, level, Person(), [*seats[:index], *seats[index + 1 :]])
-    return replace(seats[index], holder=None, bot=level) if seats[index].avatar else seat
+    seat = bot_seat(game, level, Person(), [*seats[:index], *seats[index + 1 :]], own_bots)
+    if seats[index].avatar:
+        return replace(seats[index], holder=None, bot=level, stands_in_for=None)
+    return seat
 
 
 def _name(person: Person, default: str, others: Sequence[Seat]) -> str:

@@ -2,10 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, Self, TypeVar
+
+from spacetable.engine import Sentence
+from spacetable.table.log import BotFault
+from spacetable.table.position import GameSetup, Position
+from spacetable.table.refusals import say
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -124,6 +129,49 @@ async def run_job_in_place(job: Job[T]) -> T:
     return job.run()
 
 
+class BotFailed(Exception):
+    """A user's bot cannot go on. Players are told the `fault`, and only the terminal the rest."""
+
+    def __init__(self, fault: BotFault, sentence: Sentence, traceback: str = "") -> None:
+        super().__init__(fault, sentence, traceback)
+        self.fault = fault
+        self.sentence = sentence
+        self.traceback = traceback
+
+    def __str__(self) -> str:
+        return f"{self.sentence.message}\n{self.traceback}".rstrip()
+
+
+class Decision(NamedTuple):
+    action: str
+    reaction_ms: int = 0
+    """In a race."""
+
+    def checked(self, bot: str, legal: Collection[str]) -> Self:
+        """A bot's process checks its move too, but by rules that the bot's code can change."""
+        if self.action not in legal:
+            raise BotFailed("illegal", say("bot_not_legal", bot=bot, action=self.action))
+        return self
+
+
+class OwnPlayer(Protocol):
+    """A user's bot in one seat of one game, which it may remember from move to move."""
+
+    async def choose(self, position: Position) -> Decision:
+        """Raises `BotFailed`."""
+
+    def leave(self) -> object:
+        """It does not wait."""
+
+
+class OwnBotSource(Protocol):
+    """A user's bot, which the host runs away from the tables. They know only its name."""
+
+    def suits(self, game: str) -> bool: ...
+
+    def sit(self, setup: GameSetup, seat: int, seed: int) -> OwnPlayer: ...
+
+
 @dataclass(frozen=True)
 class Services:
     store: Store
@@ -134,3 +182,7 @@ class Services:
     capacity: Capacity = field(default_factory=Capacity)
     tell_owner_of_end: Callable[[str], None] = lambda _owner: None
     """Called when a table that has an owner is finished."""
+    own_bots: Mapping[str, OwnBotSource] = field(default_factory=dict)
+
+    def own_bots_for(self, game: str) -> list[str]:
+        return [name for name, bot in self.own_bots.items() if bot.suits(game)]

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from spacetable.bots import bot_name
 from spacetable.engine import Events, State, tell
 from spacetable.engine.game import AnyGame
 from spacetable.engine.practice import Played
@@ -181,6 +182,10 @@ class Snapshot(Struct, frozen=True):
         seat, occupant = change.seat, change.occupant
         if occupant.is_open:
             tell(events, "seat_opened", number=seat + 1)
+        elif change.fault and occupant.bot:
+            # A seat with a face keeps its person's name.
+            name = bot_name(occupant.bot, self.game) if occupant.avatar else occupant.name
+            tell(events, f"bot_replaced.{change.fault}", bot=occupant.stands_in_for, stand_in=name)
         elif self.seats[seat].is_open:
             tell(events, "joined", seat=seat)
         else:

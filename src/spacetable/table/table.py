@@ -12,6 +12,7 @@ from spacetable.table.absences import Absences
 from spacetable.table.history import History
 from spacetable.table.log import Change, RequestKey, Role
 from spacetable.table.opening import open_table
+from spacetable.table.own_bots import OwnBotSeats
 from spacetable.table.position import Position
 from spacetable.table.protocol import (
     SHORTEST_SECRET_ID,
@@ -54,12 +55,15 @@ class Table:
         self.closed = self._queue.closed
         self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
         self._timing: Timing | None = None
+        self._own_bots = OwnBotSeats(self._queue, services)
         self._bots: TurnBotDriver | RaceBotDriver
         if isinstance(history.now.game, RaceGame):
             self._timing = Timing(self._queue, self._watchers, services)
-            self._bots = RaceBotDriver(self._queue, self._timing, self._watchers, services)
+            self._bots = RaceBotDriver(
+                self._queue, self._timing, self._watchers, self._own_bots, services
+            )
         else:
-            self._bots = TurnBotDriver(self._queue, services)
+            self._bots = TurnBotDriver(self._queue, self._own_bots, services)
         self._bots.wake()
         self._queue.start(self._mark_absent_seats())
 
@@ -186,6 +190,7 @@ class Table:
 
     async def close(self) -> None:
         await self._queue.close()
+        self._own_bots.release_unseated()
 
     def _recognise(self, token: str | None) -> str | None:
         if token is None:
@@ -225,14 +230,16 @@ class Table:
                 taken = decisions.take_over(now, holder, host_is_gone=self._host_is_gone)
                 return (await self._queue.commit(taken, request)).to(holder)
             else:
-                change = decisions.decide(now, holder, command, dice)
+                own_bots = self._services.own_bots_for(now.game.id)
+                change = decisions.decide(now, holder, command, dice, own_bots)
                 return (await self._queue.commit(change, request)).to(holder)
         return (await later).to(holder)
 
     async def _rematch(self, holder: str, bot: str | None) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
         now, settings = self.snapshot, self._queue.history.setup.settings
-        opened = decisions.rematch(now, holder, self._queue.history.opened, bot)
+        own_bots = self._services.own_bots_for(now.game.id)
+        opened = decisions.rematch(now, holder, self._queue.history.opened, bot, own_bots)
         secret = derived_secret("rematch", self._queue.history.secret)
         code = now.rematch or await open_table(
             self._services, now.game, settings, opened, secret, self.owner, parent=self.code
@@ -286,6 +293,7 @@ class Table:
         self._watchers.report_presence(self.snapshot)
         if self._timing is not None:
             self._timing.withdraw_overtaken_throws()
+        self._own_bots.release_unseated()
         self._bots.wake()
         if self.owner is not None and self.snapshot.is_finished:
             self._services.tell_owner_of_end(self.owner)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from spacetable.bots import bot
 from spacetable.table import decisions
+from spacetable.table.own_bots import OwnBotSeats
 from spacetable.table.position import Position
 from spacetable.table.queue import CommitQueue
 from spacetable.table.refusals import Conflict
@@ -41,8 +42,9 @@ async def wait_to_retry(seat: int, error: Exception, clock: Clock) -> None:
 class TurnBotDriver:
     """Keeps one job going for each bot's seat that may act."""
 
-    def __init__(self, queue: CommitQueue, services: Services) -> None:
+    def __init__(self, queue: CommitQueue, own_bots: OwnBotSeats, services: Services) -> None:
         self._queue = queue
+        self._own_bots = own_bots
         self._services = services
         self._playing: set[int] = set()
 
@@ -71,10 +73,11 @@ class TurnBotDriver:
         pause_ms = self._queue.history.setup.settings.bot_pause_ms
         due_ms = services.clock.now_ms() + pause_ms * seen.game.pauses_to_follow(seen.state)
         seed = services.dice.getrandbits(64)
-        player = bot(level, seen.game, seed)
         if scripted := seen.scripted_action(seat):
             action = scripted
-        elif player.thinks_hard:
+        elif level not in seen.game.bots:
+            action = (await self._own_bots.choose(seat, level)).action
+        elif (player := bot(level, seen.game, seed)).thinks_hard:
             position = self._queue.history.position()
             action = await services.run_job(ChooseAction(position, seat, level, seed))
         else:

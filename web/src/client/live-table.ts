@@ -19,6 +19,8 @@ interface Pending {
 
 /** The events that change who does what, which nobody may miss. */
 const TOLD_TO_ALL = /^(took_over|station_lost)/;
+/** A robot may be replaced before the page has connected, so these are looked for in the story. */
+const BOT_REPLACED = "bot_replaced.";
 
 /** One table, kept current. A request lands once or is refused, however often it is sent. */
 export class LiveTable implements RaceChannel {
@@ -105,10 +107,17 @@ export class LiveTable implements RaceChannel {
     } else if (before && update.seq <= before.seq) {
       return; // The first answer to a request that was sent again.
     }
+    const known = this.replacements().length;
     this.story.value = update.story ?? [...this.story.value, ...update.events];
     this.update.value = update;
     for (const event of update.events) if (TOLD_TO_ALL.test(event.key)) notify(say(event));
+    const replaced = this.replacements().slice(known).pop();
+    if (replaced && !isFinished(update)) notify(say(replaced));
     if (this.token) this.remember(update, before);
+  }
+
+  private replacements(): wire.Sentence[] {
+    return this.story.value.filter(({ key }) => key.startsWith(BOT_REPLACED));
   }
 
   private showPresence(presence: Omit<wire.Presence, "type">): void {

@@ -12,14 +12,12 @@ from random import Random
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from spacetable.bots import require_level
+from spacetable.bots import require_level, usual_level
 from spacetable.engine import Bot, Catalogue, IllegalAction, SetupError, SpacetableError, State
 from spacetable.engine.game import AnyGame
-from spacetable.engine.race import RaceBot
+from spacetable.engine.race import RaceBot, RaceGame
 from spacetable.engine.randomness import stream
 from spacetable.engine.referee import require_legal
-
-USUAL_BOT = "steady"
 
 say = Catalogue("spacetable.engine", __name__).say
 
@@ -52,10 +50,10 @@ class OwnBot(RaceBot[State]):
         super().__init__(stream("bot", seed))
         self._name = name
         self._game = game
-        found = _found(name, bot)
+        found = find(name, bot)
         self._choose, reaction_ms = self._guarded(_made, found, game, seed, self.random)
-        if reaction_ms is None and USUAL_BOT in game.bots:
-            usual = game.bots[USUAL_BOT](stream("reflexes", seed))
+        if reaction_ms is None and isinstance(game, RaceGame):
+            usual = game.bots[usual_level(game)](stream("reflexes", seed))
             reaction_ms = getattr(usual, "reaction_ms", None)
         self._reaction_ms = reaction_ms
 
@@ -83,7 +81,8 @@ class OwnBot(RaceBot[State]):
             raise BotError(say("bot_failed", bot=self._name, why=_described(error))) from error
 
 
-def _found(name: str, bot: object) -> Any:
+def find(name: str, bot: object) -> Any:
+    """The function, class or object that `bot` stands for. Raises `SetupError`."""
     try:
         with redirect_stdout(sys.stderr):
             found = _loaded(bot)

@@ -3,21 +3,26 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from spacetable.bots import bot
 from spacetable.engine import SpacetableError
 from spacetable.engine.race import RaceBot, RaceState, Tempo
 from spacetable.table.log import Settings
+from spacetable.table.own_bots import OwnBotSeats
 from spacetable.table.queue import CommitQueue
 from spacetable.table.race.judging import race_of
 from spacetable.table.race.timing import Attempt, Timing
-from spacetable.table.services import Services
+from spacetable.table.refusals import Conflict
+from spacetable.table.services import Decision, Services, StoreError
 from spacetable.table.snapshot import Snapshot
 from spacetable.table.turn_bots import wait_to_retry
 from spacetable.table.watchers import Watchers
 
 RECOVERY_MS = 100
+
+AskOwnBot: TypeAlias = Callable[[], Awaitable[Decision]]
+"""Asks a user's bot about the table as it is now."""
 
 
 class _Intent(NamedTuple):
@@ -31,7 +36,7 @@ class RaceBotSeat:
     def __init__(
         self,
         seat: int,
-        player: RaceBot[Any],
+        player: RaceBot[Any] | AskOwnBot,
         services: Services,
         act: Callable[[int, str, int], Awaitable[object]],
         start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]] = asyncio.create_task,
@@ -69,23 +74,37 @@ class RaceBotSeat:
     async def _react(self, state: RaceState) -> None:
         clock, game = self._services.clock, race_of(self._seen)[0]
         seen_ms = clock.now_ms()
-        action = await self._services.offload(
-            partial(self._player.choose, state.copy(), self._seat)
-        )
+        action, react = await self._decide(state)
         if game.tempo(action) in self._unanswered:
             return
         # Second thoughts that come to the same thing do not restart its reaction time.
         if self._intent is None or self._intent.action != action:
-            reaction_ms = self._player.reaction_ms(state, self._seat, action) * self._slowness
-            self._intent = _Intent(action, seen_ms + round(reaction_ms))
+            self._intent = _Intent(action, seen_ms + round(react() * self._slowness))
         await clock.sleep_until(self._intent.due_ms)
         self._intent = None
         self._unanswered.add(game.tempo(action))
         self._start(self._send(action, game.tempo(action)))
 
+    async def _decide(self, state: RaceState) -> tuple[str, Callable[[], int]]:
+        """An action, and a function that draws its reaction time."""
+        player, seat, clock = self._player, self._seat, self._services.clock
+        if isinstance(player, RaceBot):
+            action = await self._services.offload(partial(player.choose, state.copy(), seat))
+            return action, partial(player.reaction_ms, state, seat, action)
+        # A bot that loses its seat has this cancelled.
+        while True:
+            try:
+                decision = await player()
+                break
+            except Conflict:
+                await clock.sleep_until(clock.now_ms() + RECOVERY_MS)
+            except StoreError as error:
+                await wait_to_retry(seat, error, clock)
+        return decision.action, lambda: decision.reaction_ms
+
     async def _send(self, action: str, tempo: Tempo) -> None:
         clock = self._services.clock
-        if tempo.is_claim:
+        if tempo.is_claim and isinstance(self._player, RaceBot):
             self._plan_next_throw(action)
         try:
             await self._act(self._seat, action, self._seen.seq)
@@ -110,11 +129,17 @@ class RaceBotDriver:
     """Keeps a `RaceBotSeat` for each bot's seat."""
 
     def __init__(
-        self, queue: CommitQueue, timing: Timing, watchers: Watchers, services: Services
+        self,
+        queue: CommitQueue,
+        timing: Timing,
+        watchers: Watchers,
+        own_bots: OwnBotSeats,
+        services: Services,
     ) -> None:
         self._queue = queue
         self._timing = timing
         self._watchers = watchers
+        self._own_bots = own_bots
         self._services = services
         self._seats: dict[tuple[int, str], RaceBotSeat] = {}
 
@@ -124,6 +149,9 @@ class RaceBotDriver:
         for seat, level in seated:
             if (seat, level) not in self._seats:
                 self._seats[seat, level] = self._new_seat(seat, level)
+            # A race does not wait for a bot to load.
+            if self._watchers.is_attended and self._queue.takes_moves and not now.is_finished:
+                self._own_bots.prepare(seat, level)
         may_play = bool(seated) and self._queue.takes_moves and not self._waits_for_people(now)
         for key, bot_seat in self._seats.items():
             bot_seat.notice(now, may_play=may_play and key in seated)
@@ -141,8 +169,11 @@ class RaceBotDriver:
 
     def _new_seat(self, seat: int, level: str) -> RaceBotSeat:
         queue, services = self._queue, self._services
-        player = bot(level, queue.now.game, services.dice.getrandbits(64))
-        assert isinstance(player, RaceBot)
+        player: RaceBot[Any] | AskOwnBot = partial(self._own_bots.choose, seat, level)
+        if level in queue.now.game.bots:
+            built_in = bot(level, queue.now.game, services.dice.getrandbits(64))
+            assert isinstance(built_in, RaceBot)
+            player = built_in
         slowness = queue.history.setup.settings.bot_pause_ms / Settings().bot_pause_ms
         return RaceBotSeat(seat, player, services, self._act, queue.start, slowness)
 

@@ -14,6 +14,11 @@ export function levelOfBot(bot: string | null): number | null {
   return bot?.startsWith(PREFIX) ? Number(bot.slice(PREFIX.length)) : null;
 }
 
+/** Whether the server was started with it, as a bot that somebody has made. */
+export function isOwnBot(bot: string, game: ShelfGame): boolean {
+  return game.own_bots?.includes(bot) ?? false;
+}
+
 export function hasLadder(game: ShelfGame): boolean {
   return game.bots.includes(botAt(1));
 }

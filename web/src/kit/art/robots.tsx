@@ -112,6 +112,29 @@ function Nova(): JSX.Element {
   );
 }
 
+/** Any robot that has no face of its own: a cardboard box with a sticking plaster. */
+function HomeMade(): JSX.Element {
+  return (
+    <>
+      <Neck y={84} />
+      <path d="M38 30L30 15M62 30L71 18" />
+      <Bead x={29} y={13} r={5} tone={MINT} />
+      <Bead x={72} y={16} r={5} tone={PINK} />
+      <Solid d={box(17, 29, 66, 55, 4)} tone={SUN} lit={[21, 33]} />
+      <path
+        d={box(57, 31, 24, 9, 3)}
+        fill={CREAM.base}
+        stroke-width="2"
+        transform="rotate(24 69 35)"
+      />
+      <Eye x={37} y={54} r={10} look={[0.3, 0]} />
+      <ButtonEye x={63} y={55} r={6} />
+      <Cheeks y={68} spread={23} r={4} fill={CORAL.base} />
+      <Smile y={70} width={14} />
+    </>
+  );
+}
+
 const ROBOTS: Record<string, () => JSX.Element> = {
   random: Jumble,
   gentle: Beep,
@@ -122,7 +145,8 @@ const ROBOTS: Record<string, () => JSX.Element> = {
 
 /** A computer player's head, within the circle of radius 50. */
 export function Robot({ level }: { level: string }): JSX.Element {
-  const Head = ROBOTS[level] ?? Bolt;
+  // A user may call a bot "constructor", which every object has.
+  const Head = (Object.keys(ROBOTS).includes(level) && ROBOTS[level]) || HomeMade;
   return (
     <Inked>
       <Head />

@@ -3,7 +3,7 @@ import phone from "prop:mobile-phone";
 import robot from "prop:robot";
 import type { JSX } from "preact";
 import type { ShelfGame } from "../../client/generated/wire";
-import { botAt, levelOfBot } from "../../client/players/levels";
+import { botAt, isOwnBot, levelOfBot } from "../../client/players/levels";
 import { reachesOtherDevices } from "../../client/site";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
@@ -12,7 +12,15 @@ import { Icon, Prop } from "../../kit/Icon";
 import { LevelStepper } from "../shared/LevelStepper";
 import { NameField } from "../shared/NameField";
 import { animalName, botName, botStrength, t as common, playerName } from "../shared/words";
-import { type Draft, type Kind, nextAvatar, nextLevel, playerOf, robotsOf } from "./drafts";
+import {
+  type Draft,
+  type Kind,
+  nextAvatar,
+  nextLevel,
+  nextRival,
+  playerOf,
+  robotsOf,
+} from "./drafts";
 import { t } from "./words";
 
 const kinds = (): Option<Kind>[] => [
@@ -53,6 +61,7 @@ export function SeatDraft(props: SeatDraftProps): JSX.Element {
           onChange={(kind) => onChange({ ...draft, kind })}
         />
       )}
+      {draft.kind === "robot" && <OwnRobots {...props} />}
       {level !== null && (
         <LevelStepper
           of={t("setup.seat", { number })}
@@ -61,6 +70,25 @@ export function SeatDraft(props: SeatDraftProps): JSX.Element {
         />
       )}
     </li>
+  );
+}
+
+/** Home-made robots are one tap away, beside the built-in one. */
+function OwnRobots({ draft, seat, game, onChange }: SeatDraftProps): JSX.Element | null {
+  if (!game.own_bots?.length) return null;
+  const builtIn = isOwnBot(draft.level, game) ? nextRival(game) : draft.level;
+  return (
+    <Choice
+      class="own-robots"
+      legend={t("setup.which_robot", { number: seat + 1 })}
+      options={[builtIn, ...game.own_bots].map((bot) => ({
+        value: bot,
+        label: botName(bot),
+        picture: <Avatar of={{ bot }} />,
+      }))}
+      value={draft.level}
+      onChange={(level) => onChange({ ...draft, level })}
+    />
   );
 }
 
@@ -74,7 +102,10 @@ function Face({ draft, drafts, seat, game, onChange }: SeatDraftProps): JSX.Elem
   }
   const isRobot = draft.kind === "robot";
   const label = isRobot
-    ? t("setup.next_robot", { name: botName(draft.level), strength: botStrength(draft.level) })
+    ? t("setup.next_robot", {
+        name: botName(draft.level),
+        strength: botStrength(draft.level, game),
+      })
     : t("setup.next_avatar", { name: animalName(draft.avatar) });
   const next = isRobot
     ? { level: nextLevel(draft.level, game) }
@@ -99,7 +130,7 @@ function Name({ draft, seat, game, onChange }: SeatDraftProps): JSX.Element {
   if (draft.kind === "robot") {
     return (
       <p>
-        {botName(draft.level)} <span class="draft-strength">{botStrength(draft.level)}</span>
+        {botName(draft.level)} <span class="draft-strength">{botStrength(draft.level, game)}</span>
       </p>
     );
   }

@@ -1,5 +1,5 @@
 import type { Handicap, Player, SeatRequest, ShelfGame } from "../../client/generated/wire";
-import { botAt, hasLadder, levelIn, levelOfBot } from "../../client/players/levels";
+import { botAt, hasLadder, isOwnBot, levelIn, levelOfBot } from "../../client/players/levels";
 import type { LocalPlayer } from "../../client/players/player";
 import { ANIMALS } from "../../client/players/player";
 import { currentPlayer, players, playerWith } from "../../client/players/store";
@@ -24,7 +24,7 @@ const RIVAL_WITHOUT_LADDER = "gentle";
 /** Those that can be picked. A robot would only get in the way of a game that a grown-up leads. */
 export function robotsOf(game: ShelfGame): string[] {
   if (game.supervised) return [];
-  return hasLadder(game) ? game.bots.filter(levelOfBot) : game.bots;
+  return game.bots.filter((bot) => !hasLadder(game) || levelOfBot(bot) || isOwnBot(bot, game));
 }
 
 /** As many of `crew` as fit, with the current player among them, and her next rivals. */
@@ -35,7 +35,8 @@ export function firstDrafts(game: ShelfGame, crew: Draft[]): Draft[] {
     .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
   return drafts.map((draft) => {
-    const keepsLevel = robotsOf(game).includes(draft.level) && !(player && hasLadder(game));
+    const followsLadder = player && hasLadder(game) && !isOwnBot(draft.level, game);
+    const keepsLevel = robotsOf(game).includes(draft.level) && !followsLadder;
     return keepsLevel ? draft : { ...draft, level: nextRival(game) };
   });
 }
@@ -54,7 +55,7 @@ function withPlayer(crew: Draft[], player: LocalPlayer | undefined): Draft[] {
   });
 }
 
-function nextRival(game: ShelfGame): string {
+export function nextRival(game: ShelfGame): string {
   return hasLadder(game) ? botAt(levelIn(game.id, currentPlayer.value)) : RIVAL_WITHOUT_LADDER;
 }
 

@@ -1,6 +1,7 @@
 import botWords from "../../../../src/spacetable/bots/messages/en.json";
 import tableWords from "../../../../src/spacetable/table/messages/en.json";
-import { levelOfBot } from "../../client/players/levels";
+import type { ShelfGame } from "../../client/generated/wire";
+import { isOwnBot, levelOfBot } from "../../client/players/levels";
 import type { Animal } from "../../kit/Avatar";
 import { catalogue } from "../../kit/words";
 import en from "./en.json";
@@ -18,7 +19,8 @@ export function botName(level: string): string {
   return seatNames[`bot.${level}`] ?? level;
 }
 
-export function botStrength(level: string): string {
+export function botStrength(level: string, game: ShelfGame): string {
+  if (isOwnBot(level, game)) return t("strength.own");
   const [words, number]: [Record<string, string>, number | null] = [en, levelOfBot(level)];
   return number ? t("strength.level", { level: number }) : (words[`strength.${level}`] ?? level);
 }

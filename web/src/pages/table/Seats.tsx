@@ -37,7 +37,9 @@ export function SeatList(props: AtTable & { inLobby?: boolean }): JSX.Element {
                 <bdi>{name}</bdi>
                 {isMine && <small>{t("seats.mine")}</small>}
                 {player.bot && (
-                  <small>{t("seats.robot", { strength: botStrength(player.bot) })}</small>
+                  <small>
+                    {t("seats.robot", { strength: botStrength(player.bot, props.game) })}
+                  </small>
                 )}
                 {live.away.value.includes(seat) && <small>{t("seats.away")}</small>}
               </span>
@@ -104,7 +106,7 @@ function ChangeSeat({ live, update, game, seat, onHand, onClose }: ChangeSeatPro
         {robotsOf(game).map((bot) => (
           <Tile
             key={bot}
-            label={t("seats.bot", { name: botName(bot), strength: botStrength(bot) })}
+            label={t("seats.bot", { name: botName(bot), strength: botStrength(bot, game) })}
             onClick={() => give({ bot })}
           >
             <Avatar of={{ bot }} />
