@@ -11,7 +11,7 @@ from spacetable.app import Operation
 from spacetable.app.live import Hello, Incoming, Outgoing
 from spacetable.app.openapi import json_type
 from spacetable.browser.operations import BROWSER_OPERATIONS
-from spacetable.games import game_ids, game_type
+from spacetable.games import GAMES, game_type
 from spacetable.table.log import Role
 from spacetable.table.protocol import Command
 from spacetable.table.refusals import CATALOGUE
@@ -63,7 +63,7 @@ def _adapt_for_client(definition: dict[str, Any]) -> None:
 def _messages() -> dict[str, dict[str, Any]]:
     """For each game, and for the table, the parameters of each key."""
     fields = {"TableMessages": fields_by_key(CATALOGUE, iter(()))}
-    for kind in map(game_type, game_ids()):
+    for kind in map(game_type, GAMES):
         name = kind.__name__.removesuffix("Game")
         fields[f"{name}Messages"] = fields_by_key(kind.catalogue(), emitted(kind))
     return {
@@ -80,7 +80,7 @@ def _object(properties: dict[str, Any], optional: set[str] | None = None) -> dic
 
 def _with_roles(schema: dict[str, Any]) -> Any:
     """A table takes any game's roles. The client knows only those that these games name."""
-    keys = {key for game in game_ids() for key in game_type(game).catalogue().templates}
+    keys = {key for game in GAMES for key in game_type(game).catalogue().templates}
     roles = {"host", *(key.removeprefix("role.") for key in keys if key.startswith("role."))}
     any_role, known_role = msgspec.json.schema(Role), {"enum": sorted(roles)}
     return json.loads(
@@ -90,7 +90,7 @@ def _with_roles(schema: dict[str, Any]) -> Any:
 
 def main() -> None:
     definitions = Definitions()
-    games = [game_type(game) for game in game_ids()]
+    games = [game_type(game) for game in GAMES]
     kinds = [Hello, *(game.view_type for game in games), *(game.figures_type for game in games)]
     unions = {"Command": Command, "ToHost": Incoming, "FromHost": Outgoing}
     signatures = {route: definitions.signature(one) for route, one in BROWSER_OPERATIONS.items()}

@@ -1,3 +1,4 @@
+import os
 import signal
 from pathlib import Path
 
@@ -5,11 +6,15 @@ import pytest
 from hypothesis import settings
 
 from spacetable.engine.threads import use_one_blas_thread
-from spacetable.games import GAMES
+from spacetable.games import GAMES, plugins
 from tests.support import shared_browser
+from tests.support.plugins import installing
 from tests.support.processes import none_left_behind
 from tests.support.programs import PostgreSQL
 from tests.support.server import Server
+
+# Whatever games are installed here must not change a test, or a process that it starts.
+os.environ[plugins.PATH_VARIABLE] = os.devnull
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -82,6 +87,13 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/games.db"
     return request.getfixturevalue("postgresql").new_database()
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Installs entry points, for this process and those that it starts."""
+    with installing(tmp_path / "installed", monkeypatch) as install:
+        yield install
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from spacetable.games import GAMES
+from tests.support.plugins import LIFT_OFF
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -13,9 +13,9 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
 )
-def test_the_examples_run(page, monkeypatch):
-    # One example registers a game.
-    monkeypatch.setattr("spacetable.games.GAMES", GAMES.copy())
+def test_the_examples_run(page, install):
+    if page.name == "new-game.md":
+        install(LIFT_OFF)
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 

@@ -5,9 +5,11 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
-from examples.lift_off.rules import LiftOffState, LiftOffView
-from spacetable.bots import RandomBot
 from spacetable.engine import Bot, Box, Game, Message, Offer, Pack
+
+from .rules import LiftOffState, LiftOffView
+
+GAUGE = 10
 
 
 class LiftOffPack(Pack, frozen=True):
@@ -26,7 +28,7 @@ class LiftOffGame(Game[LiftOffState, LiftOffPack]):
     box = Box(min_players=2, max_players=4, min_age=6, minutes=5)
     pack_type = LiftOffPack
     view_type = LiftOffView
-    bots: ClassVar[Mapping[str, type[Bot[Any]]]] = {"random": RandomBot, "steady": SteadyBot}
+    bots: ClassVar[Mapping[str, type[Bot[Any]]]] = {"steady": SteadyBot}
 
     def new_state(self) -> LiftOffState:
         return LiftOffState(self.players, self.content.full_tank)
@@ -40,4 +42,9 @@ class LiftOffGame(Game[LiftOffState, LiftOffPack]):
         return Message("unknown_action", {"action": action})
 
     def sketch(self, state: LiftOffState, names: Sequence[str]) -> str:
-        return f"Tanks: {state.tanks}. Pumped: {state.pumped}."
+        width = max(map(len, names))
+        lines = [f"First to {state.full_tank} lifts off.", ""]
+        for name, fuel in zip(names, state.tanks, strict=True):
+            gauge = "#" * min(GAUGE, GAUGE * fuel // state.full_tank)
+            lines.append(f"{name:{width}} [{gauge:.<{GAUGE}}] {fuel}")
+        return "\n".join([*lines, "", f"Pumped: {state.pumped}"])

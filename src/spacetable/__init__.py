@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 
-_PACKAGES = ("engine", "bots", "games", "coaching", "adapters", "lab")
+_PACKAGES = ("engine", "bots", "games", "coaching", "adapters", "lab", "testing")
 _OUTSIDE_ENGINE = {
     "bot": "bots",
     "game_ids": "games",

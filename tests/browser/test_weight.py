@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.browser
 
 GAMES = Path(__file__).parents[2] / "web/src/games"
+OWN_ENTRIES = {"mars": "tip.walk", "plain": "how.plain"}
 BYTES_ON_THE_WIRE = """() => ['navigation', 'resource']
   .flatMap((kind) => performance.getEntriesByType(kind))
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
@@ -23,8 +24,7 @@ def folders_in(answers):
         path.parent.name
         for path in GAMES.glob("*/en.json")
         if path.parent.name != "shared"
-        and json.loads(path.read_bytes())["tip.walk" if "mars" in path.parts else "tip.roll"]
-        in code
+        and json.loads(path.read_bytes())[OWN_ENTRIES.get(path.parent.name, "tip.roll")] in code
     }
 
 

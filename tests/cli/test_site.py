@@ -7,6 +7,7 @@ import pytest
 
 from spacetable.static_site.folder import write_site
 from spacetable.static_site.words import SiteError
+from tests.support.plugins import LIFT_OFF
 from tests.support.server import SPACETABLE
 from tests.support.static_site import built_files
 
@@ -16,11 +17,14 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def test_the_same_sources_give_the_same_site_which_is_small_and_has_its_notices(tmp_path):
-    subprocess.run([*SPACETABLE, "site", tmp_path / "new"], check=True, timeout=200)
+def test_the_same_sources_give_the_same_site_which_is_small_and_has_its_notices(tmp_path, install):
+    install(LIFT_OFF)
+    said = subprocess.check_output([*SPACETABLE, "site", tmp_path / "new"], timeout=200)
+    assert b"need spacetable serve: lift-off." in said
     files = contents(tmp_path / "new")
     assert [path for path, data in built_files().items() if files[path] != data] == []
     assert sum(len(gzip.compress(data, 6)) for data in files.values()) < 12_000_000
+    assert b"lift-off" not in files["index.html"]
     assert not [path for path in files if path.endswith(".mjs")]
     notices = files["assets/licences.txt"].decode()
     assert all(f"\n{name}\n" in notices for name in ("Pyodide", "msgspec", "chardet", "idb"))

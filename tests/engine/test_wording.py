@@ -55,14 +55,13 @@ def test_an_entry_that_cannot_be_worded_is_named(template):
         worded(template, n=1)
 
 
-def test_a_python_format_field_is_refused_with_what_to_write(tmp_path, monkeypatch):
+def test_a_field_with_a_colon_is_short_for_a_tag(tmp_path, monkeypatch):
     folder = tmp_path / "format_fields" / "messages"
     folder.mkdir(parents=True)
     (folder.parent / "__init__.py").touch()
     (folder / "en.json").write_text('{"turn": "{seat:player} is to play."}')
     monkeypatch.syspath_prepend(tmp_path)
-    with pytest.raises(CatalogueError, match=r'"turn".*Write <player>{seat}</player> instead'):
-        Catalogue("format_fields")
+    assert Catalogue("format_fields").templates == {"turn": "<player>{seat}</player> is to play."}
 
 
 def test_a_name_is_never_read_as_a_template():

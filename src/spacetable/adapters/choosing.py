@@ -10,7 +10,7 @@ from spacetable.engine import IllegalAction, SetupError
 from spacetable.engine.encoding import AnyEncoding, has_encoding
 from spacetable.engine.game import AnyGame
 from spacetable.engine.plain import plain
-from spacetable.games import game_ids, game_type
+from spacetable.games import WITH_SCREENS, game_ids, game_type, is_plugin
 
 MOST_STEPS = 100_000_000
 """OpenSpiel counts a game's moves, chance included, in 32 bits."""
@@ -26,6 +26,8 @@ class Library(NamedTuple):
         return [game for game in game_ids() if self._objection(game) is None]
 
     def game_type(self, game: str) -> type[AnyGame]:
+        if is_plugin(game):
+            game_type(game)  # One that fails to load says why.
         if key := self._objection(game):
             raise SetupError(say(key, game=str(game), library=self.name, choices=self.games()))
         return game_type(game)
@@ -35,7 +37,9 @@ class Library(NamedTuple):
             return "unknown_game"
         kind = game_type(game)
         if not has_encoding(kind):
-            return "no_choices" if kind.coach_type is None else "no_encoding"
+            return (
+                "no_choices" if game in WITH_SCREENS and kind.coach_type is None else "no_encoding"
+            )
         if kind.box.max_players == 1:
             return None if self.takes_solo else "for_one"
         return None if self.takes_rivals else "for_several"

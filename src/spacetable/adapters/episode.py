@@ -76,7 +76,7 @@ class Episode:
         return mask
 
     def sketch(self) -> str:
-        return self.match.game.sketch(self.match.state, ())
+        return self.match.game.sketch(self.match.state, self.match.game.seat_names())
 
     def _pick_mover(self) -> int | None:
         actors = self.match.state.actors

@@ -122,7 +122,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         node, tree = self.node, self.node.tree
         who = {CHANCE: "chance", NOBODY: "nobody"}.get(node.player, f"seat {node.player}")
         status = say("status", steps=node.steps, most=tree.max_steps, next=who).message
-        return f"{tree.game.sketch(node.state, ())}\n{status}"
+        return f"{tree.game.sketch(node.state, tree.game.seat_names())}\n{status}"
 
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()

@@ -11,7 +11,7 @@ import msgspec
 from spacetable.adapters.choosing import read_max_steps
 from spacetable.adapters.tree import Tree
 from spacetable.adapters.words import say
-from spacetable.engine import ContentError
+from spacetable.engine import ContentError, Options
 from spacetable.engine.content import LARGEST_PACK_MB, PackSource, PackText
 from spacetable.engine.encoding import encoding_of
 from spacetable.engine.game import AnyGame
@@ -25,7 +25,7 @@ MOST_UNPACKED_BYTES = 4 * LARGEST_PACK_MB * 2**20
 
 def defaults(kind: type[AnyGame]) -> dict[str, Any]:
     """Parameters cannot be None, so 0 and "" stand for the game's own limit and pack."""
-    options = msgspec.structs.asdict(kind.options_type())
+    options = _as_parameters(kind.options_type())
     return {"players": kind.box.min_players, "max_steps": 0, "content": "", **options}
 
 
@@ -41,7 +41,7 @@ class NamedTree(Tree):
             "max_steps": self.max_steps,
             # The whole pack, so that the game loads again where its file is changed or gone.
             "content": "" if is_built_in else _packed(game),
-            **msgspec.structs.asdict(game.options),
+            **_as_parameters(game.options),
         }
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -56,10 +56,20 @@ def tree_of(game: str, parameters: Mapping[str, Any]) -> NamedTree:
 
 
 def _grow(game: str, players: int, max_steps: int, content: str, **options: object) -> NamedTree:
-    return NamedTree(game_type(game)(players, options, _source(content)), max_steps or None)
+    usual = defaults(game_type(game))
+    changed = {name: value for name, value in options.items() if usual.get(name) != value}
+    return NamedTree(game_type(game)(players, changed, _source(content)), max_steps or None)
 
 
 _remembered = lru_cache(maxsize=16)(_grow)
+
+
+def _as_parameters(options: Options) -> dict[str, Any]:
+    """What is no number or text, such as a list, is written as JSON."""
+    return {
+        name: value if isinstance(value, int | float | str) else msgspec.json.encode(value).decode()
+        for name, value in msgspec.to_builtins(options).items()
+    }
 
 
 def _packed(game: AnyGame) -> str:

@@ -1,16 +1,17 @@
 """The operations that belong to no table: the shelf, odds, the ways in, and health."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from spacetable.app.application import Network
 from spacetable.app.call import Call
 from spacetable.app.jobs import Solve
+from spacetable.app.plain_box import PlainBox, plain_box
 from spacetable.engine import Box
 from spacetable.engine.race import RaceGame
-from spacetable.games import game_ids, game_type, solvable
+from spacetable.games import WITH_SCREENS, game_ids, game_type, solvable
 from spacetable.table.position import GameSetup
 from spacetable.table.protocol import Request, sent_pack
 
@@ -28,6 +29,8 @@ class ShelfGame(Struct, frozen=True):
     puzzles: int
     own_bots: list[str] = []
     """Those of `bots` that the server was started with."""
+    plain: PlainBox | UnsetType = UNSET
+    """For a game that has no screen of its own."""
 
 
 class Problem(Request, frozen=True):
@@ -56,10 +59,12 @@ class Health(Struct, frozen=True):
 
 async def games(call: Call) -> list[ShelfGame]:
     """The games that can be played."""
-    return shelf(call.app.tables.own_bots_for)
+    return shelf(game_ids(), call.app.tables.own_bots_for)
 
 
-def shelf(own_bots_for: Callable[[str], list[str]] = lambda _game: []) -> list[ShelfGame]:
+def shelf(
+    games: Iterable[str], own_bots_for: Callable[[str], list[str]] = lambda _game: []
+) -> list[ShelfGame]:
     return [
         ShelfGame(
             kind.id,
@@ -72,8 +77,9 @@ def shelf(own_bots_for: Callable[[str], list[str]] = lambda _game: []) -> list[S
             kind.coach_type is not None,
             len(kind.puzzles()),
             own_bots_for(kind.id),
+            UNSET if kind.id in WITH_SCREENS else plain_box(kind),
         )
-        for kind in map(game_type, game_ids())
+        for kind in map(game_type, games)
     ]
 
 

@@ -1,13 +1,16 @@
 """Bots that suit any game, and the way to get a game's bot by name."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
+from spacetable.bots.search import SearchBot
 from spacetable.engine import Bot, Catalogue, SetupError, State, say
 from spacetable.engine.game import AnyGame
+from spacetable.engine.race import RaceBot, RaceGame
 from spacetable.engine.randomness import stream
 
 USUAL_BOT = "steady"
+REACTION_MS = (700, 1500)
 
 
 class RandomBot(Bot[State]):
@@ -15,6 +18,28 @@ class RandomBot(Bot[State]):
 
     def choose(self, state: State, seat: int) -> str:
         return self.random.choice(state.legal(seat))
+
+
+class RandomRacer(RandomBot, RaceBot[State]):
+    def reaction_ms(self, state: State, seat: int, action: str) -> int:
+        return self.random.randint(*REACTION_MS)
+
+
+class SearchRacer(SearchBot, RandomRacer):
+    """A race does not wait for it, so it tries fewer steps."""
+
+    effort = 3000
+
+
+GENERAL_BOTS: Mapping[str, type[Bot[Any]]] = {"random": RandomBot, "search": SearchBot}
+_GENERAL_RACERS: Mapping[str, type[Bot[Any]]] = {"random": RandomRacer, "search": SearchRacer}
+
+
+def add_general_bots(kind: type[AnyGame]) -> None:
+    """They come after the game's own, which keep their names."""
+    general = _GENERAL_RACERS if issubclass(kind, RaceGame) else GENERAL_BOTS
+    if lacking := {name: one for name, one in general.items() if name not in kind.bots}:
+        kind.bots = {**kind.bots, **lacking}
 
 
 def bot(level: str, game: AnyGame, seed: int | None = None) -> Bot[Any]:
@@ -25,6 +50,9 @@ def bot(level: str, game: AnyGame, seed: int | None = None) -> Bot[Any]:
 
 def require_level(level: str, game: AnyGame, own: Collection[str] = ()) -> None:
     """`own` names any users' bots that may be chosen too."""
+    if not game.bots:
+        # It has been made from its class, and not through the registry.
+        add_general_bots(type(game))
     if level not in game.bots and level not in own:
         raise SetupError(say("unknown_bot", game=game.id, level=level, choices=[*game.bots, *own]))
 
@@ -34,7 +62,6 @@ def usual_level(game: AnyGame | type[AnyGame]) -> str:
     return USUAL_BOT if USUAL_BOT in game.bots else next(iter(game.bots))
 
 
-def bot_name(level: str, game: AnyGame) -> str:
+def bot_name(level: str, game: AnyGame | type[AnyGame]) -> str:
     """The game's own entry `bot.<level>`, or the usual name for that level, or else the level."""
-    catalogue, key = Catalogue(__name__, *game.catalogue().packages), f"bot.{level}"
-    return catalogue.say(key).message if key in catalogue.templates else level
+    return Catalogue(__name__, *game.catalogue().packages).text_or(f"bot.{level}", level)

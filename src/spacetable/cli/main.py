@@ -7,6 +7,7 @@ import typer
 
 from spacetable import SpacetableError, __version__
 from spacetable.cli import content, deck, upkeep
+from spacetable.cli.games import games
 from spacetable.cli.keys import keys
 from spacetable.cli.ladder import ladder
 from spacetable.cli.play import play
@@ -29,6 +30,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(site)
+app.command()(games)
 app.command()(play)
 app.command()(replay)
 app.command()(review)

@@ -83,6 +83,7 @@ def _resume(
 
 def _play(match: Match, bots: dict[int, Robot], events: list[Message], save: Path | None) -> None:
     show(match.game.title(), style="bold")
+    seat = -1
     while True:
         if save is not None:
             match.record().write(save)
@@ -90,7 +91,9 @@ def _play(match: Match, bots: dict[int, Robot], events: list[Message], save: Pat
         if match.state.outcome is not None:
             return
         events = []
-        seat = match.state.actors[0]
+        # Seats that may act at once take turns, so that none of them is passed over.
+        actors = sorted(match.state.actors)
+        seat = next((actor for actor in actors if actor > seat), actors[0])
         if seat in bots:
             match.play(bots[seat](match), seat, events)
         else:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from spacetable import IllegalAction, Match, hint
-from spacetable.cli.terminal import say, show
+from spacetable.cli.terminal import say, show, show_sketch
 from spacetable.engine import Message, Offer
 
 
@@ -14,9 +14,9 @@ class Quit(Exception):
 def take_turn(match: Match, seat: int, events: list[Message]) -> None:
     """Show the position and the choices, and ask until a legal action has been played."""
     offers = match.game.offers(match.state, seat)
-    show(f"\n{match.game.sketch(match.state, match.names)}\n")
+    show_sketch(match, seat)
     _show_choices(match, offers)
-    name = match.names[seat] if match.names else match.game.catalogue().default_name(seat)
+    name = match.game.seat_names(match.names)[seat]
     while True:
         typed = _ask(name)
         if typed in ("?", "help") or (not typed and len(offers) > 1):
@@ -70,7 +70,7 @@ def _show_choices(match: Match, offers: list[Offer]) -> None:
     for piece, group in groupby(offers, key=lambda offer: offer.piece):
         targets = []
         for offer in group:
-            if offer.target is None:
+            if offer.target is None or offer.action != f"{piece} {offer.target}":
                 label = match.game.catalogue().word(offer.label, match.names).message
                 show(f"  {offer.action}: {label}", style="cyan")
             else:

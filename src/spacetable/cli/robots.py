@@ -20,7 +20,7 @@ from spacetable.table.services import BotFailed
 if TYPE_CHECKING:
     from spacetable.server.own_bots import ProcessBot
 
-DEFAULT_BOT = "gentle"
+DEFAULT_RIVALS = ("gentle", "search")
 
 Robot: TypeAlias = Callable[[Match], str]
 
@@ -34,7 +34,7 @@ def robots(
     if not levels:
         if len(own) >= game.players:
             raise SetupError(say("no_seat_for_bot", bot=list(own)[game.players - 1]))
-        rivals = list(own) or [DEFAULT_BOT if DEFAULT_BOT in game.bots else PERSON]
+        rivals = list(own) or [next((one for one in DEFAULT_RIVALS if one in game.bots), PERSON)]
         levels = [PERSON, *islice(cycle(rivals), game.players - 1)]
     if len(levels) != game.players:
         raise SetupError(say("wrong_bot_count", given=len(levels), players=game.players))

@@ -7,6 +7,7 @@ from typer import Argument
 
 from spacetable.cli.terminal import say, show
 from spacetable.engine.threads import use_one_blas_thread
+from spacetable.games import GAMES, game_ids
 
 
 def site(
@@ -21,6 +22,8 @@ def site(
 
     use_one_blas_thread()
     require_client()
+    if left_out := [game for game in game_ids() if game not in GAMES]:
+        show(say("site_leaves_out", games=left_out).message)
     show(say("making_site").message)
     write_site(site_files(browser_python()), folder)
     show(say("site_written", folder=str(folder)).message)

@@ -6,6 +6,7 @@ from rich.console import Console
 
 from spacetable import Match
 from spacetable.engine import Catalogue, Message
+from spacetable.games import WITH_SCREENS
 
 CATALOGUE = Catalogue("spacetable.engine", "spacetable.cli")
 say = CATALOGUE.say
@@ -20,3 +21,14 @@ def show(text: str = "", style: str | None = None, end: str = "\n") -> None:
 def tell(match: Match, events: Iterable[Message]) -> None:
     for event in events:
         show(match.game.catalogue().word(event, match.names).message)
+    # Spacetable's own games tell their endings as events, which another need not do.
+    if (outcome := match.state.outcome) and match.game.id not in WITH_SCREENS:
+        show_sketch(match, None)
+        names = match.game.seat_names(match.names)
+        winners = [names[seat] for seat in outcome.winners]
+        show(say("winners", count=len(winners), names=winners).message, style="bold")
+
+
+def show_sketch(match: Match, seat: int | None) -> None:
+    game, names = match.game, match.game.seat_names(match.names)
+    show(f"\n{game.sketch_for(match.state, seat, names) or game.sketch(match.state, names)}\n")

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from spacetable.engine import Match, Message, Move, Outcome, Record, RecordError, Sentence, say
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame
-from spacetable.games import replay
+from spacetable.engine.sketches import Sketch, sketches
+from spacetable.games import WITH_SCREENS, replay
 
 MOST_STEPS = 50_000
 LARGEST_REPLAY_MB = 32
@@ -29,6 +30,8 @@ class Frame(Struct, frozen=True):
     """The fields of the view that differ from the frame before."""
     actors: tuple[int, ...]
     events: list[Sentence]
+    sketches: list[Sketch] | UnsetType = UNSET
+    """A spectator's, for the plain screen."""
 
 
 class Replay(Struct, frozen=True):
@@ -92,6 +95,7 @@ def _frames(match: Match) -> Iterator[Frame]:
             changes={key: now for key, now in view.items() if before.get(key, ...) != now},
             actors=state.actors,
             events=[game.catalogue().word(event, match.names) for event in events],
+            sketches=UNSET if game.id in WITH_SCREENS else sketches(game, state, (), match.names),
         )
         # A large pack in a long game could otherwise fill the memory.
         size += len(msgspec.json.encode(frame))

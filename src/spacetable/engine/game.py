@@ -1,5 +1,6 @@
 """A game as it comes out of the box, set up for a number of players."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
@@ -41,7 +42,8 @@ class Solved(msgspec.Struct, frozen=True):
 class Game(ABC, Generic[StateT, PackT]):
     """The rules, players, options and content of one game. It never changes once made.
 
-    A subclass lives in a package that also holds `messages/en.json` and `content/default.toml`.
+    A subclass lives in a package that also holds `messages/en.json`, and `content/default.toml`
+    if it has content.
     """
 
     id: ClassVar[str]
@@ -51,12 +53,15 @@ class Game(ABC, Generic[StateT, PackT]):
     content_revision: ClassVar[int] = 0
     """Rises when the built-in content changes how a seeded game goes. Records carry their own."""
     options_type: ClassVar[type[Options]] = Options
-    pack_type: ClassVar[type[Pack]]
+    pack_type: ClassVar[type[Pack]] = Pack
     view_type: ClassVar[type[msgspec.Struct]]
     figures_type: ClassVar[type[msgspec.Struct] | None] = None
     """What `solve` gives, in a game that has it."""
-    bots: ClassVar[Mapping[str, type[Bot[Any]]]]
-    """The game's bots by level, weakest first. Those of a ladder, if it has one, come after."""
+    bots: ClassVar[Mapping[str, type[Bot[Any]]]] = {}
+    """The game's bots by level, weakest first. Those of a ladder, if it has one, come after.
+
+    The registry adds `random` and `search` to those of an installed game.
+    """
     coach_type: ClassVar[type[Coach[Any]] | None] = None
     """A game in which no choice affects the outcome has none."""
     observer_type: ClassVar[type[Observer[Any]]] = Observer
@@ -128,7 +133,15 @@ class Game(ABC, Generic[StateT, PackT]):
 
     @abstractmethod
     def sketch(self, state: StateT, names: Sequence[str]) -> str:
-        """The position as plain text, for a terminal."""
+        """The position as plain text, for a terminal and the plain screen."""
+
+    def sketch_for(self, state: StateT, seat: int | None, names: Sequence[str]) -> str | None:
+        """For a game with secrets: the sketch that `seat` may see, or a spectator if it is None."""
+        return None
+
+    def seat_names(self, names: Sequence[str] = ()) -> list[str]:
+        """`names`, and "Player 2" and so on for the seats that they do not cover."""
+        return [*names, *map(self.catalogue().default_name, range(len(names), self.players))]
 
     def solve(self) -> Solved:
         """Work out the odds of this set-up, which may take seconds."""
@@ -165,17 +178,19 @@ class Game(ABC, Generic[StateT, PackT]):
 
     @classmethod
     def credit(cls) -> str:
-        """A sentence that names the game's author or publisher."""
-        return cls.catalogue().say("credit").message
+        """A sentence that names the game's author or publisher, if its catalogue has one."""
+        return cls.catalogue().text_or("credit", "")
 
     @classmethod
     def default_pack(cls) -> str:
         """The built-in content as TOML, comments included."""
-        return files(cls.package()).joinpath("content").joinpath("default.toml").read_text("utf-8")
+        file = files(cls.package()).joinpath("content").joinpath("default.toml")
+        return file.read_text("utf-8") if file.is_file() else f'game = "{cls.id}"\n'
 
     @classmethod
     def package(cls) -> str:
-        return cls.__module__.rpartition(".")[0]
+        is_package = hasattr(sys.modules.get(cls.__module__), "__path__")
+        return cls.__module__ if is_package else cls.__module__.rpartition(".")[0]
 
     @classmethod
     def _check_players(cls, players: int | None) -> int:

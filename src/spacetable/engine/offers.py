@@ -7,6 +7,9 @@ from msgspec import UNSET, Struct, UnsetType
 
 from spacetable.engine.wording import Catalogue, Message, Params, Sentence
 
+LONGEST_ACTION = 200
+"""In characters. A table takes none that is longer."""
+
 
 class Offer(Struct, frozen=True):
     """What to call an action, what to pick up and where to put it."""

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from spacetable.engine.message_format import as_text, compile_template
+from spacetable.engine.message_format import Template, as_text, compile_template
 
 Param: TypeAlias = "float | str | Message | Sentence | Sequence[Param] | None"
 # msgspec cannot describe a union of two struct types, so the wire's parameters are untyped.
@@ -23,7 +23,7 @@ LONGEST_QUOTE = 60
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 # These would turn round the sentence that a name stands in.
 _DIRECTION_CLASSES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_PYTHON_FIELD = re.compile(r"\{([a-z_]\w*):([a-z_]\w*)}")
+_SHORT_TAG = re.compile(r"\{([a-z_]\w*):([a-z_]\w*)}")
 
 
 class CatalogueError(ValueError):
@@ -72,12 +72,18 @@ class Catalogue:
     def say(self, key: str, /, **params: Param) -> Sentence:
         return Sentence(key, params, self._text(key, params, ()), self.name)
 
-    def _text(self, key: str, params: Params, names: Sequence[str]) -> str:
+    def text_or(self, key: str, default: str) -> str:
+        """The words of an entry that a catalogue need not have."""
+        return self.say(key).message if key in self.templates else default
+
+    def template(self, key: str) -> Template:
         try:
-            template = compile_template(self.templates[key])
+            return compile_template(self.templates[key])
         except SyntaxError as error:
             raise CatalogueError(f'The entry "{key}" cannot be worded: {error}.') from None
-        return template(params, lambda value, tag: self._value(value, tag, names))
+
+    def _text(self, key: str, params: Params, names: Sequence[str]) -> str:
+        return self.template(key)(params, lambda value, tag: self._value(value, tag, names))
 
     def _value(self, value: Any, tag: str | None, names: Sequence[str]) -> str:
         match value:
@@ -124,15 +130,17 @@ def _quoted(text: str) -> str:
 @cache
 def _read_templates(package: str) -> Mapping[str, str]:
     source = files(package).joinpath("messages").joinpath("en.json")
-    templates = msgspec.json.decode(source.read_bytes(), type=dict[str, str])
-    for key, template in templates.items():
-        if field := _PYTHON_FIELD.search(template):
-            tag = "quote" if field[2] == "quoted" else field[2]
-            raise CatalogueError(
-                f'{source}: the entry "{key}" has {field[0]}, which is not ICU MessageFormat. '
-                f"Write <{tag}>{{{field[1]}}}</{tag}> instead."
-            )
-    return templates
+    try:
+        templates = msgspec.json.decode(source.read_bytes(), type=dict[str, str])
+    except ValueError as error:
+        raise CatalogueError(f"{package}/messages/en.json: {error}") from None
+    return {key: _SHORT_TAG.sub(_as_tag, template) for key, template in templates.items()}
+
+
+def _as_tag(field: re.Match[str]) -> str:
+    """`{seat:player}` is short for `<player>{seat}</player>`."""
+    tag = "quote" if field[2] == "quoted" else field[2]
+    return f"<{tag}>{{{field[1]}}}</{tag}>"
 
 
 say = Catalogue("spacetable.engine").say

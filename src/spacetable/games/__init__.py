@@ -1,15 +1,28 @@
 """The registry of games. A game's package is imported when it is first asked for."""
 
+import logging
 from collections.abc import Mapping
+from functools import cache
 from pkgutil import resolve_name
 
 from msgspec.structs import replace
 
-from spacetable.engine import Events, Match, Record, RecordError, SetupError, SpacetableError, say
+from spacetable.bots import add_general_bots
+from spacetable.engine import (
+    Events,
+    Match,
+    Record,
+    RecordError,
+    Sentence,
+    SetupError,
+    SpacetableError,
+    say,
+)
 from spacetable.engine.content import PackSource
 from spacetable.engine.documents import FilePath
 from spacetable.engine.game import AnyGame
 from spacetable.engine.names import clean_name
+from spacetable.games import plugins
 
 GAMES = {
     "sos": "spacetable.games.sos.game:SosGame",
@@ -21,23 +34,71 @@ GAMES = {
     "emotions": "spacetable.games.emotions.game:EmotionsGame",
     "between-us": "spacetable.games.between_us.game:BetweenUsGame",
 }
+WITH_SCREENS = frozenset(
+    ("sos", "space-race", "star-count", "rocket-roll", "flip-out", "mars", "emotions", "between-us")
+)
+"""Those that the client has a screen for. Any other gets the plain one, and the general bots."""
+
+logger = logging.getLogger(__name__)
+
+
+class MissingGame(SetupError):
+    """No game has this id, or the one that has it fails to load."""
 
 
 def game_ids() -> list[str]:
-    return list(GAMES)
+    """Spacetable's own games, and then those that are installed and work.
+
+    This imports every installed game. One that fails is logged, once.
+    """
+    for fault in plugin_faults():
+        _warn_once(fault.message)
+    added = (game for game in plugins.installed() if game not in GAMES)
+    return [*GAMES, *(game for game in added if isinstance(plugins.load_plugin(game), type))]
+
+
+def is_plugin(game: str) -> bool:
+    """Whether an installed package has this id, even if its game fails to load."""
+    return game not in GAMES and game in plugins.installed()
+
+
+def plugin_faults() -> list[Sentence]:
+    """Why each installed game that cannot be played cannot."""
+    loaded = (
+        plugins.fault(claims[0], say("plugin_clash"))
+        if game in GAMES
+        else plugins.load_plugin(game)
+        for game, claims in plugins.installed().items()
+        if GAMES.get(game) != claims[0].target
+    )
+    return [one for one in loaded if isinstance(one, Sentence)]
 
 
 def game_type(game: str) -> type[AnyGame]:
-    if game not in GAMES:
-        raise SetupError(say("unknown_game", game=game, choices=game_ids()))
-    found: type[AnyGame] = resolve_name(GAMES[game])
+    """It imports this game alone, and looks for installed ones only if `GAMES` lacks it."""
+    found: type[AnyGame] | Sentence
+    if game in GAMES:
+        found = resolve_name(GAMES[game])
+    elif is_plugin(game):
+        found = plugins.load_plugin(game)
+    else:
+        found = say("unknown_game", game=game, choices=game_ids())
+    if isinstance(found, Sentence):
+        raise MissingGame(found)
+    if game not in WITH_SCREENS:
+        add_general_bots(found)
     return found
+
+
+@cache
+def _warn_once(text: str) -> None:
+    logger.warning(text)
 
 
 def solvable(game: str) -> type[AnyGame]:
     """As `game_type`, for a game that has a solver."""
     if game_type(game).figures_type is None:
-        choices = [other for other in GAMES if game_type(other).figures_type]
+        choices = [other for other in game_ids() if game_type(other).figures_type]
         raise SetupError(say("unsolvable", game=game, choices=choices))
     return game_type(game)
 

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from spacetable.app.site import shelf
+from spacetable.games import GAMES
 from spacetable.server.pages import ASSETS, CLIENT, MEDIA_TYPES
 from spacetable.static_site.page import installation_files, page_html
 from spacetable.static_site.python import BrowserPython
@@ -53,7 +54,7 @@ def site_files(python: BrowserPython) -> dict[str, bytes]:
         "application": add("spacetable", ".zip", python.application),
         "libraries": {name: add(name, ".zip", data) for name, data in python.libraries.items()},
     }
-    config = {"games": shelf(), "runtime": runtime}
+    config = {"games": shelf(GAMES), "runtime": runtime}
     page = page_html((CLIENT / PAGE).read_text("utf-8"), config)
     version = {"page": page, "files": [_described(path, data) for path, data in files.items()]}
     worker = b"const VERSION = %b;\n%b" % (msgspec.json.encode(version), _script("service-worker"))

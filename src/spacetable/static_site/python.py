@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 
 import spacetable
 from spacetable.browser.libraries import AT_START, ON_FIRST_USE
-from spacetable.games import game_ids, game_type
+from spacetable.games import GAMES, game_type
 from spacetable.static_site import tools
 
 UNUSED_STANDARD_MODULES = (
@@ -24,7 +24,9 @@ UNUSED_STANDARD_MODULES = (
     *("socketserver", "sqlite3", "tarfile", "trace", "unittest", "wsgiref", "xmlrpc"),
 )
 """The largest that neither we nor our libraries import."""
-OTHER_HOSTS_PACKAGES = ("adapters", "cli", "lab", "own", "server", "static_site", "migrations")
+OTHER_HOSTS_PACKAGES = (
+    "adapters", "cli", "lab", "own", "server", "static_site", "testing", "migrations",
+)
 _LIBRARIES = AT_START | ON_FIRST_USE
 
 
@@ -96,7 +98,7 @@ def _is_unused(path: str) -> bool:
 def _copy_application(folder: Path) -> None:
     left_out = shutil.ignore_patterns("__pycache__", *OTHER_HOSTS_PACKAGES)
     shutil.copytree(Path(spacetable.__file__).parent, folder / "spacetable", ignore=left_out)
-    for game in map(game_type, game_ids()):
+    for game in map(game_type, GAMES):
         for name, data in game.precomputed_files().items():
             folder.joinpath(*game.package().split("."), name).write_bytes(data)
 

@@ -8,6 +8,7 @@ import msgspec
 from spacetable.engine import Message, Record
 from spacetable.engine.documents import describe_fault
 from spacetable.engine.race import RaceGame, RaceState
+from spacetable.games import MissingGame
 from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, moves_in_force
 from spacetable.table.position import GameSetup, Position, as_text
 from spacetable.table.refusals import Damaged, say
@@ -47,6 +48,9 @@ class History:
         self._answered: dict[RequestKey, int] = {}
         try:
             self._rebuild(stored)
+        except MissingGame as error:
+            missing = say("game_missing", code=code, game=self.setup.game, why=error.sentence)
+            raise Damaged(missing) from error
         except (ValueError, LookupError, RecursionError) as error:
             detail = describe_fault(error)
             seq = len(self._entries) + 1

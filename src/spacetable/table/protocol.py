@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from spacetable.coaching import Hint
 from spacetable.engine import ContentError, Outcome, Sentence
 from spacetable.engine.content import PackText
 from spacetable.engine.documents import text_of
-from spacetable.engine.offers import SeatOffer
+from spacetable.engine.offers import LONGEST_ACTION, SeatOffer
+from spacetable.engine.sketches import Sketch
 from spacetable.table.log import Avatar, Handicap, Role, Settings
 
 RequestId: TypeAlias = (
@@ -100,7 +101,7 @@ class _Command(Request, frozen=True, tag_field="type"):
 class Act(_Command, frozen=True, tag="action"):
     seen: int
     seat: int
-    action: Annotated[str, Meta(max_length=200)]
+    action: Annotated[str, Meta(max_length=LONGEST_ACTION)]
 
 
 class Undo(_Command, frozen=True, tag="undo"):
@@ -223,6 +224,8 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     """The game's own roles that some device has."""
     actors: tuple[int, ...]
     view: Any
+    sketches: list[Sketch] | UnsetType = UNSET
+    """For the plain screen: a spectator's, and then that of each held seat that sees more."""
     offers: list[SeatOffer]
     undo: int | None
     """The seat whose last move this device may take back."""

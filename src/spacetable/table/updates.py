@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
+from msgspec import UNSET
+
 from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
+from spacetable.engine.sketches import sketches
+from spacetable.games import WITH_SCREENS
 from spacetable.table.history import Commit, History
 from spacetable.table.protocol import Grant, PracticeStatus, Update
 from spacetable.table.snapshot import Snapshot
@@ -57,6 +61,9 @@ class UpdateBuilder:
             view=game.view_without(
                 shown, side, set(participants.game_roles).difference(grant.roles)
             ),
+            sketches=UNSET
+            if game.id in WITH_SCREENS
+            else sketches(game, shown, grant.seats, now.names),
             offers=_offers(now, grant, actors if participants.game_roles else acting),
             undo=undo if undo in grant.seats else None,
             hints=now.hints if game.coach_type else None,

@@ -3,13 +3,13 @@ import { withStyles } from "../kit/styles";
 import type { GameModule } from "./shared/game";
 
 interface Entry {
-  cover(): Promise<{ default: ComponentType }>;
+  cover(): Promise<{ default: ComponentType<{ game: string }> }>;
   // biome-ignore lint/suspicious/noExplicitAny: the server sends each game only its own view
   load(): Promise<{ default: GameModule<any> }>;
 }
 
 /** Each game's code is fetched when it is first opened. */
-export const GAMES: Record<string, Entry> = {
+const GAMES: Record<string, Entry> = {
   sos: { cover: () => import("./sos/art/cover"), load: () => import("./sos") },
   "space-race": {
     cover: () => import("./dice/art/space-race-cover"),
@@ -35,10 +35,14 @@ export const GAMES: Record<string, Entry> = {
   },
 };
 
+/** A game that has been installed on the host gets the plain screen. */
 export function entryFor(game: string): Entry {
-  const entry = GAMES[game];
-  if (!entry) throw new Error(`This client has no game "${game}"`);
-  return entry;
+  return (
+    (Object.hasOwn(GAMES, game) && GAMES[game]) || {
+      cover: () => import("./plain/cover"),
+      load: async () => (await import("./plain")).plainModule(game),
+    }
+  );
 }
 
 export function loadGame(game: string): ReturnType<Entry["load"]> {

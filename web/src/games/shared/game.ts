@@ -12,6 +12,8 @@ export interface ScreenProps<View> {
   away: number[];
   /** The moves that the coach points at. A screen makes them ready, so that one tap plays each. */
   hints: wire.Hint[];
+  /** The events so far. A replay shows its own. */
+  story?: wire.Sentence[];
   /** Nobody is playing, so nobody is to be briefed. */
   isReplay?: boolean;
   /** Sends a turn's action, legal or not. The page tells the player why one is refused. */
@@ -84,7 +86,7 @@ export interface GameModule<View> {
   howToPlay(): Panel[];
   /** The guided first turn. */
   tutorial: Tutorial<View>;
-  rulesHtml: string;
+  rulesHtml?: string;
   /** What read-aloud says of the present. It is said when it changes. */
   spoken(table: Table<View>): string;
   /** A short line for the ear about what has just happened, or "" if it is not worth saying. */

@@ -5,7 +5,6 @@ import { shelfGames } from "../../client/requests";
 import { CLASSROOM, go, PARENTS, REPLAY } from "../../client/router";
 import { mayHaveUnfinished } from "../../client/saved-tables";
 import { gamesToContinue } from "../../client/unfinished-games";
-import { GAMES } from "../../games/registry";
 import { Art } from "../../kit/Art";
 import { Logo } from "../../kit/art/logo";
 import { Button } from "../../kit/Button";
@@ -39,7 +38,7 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
   if (error) return <ErrorPage message={error} />;
   // No box may move from under a finger when the tables arrive. The site keeps their place free.
   if (!shelf.value || !(tables.value || siteParts)) return <Loading />;
-  const games = shelf.value.filter((game) => game.id in GAMES);
+  const games = shelf.value;
   const opened = games.find(({ id }) => id === openedId);
   return (
     <div class="home">

@@ -103,7 +103,7 @@ function Face({ draft, drafts, seat, game, onChange }: SeatDraftProps): JSX.Elem
   const isRobot = draft.kind === "robot";
   const label = isRobot
     ? t("setup.next_robot", {
-        name: botName(draft.level),
+        name: botName(draft.level, game),
         strength: botStrength(draft.level, game),
       })
     : t("setup.next_avatar", { name: animalName(draft.avatar) });
@@ -130,7 +130,7 @@ function Name({ draft, seat, game, onChange }: SeatDraftProps): JSX.Element {
   if (draft.kind === "robot") {
     return (
       <p>
-        {botName(draft.level)} <span class="draft-strength">{botStrength(draft.level, game)}</span>
+        {botName(draft.level, game)} <span class="draft-strength">{botStrength(draft.level, game)}</span>
       </p>
     );
   }

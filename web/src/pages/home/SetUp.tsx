@@ -49,7 +49,8 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   const player = drafts[0] && playerOf(drafts[0], game);
   const robot = drafts.find(({ kind }) => kind === "robot");
   const saying = botSaying(robot?.level ?? null, "hello");
-  useSpoken(t("spoken.setup", { title: game.title, goal: t(`goal.${game.id as "sos"}`), saying }));
+  const goal = game.plain ? "" : t(`goal.${game.id as "sos"}`);
+  useSpoken(t("spoken.setup", { title: game.title, goal, saying }));
 
   async function open(opening: () => Promise<void>): Promise<void> {
     setStarting(true);
@@ -91,7 +92,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     <>
       {isStarting && <Launch />}
       <IconButton icon="help" label={common("how")} onClick={() => setShowsHow(true)} />
-      <IconButton icon="hand" label={t("setup.learn")} onClick={learn} />
+      {!game.plain && <IconButton icon="hand" label={t("setup.learn")} onClick={learn} />}
       <Button
         icon="play"
         tone="sun"
@@ -107,7 +108,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   return (
     <>
       <Dialog title={game.title} class="set-up" onClose={onClose} footer={footer}>
-        {game.box.max_players === 1 && <Cover game={game.id} />}
+        {game.box.max_players === 1 && !game.plain && <Cover game={game.id} />}
         <ol class="drafts">
           {drafts.map((draft, seat) => (
             <SeatDraft

@@ -56,7 +56,8 @@ function withPlayer(crew: Draft[], player: LocalPlayer | undefined): Draft[] {
 }
 
 export function nextRival(game: ShelfGame): string {
-  return hasLadder(game) ? botAt(levelIn(game.id, currentPlayer.value)) : RIVAL_WITHOUT_LADDER;
+  if (hasLadder(game)) return botAt(levelIn(game.id, currentPlayer.value));
+  return game.plain && !game.bots.includes(RIVAL_WITHOUT_LADDER) ? "search" : RIVAL_WITHOUT_LADDER;
 }
 
 /** The device's player who has this seat. A name that is typed for a lesson is a pupil's. */

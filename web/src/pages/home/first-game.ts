@@ -18,7 +18,7 @@ export function addFirstPlayer(game: ShelfGame, drafts: Draft[]): void {
 export function learnerAmong(game: ShelfGame, drafts: Draft[]): LocalPlayer | undefined {
   const [person, ...others] = drafts.filter(({ kind }) => kind !== "robot");
   const player = person && others.length === 0 ? playerOf(person, game) : undefined;
-  return player?.taught.includes(game.id) ? undefined : player;
+  return game.plain || player?.taught.includes(game.id) ? undefined : player;
 }
 
 export async function startFirstGame(game: ShelfGame, player?: LocalPlayer): Promise<void> {

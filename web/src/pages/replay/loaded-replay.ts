@@ -80,6 +80,7 @@ export function tableAt(
     roles: [],
     actors: frames[index]?.actors ?? [],
     view: loaded.views[index],
+    sketches: frames[index]?.sketches,
     offers: hint ? [hint.offer] : [],
     undo: null,
     hints: null,
@@ -93,7 +94,8 @@ export function tableAt(
 function cast({ names }: wire.Replay, game: wire.ShelfGame): wire.Player[] {
   const spare = ANIMALS.filter((animal) => !names.includes(animalName(animal)));
   return names.map((name, seat) => {
-    const bot = game.bots.find((level) => botName(level) === name.replace(/ \d$/, "")) ?? null;
+    const bot =
+      game.bots.find((level) => botName(level, game) === name.replace(/ \d$/, "")) ?? null;
     const avatar = ANIMALS.find((animal) => animalName(animal) === name) ?? spare[seat] ?? null;
     return { name, bot, avatar: bot ? null : avatar, open: false, handicap: {} };
   });

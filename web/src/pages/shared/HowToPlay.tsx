@@ -36,7 +36,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
         label={t("how.previous")}
         onClick={() => setPage((page + pages - 1) % pages)}
       />
-      <Button onClick={() => setShowsRules(true)}>{t("rules")}</Button>
+      {game.rulesHtml && <Button onClick={() => setShowsRules(true)}>{t("rules")}</Button>}
       <Button
         icon={isLast ? "check" : "next"}
         tone="sun"
@@ -63,7 +63,9 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
           ))}
         </p>
       </Dialog>
-      {showsRules && <Rules html={game.rulesHtml} onClose={() => setShowsRules(false)} />}
+      {showsRules && game.rulesHtml && (
+        <Rules html={game.rulesHtml} onClose={() => setShowsRules(false)} />
+      )}
     </>
   );
 }

@@ -15,8 +15,8 @@ export function animalName(animal: Animal): string {
   return seatNames[`avatar.${animal}`] ?? animal;
 }
 
-export function botName(level: string): string {
-  return seatNames[`bot.${level}`] ?? level;
+export function botName(level: string, game?: ShelfGame): string {
+  return game?.plain?.bot_names[level] ?? seatNames[`bot.${level}`] ?? level;
 }
 
 export function botStrength(level: string, game: ShelfGame): string {

@@ -156,7 +156,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
             dismiss={(role) => live.send({ type: "dismiss", role })}
           />
         )}
-        {update.you.seats.length > 0 && !isFinished(update) && (
+        {update.you.seats.length > 0 && !isFinished(update) && !game.plain && (
           <Tile label={t("menu.tutorial")} on={tutorial.value} onClick={toggleTutorial}>
             <Prop src={hand} />
           </Tile>

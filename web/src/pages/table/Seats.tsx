@@ -106,7 +106,7 @@ function ChangeSeat({ live, update, game, seat, onHand, onClose }: ChangeSeatPro
         {robotsOf(game).map((bot) => (
           <Tile
             key={bot}
-            label={t("seats.bot", { name: botName(bot), strength: botStrength(bot, game) })}
+            label={t("seats.bot", { name: botName(bot, game), strength: botStrength(bot, game) })}
             onClick={() => give({ bot })}
           >
             <Avatar of={{ bot }} />

@@ -112,6 +112,7 @@ export function TablePage(props: AtTable): JSX.Element {
         table={update}
         away={live.away.value}
         hints={hints.shown}
+        story={live.story.value}
         act={act}
         undo={undo}
         race={live}
