@@ -1,3 +1,5 @@
+import pickle
+from array import array
 from random import Random
 
 import numpy as np
@@ -44,6 +46,7 @@ def test_every_position_can_be_encoded(name, keywords):
         seat = number % game.players
         cells = np.array(encoding.observe(state, seat, None))
         assert (cells.min() >= 0, cells.max() <= 1, len(cells)) == (True, True, encoding.size)
+        assert encoding.observe_as_list(state, seat, None) == cells.tolist()
         assert [encoding.actions[one] for one in encoding.legal(state, seat)] == state.legal(seat)
         assert {action for action, _ in state.chances()} <= chance_actions
 
@@ -68,6 +71,18 @@ def test_positions_that_look_the_same_play_the_same(name, keywords):
                 future = onward, look(after.after(*onward[-1]))
                 assert futures.setdefault(look(after), future) == future
     assert len(futures) > 10
+
+
+@pytest.mark.parametrize(("name", "keywords"), set_ups(GAMES))
+def test_what_an_encoding_saw_before_never_shows(name, keywords):
+    game = spacetable.load(name, **keywords)
+    encoding = encoding_of(game)
+    unused = pickle.dumps(encoding_of(game))
+    for number, state in enumerate(walk(game)):
+        cells = encoding.observe(state, game.players - 1, None)
+        if number % 13 == 0:
+            assert cells == pickle.loads(unused).observe(state, game.players - 1, None)
+        cells[:] = array("f", [9]) * len(cells)
 
 
 @pytest.mark.parametrize("name", GAMES)

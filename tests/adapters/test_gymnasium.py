@@ -6,13 +6,22 @@ from gymnasium.utils.env_checker import check_env
 
 import spacetable
 from spacetable.adapters.gymnasium import env as make
-from tests.adapters.set_ups import set_ups, unmasked
+from tests.adapters.set_ups import GAMES, set_ups, unmasked
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(("name", "keywords"), set_ups(["mars"]))
+@pytest.mark.parametrize(("name", "keywords"), set_ups(GAMES))
 def test_gymnasiums_own_suite_passes(name, keywords):
     check_env(make(name, **keywords))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_is_registered(name):
+    env = gymnasium.make(make(name).spec.id, seat="random", render_mode="rgb_array")
+    _, info = env.reset(seed=1)
+    assert not env.step(info["action_mask"].argmax())[-1]["illegal_action"]
+    assert env.render().shape == (480, 640, 3)
 
 
 def test_whole_games_have_the_engines_masks_and_end_in_a_win_or_a_loss():

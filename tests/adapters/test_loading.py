@@ -26,12 +26,13 @@ for game in ("sos", "flip-out", "between-us"):
             digest.update(agent.encode() + seen["observation"].tobytes())
             legal = seen["action_mask"].nonzero()[0]
             env.step(None if any(ends) else legal[step % len(legal)])
-env = spacetable.adapters.gymnasium.env("mars")
-for seed in (1, *[None] * 5):
-    _, info = env.reset(seed=seed)
-    while info["action_mask"].any():
-        seen, *_, info = env.step(info["action_mask"].argmax())
-        digest.update(seen.tobytes())
+make = spacetable.adapters.gymnasium.env
+for env in (make("mars"), make("sos", rivals=["level-1", "random"], seat="random", max_steps=30)):
+    for seed in (1, *[None] * 5):
+        (_, info), ends = env.reset(seed=seed), []
+        while not any(ends):
+            seen, _, *ends, info = env.step(info["action_mask"].argmax())
+            digest.update(seen.tobytes())
 print(digest.hexdigest())
 print(pickle.loads(bytes.fromhex(sys.argv[1])).history())
 """
@@ -64,10 +65,9 @@ def run(script, *arguments, **environment):
     ("make", "game", "why", "choices"),
     [
         (pettingzoo.env, "emotions", "No choice affects the outcome", SEVERAL),
-        (gymnasium.env, "emotions", "No choice affects the outcome", "mars."),
+        (gymnasium.env, "emotions", "No choice affects the outcome", ALL),
         (openspiel.load, "emotions", "No choice affects the outcome", ALL),
         (pettingzoo.env, "mars", "for one player, so use Gymnasium", SEVERAL),
-        (gymnasium.env, "sos", "for several players, so use PettingZoo", "mars."),
         (openspiel.load, "chess", 'no game "chess"', ALL),
     ],
 )
@@ -85,7 +85,8 @@ def test_a_game_that_does_not_fit_is_refused_with_the_choices(make, game, why, c
     [
         ({"players": 9}, "not for 9 players"),
         ({"colour": "red"}, 'no option "colour"'),
-        ({"render_mode": "human"}, "render_mode"),
+        ({"render_mode": "hologram"}, "render_mode"),
+        *(({"progress_reward": bad}, "progress_reward") for bad in (-1, "1", float("nan"))),
         *(({"max_steps": bad}, "max_steps cannot be") for bad in (0, -1, 1.5, True, "9", 10**9)),
     ],
 )

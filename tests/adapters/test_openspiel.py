@@ -203,3 +203,21 @@ def test_openspiels_learning_environment_plays_a_game():
     while not step.last():
         step, steps = env.step(step.observations["legal_actions"][0][:1]), steps + 1
     assert (steps, step.rewards) == (5, [0])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_quick_methods_give_what_openspiels_own_do(name):
+    state, random = load(name, max_steps=25).new_initial_state(), Random(1)
+    while True:
+        asked = [(seat,) for seat in range(state.num_players())]
+        for arguments in asked if state.current_player() < 0 else [(), *asked]:
+            for method in ("legal_actions", "legal_actions_mask", "observation_tensor"):
+                expected = getattr(pyspiel.State, method)(state, *arguments)
+                getattr(state, method)(*arguments).clear()
+                assert getattr(state, method)(*arguments) == expected
+        assert state.legal_actions_mask() == pyspiel.State.legal_actions_mask(state)
+        if state.is_terminal():
+            break
+        state.chance_outcomes().clear()
+        assert bool(state.chance_outcomes()) == state.is_chance_node()
+        state.apply_action(random.choice(state.legal_actions()))

@@ -36,6 +36,9 @@ import ifaddr, platformdirs
 
 pettingzoo.test.api_test(spacetable.adapters.pettingzoo.env("sos"), num_cycles=20)
 gymnasium.utils.env_checker.check_env(spacetable.adapters.gymnasium.env("mars"))
+env = spacetable.adapters.gymnasium.env("sos", rivals=["level-1"], render_mode="rgb_array")
+env.reset()
+assert env.render().any()
 game = spacetable.adapters.openspiel.load("sos", max_steps=40)
 pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 assert str(pyspiel.load_game(str(game))) == str(game)

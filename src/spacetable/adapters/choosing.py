@@ -1,9 +1,12 @@
 """Which games each library takes, and the checks on what is asked for."""
 
 from collections.abc import Sequence
-from numbers import Integral
+from math import inf
+from numbers import Integral, Real
 from operator import index
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from spacetable.adapters.words import say
 from spacetable.engine import IllegalAction, SetupError
@@ -14,13 +17,13 @@ from spacetable.games import WITH_SCREENS, game_ids, game_type, is_plugin
 
 MOST_STEPS = 100_000_000
 """OpenSpiel counts a game's moves, chance included, in 32 bits."""
-RENDER_MODES = ["ansi"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+_USUAL_INTEGERS = (int, np.int64)
 
 
 class Library(NamedTuple):
     name: str
     takes_solo: bool
-    takes_rivals: bool
 
     def games(self) -> list[str]:
         return [game for game in game_ids() if self._objection(game) is None]
@@ -40,9 +43,7 @@ class Library(NamedTuple):
             return (
                 "no_choices" if game in WITH_SCREENS and kind.coach_type is None else "no_encoding"
             )
-        if kind.box.max_players == 1:
-            return None if self.takes_solo else "for_one"
-        return None if self.takes_rivals else "for_several"
+        return "for_one" if kind.box.max_players == 1 and not self.takes_solo else None
 
 
 def read_max_steps(max_steps: int | None, encoding: AnyEncoding) -> int:
@@ -54,6 +55,14 @@ def read_max_steps(max_steps: int | None, encoding: AnyEncoding) -> int:
     raise SetupError(say("bad_max_steps", value=str(max_steps), most=MOST_STEPS))
 
 
+def read_progress_reward(weight: float, encoding: AnyEncoding) -> float:
+    if not isinstance(plain(weight), Real) or not 0 <= weight < inf:
+        raise SetupError(say("bad_progress_reward", value=str(weight)))
+    if weight and not encoding.has_progress:
+        raise SetupError(say("no_progress", game=encoding.game.id))
+    return float(weight)
+
+
 def read_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise SetupError(say("bad_render_mode", value=str(mode), choices=RENDER_MODES))
@@ -62,6 +71,8 @@ def read_render_mode(mode: str | None) -> str | None:
 
 def read_action(number: Any, actions: Sequence[str]) -> str:
     """The action with that number, which may be any of NumPy's integers."""
+    if type(number) in _USUAL_INTEGERS and 0 <= (place := index(number)) < len(actions):
+        return actions[place]
     number = plain(number)
     try:
         if index(number) >= 0:

@@ -1,18 +1,13 @@
 """One match as PettingZoo and Gymnasium play it, with chance settled out of sight."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
+from spacetable.adapters.arrays import Mask, Observation, mask_of, observation_of
 from spacetable.adapters.rewards import ILLEGAL_REWARD, rewards
 from spacetable.engine import IllegalAction, Match
 from spacetable.engine.encoding import AnyEncoding
 from spacetable.engine.game import AnyGame
 from spacetable.engine.randomness import stream
-
-Observation: TypeAlias = NDArray[np.float32]
-Mask: TypeAlias = NDArray[np.int8]
 
 SEEDS = 2**63
 """An episode that is given no seed draws one below this."""
@@ -26,60 +21,80 @@ def version_of(kind: type[AnyGame]) -> int:
 
 
 class Episode:
-    def __init__(self, encoding: AnyEncoding, max_steps: int, seed: int) -> None:
+    def __init__(
+        self, encoding: AnyEncoding, max_steps: int, seed: int, progress_reward: float = 0
+    ) -> None:
         self._encoding = encoding
         self._steps_left = max_steps
         # A stream of its own, so that the dice are those of any other match with this seed.
         self._order = stream("order", seed)
         self.match = Match(encoding.game, seed)
-        self.mover = self._pick_mover()
+        self.mover: int | None = None
         self.offender: int | None = None
         """The seat that ended the episode with an illegal action."""
+        self.is_terminated = self.is_truncated = self.is_over = False
         self._refusal = ""
-
-    @property
-    def is_terminated(self) -> bool:
-        return self.match.state.outcome is not None or self.offender is not None
-
-    @property
-    def is_truncated(self) -> bool:
-        return not self._steps_left and not self.is_terminated
+        self._legal: list[str] = []
+        """What the mover may do. The mask and the check of the next action share it."""
+        self._progress_reward = progress_reward
+        self._paid = [self._worth(seat) for seat in range(encoding.game.players)]
+        self._go_on()
 
     def play(self, action: str) -> None:
         """Do it for the mover. An illegal one ends the episode, and leaves the match as it was."""
         try:
-            self.match.play(action, self.mover)
+            self.play_or_raise(action)
         except IllegalAction as error:
             self.offender, self.mover, self._refusal = self.mover, None, str(error)
-        else:
-            self._steps_left -= 1
-            self.mover = self._pick_mover()
+            self.is_terminated = self.is_over = True
 
-    def rewards(self) -> list[float]:
-        players = self.match.game.players
+    def play_or_raise(self, action: str) -> None:
+        if self.mover is not None and action in self._legal:
+            self.match.play_unchecked(action, self.mover)
+        else:
+            self.match.play(action, self.mover)
+        self._steps_left -= 1
+        self._go_on()
+
+    def collect_reward(self, seat: int) -> float:
+        """What `seat` has earned since it last collected. Call it at most once after the end."""
+        reward = 0.0
+        if self._progress_reward:
+            worth = self._worth(seat)
+            reward, self._paid[seat] = worth - self._paid[seat], worth
+        if not self.is_terminated:
+            return reward
         if self.offender is None:
-            return rewards(self.match.state.outcome, players)
-        return [ILLEGAL_REWARD if seat == self.offender else 0.0 for seat in range(players)]
+            return reward + rewards(self.match.state.outcome, self.match.game.players)[seat]
+        return reward + ILLEGAL_REWARD if seat == self.offender else reward
 
     def info(self, seat: int) -> dict[str, Any]:
         is_offender = seat == self.offender
         return {"illegal_action": is_offender, "refusal": self._refusal if is_offender else ""}
 
     def observe(self, seat: int) -> Observation:
-        cells = self._encoding.observe(self.match.state, seat, self.mover)
-        return np.array(cells, np.float32)
+        return observation_of(self._encoding, self.match.state, seat, self.mover)
 
     def mask(self, seat: int) -> Mask:
-        mask = np.zeros(len(self._encoding.actions), np.int8)
-        if self.offender is None:
-            mask.put(self._encoding.legal(self.match.state, seat), 1)
-        return mask
+        if seat == self.mover:
+            return mask_of(self._encoding, self._legal)
+        return mask_of(
+            self._encoding, self.match.state.legal(seat) if self.offender is None else []
+        )
 
-    def sketch(self) -> str:
-        return self.match.game.sketch(self.match.state, self.match.game.seat_names())
+    def _worth(self, seat: int) -> float:
+        """Of a seat's progress. An illegal action forfeits it, or that would be a way out."""
+        if not self._progress_reward or seat == self.offender:
+            return 0.0
+        return self._progress_reward * self._encoding.progress(self.match.state, seat)
 
-    def _pick_mover(self) -> int | None:
-        actors = self.match.state.actors
-        if len(actors) > 1:
-            return self._order.choice(actors)
-        return actors[0] if actors else None
+    def _go_on(self) -> None:
+        state = self.match.state
+        if actors := state.actors:
+            self.mover = mover = self._order.choice(actors) if len(actors) > 1 else actors[0]
+            self._legal = state.legal(mover)
+            if not self._steps_left:
+                self.is_truncated = self.is_over = True
+        else:
+            self.mover = None
+            self.is_terminated = self.is_over = True

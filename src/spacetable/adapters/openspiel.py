@@ -1,6 +1,7 @@
 """The games in OpenSpiel. Importing this registers them, as `spacetable_sos` and so on."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any, ClassVar
 
 import numpy as np
@@ -20,7 +21,7 @@ with needing("openspiel"):
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-LIBRARY = Library("OpenSpiel", takes_solo=True, takes_rivals=True)
+LIBRARY = Library("OpenSpiel", takes_solo=True)
 
 
 def load(
@@ -90,6 +91,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """The engine's state, for a bot to look at."""
         return self.node.state
 
+    # These run for every die, so they are the node's own methods, with no call between.
+    chance_outcomes = property(attrgetter("node.odds"))
+    _apply_action = property(attrgetter("node.apply"))
+
     def current_player(self) -> int:
         return self.node.player
 
@@ -103,17 +108,36 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """Whether play was cut off. OpenSpiel knows no such thing, and takes it for a draw."""
         return self.is_terminal() and self.position.outcome is None
 
-    def chance_outcomes(self) -> list[tuple[int, float]]:
-        return self.node.odds()
-
     def returns(self) -> list[float]:
         return self.node.returns()
 
+    # These give what OpenSpiel's own would, without the way through C++ and back.
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        if player is None or player == self.node.player:
+            return self.node.legal().copy()
+        return list(super().legal_actions(player))
+
+    def legal_actions_mask(self, player: int | None = None) -> list[int]:
+        node = self.node
+        if node.player < 0 or (player is not None and player != node.player):
+            return list(super().legal_actions_mask(node.player if player is None else player))
+        mask = [0] * len(node.tree.encoding.actions)
+        for number in node.legal():
+            mask[number] = 1
+        return mask
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        node = self.node
+        mover, encoding = node.player, node.tree.encoding
+        if player is None and mover >= 0:
+            return encoding.observe_as_list(node.state, mover, mover)
+        if player is None or not 0 <= player < encoding.game.players:
+            return list(super().observation_tensor(mover if player is None else player))
+        return encoding.observe_as_list(node.state, player, mover if mover >= 0 else None)
+
     def _legal_actions(self, player: int) -> list[int]:
         return self.node.legal()
-
-    def _apply_action(self, action: int) -> None:
-        self.node.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return read_action(action, self.node.tree.actions_of(player))

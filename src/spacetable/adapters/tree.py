@@ -1,12 +1,14 @@
 """A game as a finite tree of numbered actions, in which chance is a player. OpenSpiel walks it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import repeat
 from typing import Any, Self, TypeAlias
 
 from spacetable.adapters.choosing import read_action
 from spacetable.adapters.rewards import rewards
 from spacetable.adapters.words import say
-from spacetable.engine import IllegalAction, State
+from spacetable.engine import Chance, IllegalAction, State
 from spacetable.engine.encoding import AnyEncoding
 from spacetable.engine.race import RaceGame
 from spacetable.engine.referee import require_legal
@@ -23,6 +25,10 @@ Trail: TypeAlias = "tuple[Trail, int] | None"
 """The actions so far, last outermost, so that copies share them."""
 
 
+Odds: TypeAlias = tuple[list[tuple[int, float]], list[int]]
+"""A chance node's outcomes with their chances, and then without. Many nodes share the lists."""
+
+
 class Tree:
     def __init__(self, encoding: AnyEncoding, max_steps: int) -> None:
         self.encoding = encoding
@@ -35,10 +41,17 @@ class Tree:
         # The picks come first, so that a pick's number is its seat.
         self.chance_actions = (*(f"seat {seat}" for seat in racers), *encoding.chance_actions)
         self.chance_numbers = {action: number for number, action in enumerate(self.chance_actions)}
+        # Most nodes have the same choices as a recent one, or the same die as the last.
+        self.numbered = lru_cache(maxsize=64)(self._numbered)
+        self.last_draw: tuple[list[Chance], Odds] = [], ([], [])
+        self.picks: dict[tuple[int, ...], Odds] = {}
         self.root = Node(self)
 
     def actions_of(self, player: int) -> tuple[str, ...]:
         return self.chance_actions if player == CHANCE else self.encoding.actions
+
+    def _numbered(self, *actions: str) -> list[int]:
+        return sorted(map(self.encoding.numbers.__getitem__, actions))
 
 
 class Node:
@@ -79,7 +92,7 @@ class Node:
         """What `player` may do, in rising order. The list is shared, and must not be changed."""
         if self._legal is None:
             if self.player >= 0:
-                self._legal = sorted(self.tree.encoding.legal(self.state, self.player))
+                self._legal = self.tree.numbered(*self.state.legal(self.player))
             else:
                 self._legal = [number for number, _ in self.odds()]
         return self._legal
@@ -87,31 +100,40 @@ class Node:
     def odds(self) -> list[tuple[int, float]]:
         if self.player != CHANCE:
             return []
-        if actors := self.state.actors:
-            return [(seat, 1 / len(actors)) for seat in sorted(actors)]
-        chances, numbers = self.state.chances(), self.tree.chance_numbers
-        total = sum(weight for _, weight in chances)
-        return sorted((numbers[action], weight / total) for action, weight in chances)
+        tree, state = self.tree, self.state
+        if actors := state.actors:
+            odds = tree.picks.get(actors) or tree.picks.setdefault(actors, _even(sorted(actors)))
+        else:
+            chances, (known, odds) = state.chances(), tree.last_draw
+            if chances != known:
+                odds = _weighted(chances, tree.chance_numbers)
+                tree.last_draw = chances.copy(), odds
+        # The check of the draw that follows need not work the numbers out again.
+        outcomes, self._legal = odds
+        return outcomes.copy()
 
     def returns(self) -> list[float]:
         return rewards(self.state.outcome, self.tree.game.players)
 
     def apply(self, number: int) -> None:
         """Raises `IllegalAction`, which says why, and then nothing has changed."""
-        if number not in self.legal():
+        if number not in (self._legal or self.legal()):
             self._refuse(number)
         self._trail, self._legal = (self._trail, number), None
+        state, tree = self.state, self.tree
         if self.player != CHANCE:
             self.steps += 1
-            self.state.apply(self.tree.encoding.actions[number], self.player)
-            self.player = self._next_player()
-            return
-        self._chances += 1
-        if self.state.actors:
-            self.player = number
+            state.apply(tree.encoding.actions[number], self.player)
         else:
-            self.state.apply(self.tree.chance_actions[number])
+            self._chances += 1
+            if state.actors:
+                self.player = number
+                return
+            state.apply(tree.chance_actions[number])
+        if state.actors or state.outcome is not None or self._chances >= tree.max_chances:
             self.player = self._next_player()
+        else:
+            self.player = CHANCE  # The usual case, which is spared the call.
 
     def _next_player(self) -> int:
         """The dice of the last step still fall, since they may end the game."""
@@ -129,6 +151,19 @@ class Node:
         if self.player == CHANCE and self.state.actors:
             raise IllegalAction(say("not_an_actor", action=action))
         require_legal(self.tree.game, self.state, action, self.player if self.player >= 0 else None)
+
+
+def _even(numbers: list[int]) -> Odds:
+    return list(zip(numbers, repeat(1 / len(numbers)))), numbers
+
+
+def _weighted(chances: list[Chance], numbers: dict[str, int]) -> Odds:
+    actions, weights = zip(*chances, strict=True)
+    if weights.count(weights[0]) == len(weights):
+        return _even(sorted(map(numbers.__getitem__, actions)))
+    total = sum(weights)
+    outcomes = sorted([(numbers[action], weight / total) for action, weight in chances])
+    return outcomes, [number for number, _ in outcomes]
 
 
 def _reached_by(tree: Tree, actions: Iterable[int]) -> Node:

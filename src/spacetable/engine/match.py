@@ -65,6 +65,12 @@ class Match:
         self._apply(Move(plain(seat), plain(action), self._last_ms), events)
         self._settle(events)
 
+    def play_unchecked(self, action: str, seat: int) -> None:
+        """As `play`, for a caller that has just found `action` in `state.legal(seat)`."""
+        self.state.apply(action, seat)
+        self.moves.append(Move(seat, action, self._last_ms))
+        self._settle(None)
+
     def record(self) -> Record:
         return Record.of(self.game, self.moves, self.state.outcome, self.names)
 

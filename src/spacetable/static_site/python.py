@@ -25,7 +25,14 @@ UNUSED_STANDARD_MODULES = (
 )
 """The largest that neither we nor our libraries import."""
 OTHER_HOSTS_PACKAGES = (
-    "adapters", "cli", "lab", "own", "server", "static_site", "testing", "migrations",
+    "adapters",
+    "cli",
+    "lab",
+    "own",
+    "server",
+    "static_site",
+    "testing",
+    "migrations",
 )
 _LIBRARIES = AT_START | ON_FIRST_USE
 

@@ -2,6 +2,7 @@
 
 from spacetable.engine.encoding import Cells, Encoding
 from spacetable.games.between_us.game import BetweenUsGame
+from spacetable.games.between_us.position import CHOOSING
 from spacetable.games.between_us.rules import AGAIN, ROLL, BetweenUsState
 
 STEPS_PER_SEAT = 500
@@ -31,17 +32,23 @@ class BetweenUsEncoding(Encoding[BetweenUsState]):
         place = state.order.index(seat)
         return [*state.order[place:], *state.order[:place]]
 
+    def lasting(self, state: BetweenUsState) -> object:
+        return state.order, state.sides
+
+    def write_lasting(self, cells: Cells, state: BetweenUsState, seats: list[int]) -> None:
+        for place, seat in enumerate(seats):
+            cells[self._is_gloop[place]] = state.sides[seat]
+            cells[self._seats[place][seat]] = 1.0
+
     def write(self, cells: Cells, state: BetweenUsState, seats: list[int]) -> None:
         for place, seat in enumerate(seats):
             position = state.positions[seat]
-            cells[self._positions[place][position]] = 1
-            cells[self._needed[place][state.goal(seat) - position]] = 1
-            cells[self._is_gloop[place]] = state.sides[seat]
-            cells[self._seats[place][seat]] = 1
+            cells[self._positions[place][position]] = 1.0
+            cells[self._needed[place][state.goal(seat) - position]] = 1.0
         if not state.yet_to_roll:
-            cells[self._active[seats.index(state.active)]] = 1
-        is_choosing = bool(state.actors) and ROLL not in state.legal(state.active)
-        cells[self._choosing] = is_choosing
+            cells[self._active[seats.index(state.active)]] = 1.0
+        if is_choosing := state.phase is CHOOSING:
+            cells[self._choosing] = 1.0
         # Only a double that is being used, or the first of two dice, has any bearing on play.
         first, second = state.dice
         if is_choosing or second < 0 <= first:

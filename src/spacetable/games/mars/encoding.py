@@ -4,7 +4,9 @@ The map has no edge, so it is written twice: in full, as a row for each tile tha
 lies, and as a small window round the explorer, which is easier to learn from.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from array import array
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from spacetable.engine.encoding import Cells, Encoding
@@ -18,7 +20,7 @@ from spacetable.games.mars.expedition import (
 )
 from spacetable.games.mars.game import MarsGame
 from spacetable.games.mars.gear import BUGGY_TRIPS, STEP_MINUTES
-from spacetable.games.mars.grid import SIDES, Cell, Paths, coordinates
+from spacetable.games.mars.grid import ANY_SIDE, SIDES, Cell, Paths, coordinates
 from spacetable.games.mars.rules import LAST_TURN, STEPS_PER_TURN, MarsState
 
 Key = TypeVar("Key")
@@ -37,6 +39,27 @@ IN_DECK, HELD, ON_MAP, EAST, SOUTH, MARKED = range(6)
 HAS_TILE, HAS_SHIP, HAS_ITEM, HAS_ARTIFACT = range(4)
 
 
+class DeckCells:
+    """Marks the cards of a deck, whose cells are evenly spaced. A deck seldom changes."""
+
+    def __init__(self, cells: dict[str, int]) -> None:
+        self._places = {card: place for place, card in enumerate(cells)}
+        first, *others = cells.values() or [0]
+        step = others[0] - first if others else 1
+        self._cells = slice(first, first + step * len(cells), step)
+        self._blank = array("f", [0]) * len(cells)
+        self._last: tuple[tuple[str, ...], array[float]] = (), self._blank
+
+    def write(self, cells: Cells, deck: tuple[str, ...]) -> None:
+        known, marks = self._last
+        if deck is not known:
+            places, marks = self._places, self._blank[:]
+            for card in deck:
+                marks[places[card]] = 1.0
+            self._last = deck, marks
+        cells[self._cells] = marks
+
+
 class MarsEncoding(Encoding[MarsState]):
     def __init__(self, game: MarsGame) -> None:
         decks = game.new_state().decks
@@ -45,13 +68,12 @@ class MarsEncoding(Encoding[MarsState]):
 
         self._phase = self._cell_each("phase", list(Phase))
         self._stage = self._cell_each("stage", [Phase.MOVING, Phase.PICKING_UP, None])
-        self._supplies = self.row("supplies", 5)
-        self._turn = self.row("turn", 8)
+        self._supplies_and_turn = slice(self.row("supplies", 5).start, self.row("turn", 8).stop)
 
         self._abilities = self._cell_each("abilities", decks.abilities)
         self._items = self._row_each("items", decks.items, MARKED + 1)
         self._event = self._cell_each("event", decks.events)
-        self._event_deck = self._cell_each("event_deck", decks.events)
+        self._event_deck = DeckCells(self._cell_each("event_deck", decks.events))
         self._todo = self.grid("todo", MOST_EFFECTS, len(Kind) + 1)
         self._kinds = {kind: column for column, kind in enumerate(Kind)}
         self._ability_shares = {
@@ -60,9 +82,22 @@ class MarsEncoding(Encoding[MarsState]):
         }
 
         self._tiles = self._row_each("tiles", decks.tiles, MARKED + 1 + len(SIDES))
-        self._window = self.grid("window", WINDOW, WINDOW, HAS_ARTIFACT + 1 + len(SIDES))
+        panes = self.grid("window", WINDOW, WINDOW, HAS_ARTIFACT + 1 + len(SIDES))
+        offsets = range(-REACH, REACH + 1)
+        around = [complex(east, south) for south in offsets for east in offsets]
+        self._window = {cell: pane.start for cell, pane in zip(around, panes, strict=True)}
         self._in_hand = self._cell_each("in_hand", decks.tiles)
         self._placing = self.row("placing", 7 + len(SIDES))
+
+        self._item_deck = DeckCells({item: row[IN_DECK] for item, row in self._items.items()})
+        self._tile_deck = DeckCells({tile: row[IN_DECK] for tile, row in self._tiles.items()})
+
+    def lasting(self, state: MarsState) -> object:
+        return state.gear.abilities
+
+    def write_lasting(self, cells: Cells, state: MarsState, seats: list[int]) -> None:
+        for ability in state.gear.abilities:
+            cells[self._abilities[ability]] = 1.0
 
     def write(self, cells: Cells, state: MarsState, seats: list[int]) -> None:
         self._write_explorer(cells, state)
@@ -72,15 +107,14 @@ class MarsEncoding(Encoding[MarsState]):
             self._write_placing(cells, state.placing, state.here)
 
     def _write_explorer(self, cells: Cells, state: MarsState) -> None:
-        cells[self._phase[state.phase]] = cells[self._stage[state.stage]] = 1
-        supplies = (
+        cells[self._phase[state.phase]] = cells[self._stage[state.stage]] = 1.0
+        values = [
             max(0, state.air_minutes) / FULL_TANK_MINUTES,
             state.limit_minutes / AIR_AND_WEIGHT_MINUTES,
             min(1, state.gear.load_minutes / AIR_AND_WEIGHT_MINUTES),
             min(1, state.gear.artifacts / state.artifacts_needed),
             state.buggy_trips / BUGGY_TRIPS,
-        )
-        turn = (
+            # The turn
             state.turn / LAST_TURN,
             state.steps / STEPS_PER_TURN,
             state.move_minutes / STEP_MINUTES,
@@ -89,51 +123,52 @@ class MarsEncoding(Encoding[MarsState]):
             state.free_next,
             state.skips_move,
             state.may_vent,
-        )
-        _fill(cells, self._supplies, supplies)
-        _fill(cells, self._turn, turn)
+        ]
+        cells[self._supplies_and_turn] = array("f", values)
 
     def _write_cards(self, cells: Cells, state: MarsState) -> None:
-        for ability in state.gear.abilities:
-            cells[self._abilities[ability]] = 1
-        _mark(cells, self._items, IN_DECK, state.item_deck)
-        _mark(cells, self._items, HELD, state.gear.items)
-        _mark(cells, self._items, MARKED, state.used)
-        for event in state.event_deck:
-            cells[self._event_deck[event]] = 1
+        self._item_deck.write(cells, state.item_deck)
+        for item in state.gear.items:
+            cells[self._items[item][HELD]] = 1.0
+        for item in state.used:
+            cells[self._items[item][MARKED]] = 1.0
+        self._event_deck.write(cells, state.event_deck)
         if state.event is not None and state.chosen is None:
-            cells[self._event[state.event]] = 1
-        for row, effect in zip(self._todo, state.todo, strict=False):
-            cells[row[self._kinds[effect.kind]]] = 1
-            cells[row[-1]] = self._ability_shares.get(effect.ability, effect.hours / MOST_HOURS)
+            cells[self._event[state.event]] = 1.0
+        if state.todo:
+            for row, effect in zip(self._todo, state.todo, strict=False):
+                cells[row[self._kinds[effect.kind]]] = 1.0
+                share = self._ability_shares.get(effect.ability, effect.hours / MOST_HOURS)
+                cells[row.stop - 1 : row.stop] = array("f", [share])
 
     def _write_map(self, cells: Cells, state: MarsState) -> None:
-        _mark(cells, self._tiles, IN_DECK, state.terrain.stack)
-        _mark(cells, self._tiles, HELD, state.lifted)
+        self._tile_deck.write(cells, state.terrain.stack)
+        for lifted in state.lifted:
+            cells[self._tiles[lifted][HELD]] = 1.0
+        here, previous, decks = state.here, state.previous, state.decks
         for cell, ground in state.terrain.cells.items():
-            east, south = coordinates(cell - state.here)
-            tile = self._tiles[ground.tile]
-            for row in (tile, *(self._items[item] for item in ground.items)):
-                cells[row[ON_MAP]] = 1
-                cells[row[EAST]], cells[row[SOUTH]] = _squeezed(east), _squeezed(south)
-            cells[tile[MARKED]] = cell == state.previous
-            _write_paths(cells, tile, ground.paths)
-            if abs(east) <= REACH and abs(south) <= REACH:
-                pane = self._window[(south + REACH) * WINDOW + east + REACH]
-                cells[pane[HAS_TILE]] = 1
-                cells[pane[HAS_SHIP]] = ground.tile == state.decks.ship
-                for item in ground.items:
-                    cells[pane[HAS_ITEM]] = 1
-                    if state.decks.items[item].artifact:
-                        cells[pane[HAS_ARTIFACT]] = 1
-                _write_paths(cells, pane, ground.paths)
+            offset, row = cell - here, self._tiles[ground.tile]
+            placed = _placed_cells(offset, ground.paths, cell == previous)
+            cells[row.start + ON_MAP : row.stop] = placed
+            if (pane := self._window.get(offset)) is not None:
+                shown = _PANES[ground.paths]
+                cells[pane : pane + len(shown)] = shown
+                if ground.tile == decks.ship:
+                    cells[pane + HAS_SHIP] = 1.0
+            for item in ground.items:
+                start = self._items[item].start
+                cells[start + ON_MAP : start + MARKED] = placed[: MARKED - ON_MAP]
+                if pane is not None:
+                    cells[pane + HAS_ITEM] = 1.0
+                    if decks.items[item].artifact:
+                        cells[pane + HAS_ARTIFACT] = 1.0
 
     def _write_placing(self, cells: Cells, placing: Placing, here: Cell) -> None:
         if placing.tile is not None:
             cells[self._in_hand[placing.tile]] = 1
         east, south = coordinates(0j if placing.cell is None else placing.cell - here)
         stride = placing.stride
-        values = (
+        values = [
             placing.cell is not None,
             _squeezed(east),
             _squeezed(south),
@@ -141,9 +176,9 @@ class MarsEncoding(Encoding[MarsState]):
             stride is not None,
             stride.minutes / STEP_MINUTES if stride else 0,
             stride is not None and stride.gait == "drove",
-        )
-        _fill(cells, self._placing[: -len(SIDES)], values)
-        _write_paths(cells, self._placing, placing.joins)
+            *_path_cells(placing.joins),
+        ]
+        cells[self._placing.start : self._placing.stop] = array("f", values)
 
     def _cell_each(self, name: str, keys: Collection[Key]) -> dict[Key, int]:
         return dict(zip(keys, self.row(name, len(keys)), strict=True))
@@ -175,20 +210,18 @@ def _squeezed(offset: int) -> float:
     return 0.5 + 0.5 * offset / (abs(offset) + REACH)
 
 
-def _fill(cells: Cells, row: range, values: Iterable[float]) -> None:
-    for cell, value in zip(row, values, strict=True):
-        cells[cell] = value
+def _path_cells(paths: Paths) -> list[bool]:
+    return [bool(paths & side.bit) for side in SIDES]
 
 
-def _mark(cells: Cells, rows: dict[str, range], column: int, cards: Iterable[str]) -> None:
-    for card in cards:
-        cells[rows[card][column]] = 1
+@lru_cache(maxsize=8192)
+def _placed_cells(offset: Cell, paths: Paths, is_marked: bool) -> "array[float]":
+    """A tile's row, from `ON_MAP` on."""
+    east, south = coordinates(offset)
+    return array("f", [1, _squeezed(east), _squeezed(south), is_marked, *_path_cells(paths)])
 
 
-def _write_paths(cells: Cells, row: range, paths: Paths) -> None:
-    for column, side in enumerate(SIDES, start=-len(SIDES)):
-        if paths & side.bit:
-            cells[row[column]] = 1
-
+_PANES = [array("f", [1, 0, 0, 0, *_path_cells(paths)]) for paths in range(ANY_SIDE + 1)]
+"""A cell of the window that has a tile and nothing else, by the tile's paths."""
 
 ENCODING = MarsEncoding

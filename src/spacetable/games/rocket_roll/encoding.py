@@ -1,7 +1,7 @@
 """Rocket Roll as numbers."""
 
 from spacetable.engine.encoding import Cells
-from spacetable.games.dice.encoding import STEPS_PER_FOUR, DiceEncoding
+from spacetable.games.dice.encoding import STEPS_PER_FOUR, DiceEncoding, hand_progress
 from spacetable.games.dice.rules import NUMBERS
 from spacetable.games.rocket_roll.game import RocketRollGame
 from spacetable.games.rocket_roll.rules import RocketRollState
@@ -14,12 +14,18 @@ class RocketRollEncoding(DiceEncoding[RocketRollState]):
         self._middle = self.row("middle", len(NUMBERS))
         self._taken = self.row("taken", game.players)
 
-    def write(self, cells: Cells, state: RocketRollState, seats: list[int]) -> None:
-        super().write(cells, state, seats)
-        for cell, left in zip(self._middle, state.middle, strict=True):
+    def lasting(self, state: RocketRollState) -> object:
+        return state.middle, state.taken
+
+    def write_lasting(self, cells: Cells, state: RocketRollState, seats: list[int]) -> None:
+        super().write_lasting(cells, state, seats)
+        for cell, left in enumerate(state.middle, self._middle.start):
             cells[cell] = left / len(seats)
-        for cell, seat in zip(self._taken, seats, strict=True):
+        for cell, seat in enumerate(seats, self._taken.start):
             cells[cell] = len(state.taken[seat]) / self._tokens
+
+    def progress(self, state: RocketRollState, seat: int) -> float:
+        return (len(state.taken[seat]) + hand_progress(state, seat)) / self._tokens
 
 
 ENCODING = RocketRollEncoding

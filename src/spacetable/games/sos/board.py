@@ -2,10 +2,13 @@
 
 from collections import Counter
 from functools import lru_cache
+from math import cos, sin, tau
 from typing import Any, NamedTuple
 
 from spacetable.games.sos.pack import SosPack, line_ends
 from spacetable.games.sos.pieces import FACES
+
+_MIDDLE_RING = 0.42
 
 
 class Line(NamedTuple):
@@ -54,6 +57,16 @@ class Board:
 
         self.die = Counter(FACES[name] for name in pack.die.faces)
         """Each face, and how many sides show it."""
+
+    def centre(self, space: int) -> complex:
+        """Where a space is drawn, on a round deck of radius 1. Imaginary is down."""
+        edge = len(self.edge_spaces)
+        middle = len(self.spaces) - edge
+        if space <= edge:
+            turn, radius = (space - 0.5) / edge, 1.0
+        else:
+            turn, radius = (space - edge - 0.5) / middle, _MIDDLE_RING if middle > 1 else 0.0
+        return complex(radius * sin(turn * tau), -radius * cos(turn * tau))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker gets the board that it has already, and all that it has worked out for it."""

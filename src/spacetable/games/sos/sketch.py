@@ -1,6 +1,5 @@
 """The position as text: the deck drawn round, then the cards."""
 
-import math
 from collections.abc import Sequence
 
 from spacetable.engine import Catalogue, Message
@@ -9,7 +8,6 @@ from spacetable.games.sos.rules import SosState
 
 # A terminal's cells are about twice as tall as they are wide.
 _RADIUS_COLUMNS, _RADIUS_ROWS = 29, 9
-_MIDDLE_RING = 0.42
 _MARGIN = 5
 
 Point = tuple[float, float]
@@ -60,16 +58,8 @@ def _occupants(state: SosState, space: int) -> str:
 
 
 def _centre(state: SosState, space: int) -> Point:
-    edge = len(state.board.edge_spaces)
-    middle = len(state.board.spaces) - edge
-    if space <= edge:
-        turn, radius = (space - 0.5) / edge, 1.0
-    else:
-        turn, radius = (space - edge - 0.5) / middle, _MIDDLE_RING if middle > 1 else 0.0
-    return (
-        _MARGIN + _RADIUS_COLUMNS * (1 + radius * math.sin(turn * math.tau)),
-        _RADIUS_ROWS * (1 - radius * math.cos(turn * math.tau)),
-    )
+    at = state.board.centre(space)
+    return _MARGIN + _RADIUS_COLUMNS * (1 + at.real), _RADIUS_ROWS * (1 + at.imag)
 
 
 def _between(start: Point, end: Point, part: float) -> Point:
