@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from spacetable.bots import USUAL_BOT
 from spacetable.bots.ladder import LEVELS
-from spacetable.bots.own import USUAL_BOT
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackSource
 from spacetable.engine.plain import plain
