@@ -30,8 +30,8 @@ from spacetable.games.mars.rules import MarsState
 from spacetable.games.mars.search_evaluator import MarsEvaluator
 
 HIDDEN_UNITS = (32, 16)
-ROUNDS = (1000, 1000, 700)
-"""The games of each round. `steady` plays the first, and the network so far plays the others."""
+ROUNDS = (1000, 1000)
+"""The games of each round. `steady` plays the first, and the network so far plays the next."""
 SWEEPS = 30
 STEPS_A_SWEEP = 1500
 DIFFICULTIES = ("standard", "standard", "standard", "easy", "hard")
