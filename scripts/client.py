@@ -16,7 +16,7 @@ _SOURCES = (
     "web/.npmrc",
     "web/build/*",
     "web/src/**/*",
-    "docs/rules/*.md",
+    "docs/rules/**/*.md",
     "src/spacetable/**/messages/*.json",
     "src/spacetable/games/*/content/*.toml",
 )

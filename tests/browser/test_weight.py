@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.browser
 
 GAMES = Path(__file__).parents[2] / "web/src/games"
-OWN_ENTRIES = {"mars": "tip.walk", "plain": "how.plain"}
+OWN_ENTRIES = {"mars": "tip.walk"}
 BYTES_ON_THE_WIRE = """() => ['navigation', 'resource']
   .flatMap((kind) => performance.getEntriesByType(kind))
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
@@ -18,12 +18,12 @@ HAS_STYLES = """(selector) => [...document.styleSheets]
 
 
 def folders_in(answers):
-    """The games whose words are among what was fetched. Their code and art come with those."""
-    code = "".join(answer.text() for answer in answers if answer.url.endswith(".js"))
+    """The games whose words are among what was fetched. Their code and art ask for those."""
+    code = "".join(answer.text() for answer in answers if "/words-" in answer.url)
     return {
         path.parent.name
         for path in GAMES.glob("*/en.json")
-        if path.parent.name != "shared"
+        if path.parent.name not in ("shared", "plain")
         and json.loads(path.read_bytes())[OWN_ENTRIES.get(path.parent.name, "tip.roll")] in code
     }
 

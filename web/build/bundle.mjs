@@ -6,7 +6,8 @@ import { parseArgs } from "node:util";
 import * as esbuild from "esbuild";
 import { licences } from "./licences.mjs";
 import { pageHtml } from "./page.mjs";
-import { lateStyles, oneFirstChunk, packs, props, rulebooks, styles } from "./plugins.mjs";
+import { lateStyles, oneFirstChunk, packs, props, styles } from "./plugins.mjs";
+import { words } from "./words.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -31,6 +32,8 @@ const workerOptions = {
   metafile: true,
 };
 
+const catalogues = words();
+
 const page = {
   name: "page",
   setup(build) {
@@ -43,7 +46,12 @@ const page = {
       await Promise.all(repeats.map((path) => path && rm(resolve(web, path), { force: true })));
       const [icon] = outputs.find(([path]) => /favicon-\w+\.svg$/.test(path));
       const url = (path) => `assets/${basename(path)}`;
-      const html = pageHtml({ script: url(script), style: url(cssBundle), icon: url(icon) });
+      const html = pageHtml({
+        script: url(script),
+        style: url(cssBundle),
+        icon: url(icon),
+        words: catalogues.written,
+      });
       await writeFile(join(folder, "index.html"), html);
       const workers = await esbuild.build(workerOptions);
       const inputs = Object.keys({ ...metafile.inputs, ...workers.metafile.inputs });
@@ -69,7 +77,7 @@ const options = {
   sourcemap: Boolean(values.watch),
   metafile: true,
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [oneFirstChunk, props, rulebooks, packs, lateStyles, styles, page],
+  plugins: [oneFirstChunk, props, catalogues.plugin, packs, lateStyles, styles, page],
   logLevel: values.watch ? "info" : "warning",
 };
 

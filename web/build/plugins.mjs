@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, join, relative } from "node:path";
-import { marked } from "marked";
 import { parse } from "smol-toml";
 
 const iconSet = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
@@ -20,24 +19,6 @@ export const props = {
       const box = `0 0 ${icon.width ?? iconSet.width} ${icon.height ?? iconSet.height}`;
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;
       return { contents: `data:image/svg+xml,${encodeURIComponent(svg)}`, loader: "text" };
-    });
-  },
-};
-
-/** A game's page in docs/rules is also its rules in the client, so there is one text to keep. */
-export const rulebooks = {
-  name: "rulebooks",
-  setup(build) {
-    build.onLoad({ filter: /\.md$/ }, async ({ path }) => {
-      const tokens = marked.lexer(await readFile(path, "utf8"));
-      // The dialog has a title of its own, and what follows a rule line is for programmers.
-      const end = tokens.findIndex((token) => token.type === "hr");
-      const body = tokens.slice(1, end === -1 ? undefined : end);
-      for (const token of body) if (token.type === "heading") token.depth += 1;
-      const html = marked
-        .parser(body)
-        .replaceAll("<strong>Ruling", '<strong class="ruling">Ruling');
-      return { contents: html, loader: "text" };
     });
   },
 };

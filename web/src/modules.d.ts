@@ -1,8 +1,8 @@
 // Imports that the build resolves.
 declare module "*.css";
 declare module "*.md" {
-  const html: string;
-  export default html;
+  const rules: { readonly html: string };
+  export default rules;
 }
 declare module "prop:*" {
   const url: string;

@@ -1,5 +1,6 @@
 /** The one way to the host: every operation, typed from its declaration, and a table's session. */
 
+import { withAssets } from "../kit/assets";
 import { UserFacingError } from "../kit/errors";
 import { newId } from "../kit/ids";
 import type { Operations, Refusal } from "./generated/wire";
@@ -25,7 +26,7 @@ let host: Host = serverHost;
 
 /** Call it before all else. A server's page never fetches the code that runs Python. */
 export async function connect(): Promise<void> {
-  if (site) host = (await import("./browser/browser-host")).browserHost(site.runtime);
+  if (site) host = (await withAssets(import("./browser/browser-host"))).browserHost(site.runtime);
 }
 
 export function openSession(code: string, token: () => string | null, receive: Receiver): Session {

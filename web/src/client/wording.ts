@@ -14,11 +14,11 @@ type Templates = Record<string, string>;
 const LONGEST_QUOTE = 60;
 const TAG = /<(\/?)(\w+)>/g;
 
-const catalogues = new Map<string, Templates>();
+const catalogues = new Map<string, Templates[]>();
 
 /** `name` is that of a Python package, less "spacetable.". Later templates win. */
 export function addCatalogue(name: string, ...templates: Templates[]): void {
-  catalogues.set(name, Object.assign({}, table, engine, ...templates));
+  catalogues.set(name, [table, engine, ...templates].reverse());
 }
 
 for (const [name, own] of Object.entries({ app, classroom, engine, server, table })) {
@@ -27,7 +27,9 @@ for (const [name, own] of Object.entries({ app, classroom, engine, server, table
 
 /** An event, a reason, or an offer's label. */
 export function say(sentence: Sentence): string {
-  const template = catalogues.get(sentence.catalogue)?.[sentence.key];
+  const template = catalogues.get(sentence.catalogue)?.find((one) => sentence.key in one)?.[
+    sentence.key
+  ];
   if (template === undefined) return inHostsEnglish(sentence);
   const values: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(sentence.params as object)) {

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { withStyles } from "../kit/styles";
+import { withAssets } from "../kit/assets";
 import type { GameModule } from "./shared/game";
 
 interface Entry {
@@ -46,5 +46,5 @@ export function entryFor(game: string): Entry {
 }
 
 export function loadGame(game: string): ReturnType<Entry["load"]> {
-  return withStyles(entryFor(game).load());
+  return withAssets(entryFor(game).load());
 }

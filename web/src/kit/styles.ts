@@ -6,12 +6,10 @@ export function needStyles(url: string): void {
   sheets.set(url, null);
 }
 
-/** Fetched code, once its styles are in. A sheet that fails is fetched anew the next time. */
-export async function withStyles<Code>(fetching: Promise<Code>): Promise<Code> {
-  const code = await fetching;
+/** A sheet that fails is fetched anew the next time. */
+export async function loadStyles(): Promise<void> {
   for (const [url, loading] of sheets) if (!loading) sheets.set(url, load(url));
   await Promise.all(sheets.values());
-  return code;
 }
 
 function load(href: string): Promise<void> {

@@ -1,8 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import en from "./en.json";
-
-/** Of our words. A browser that translates the page changes its `lang`, but not what is spoken. */
-export const LANGUAGE = "en";
+import { locale } from "./language";
 
 export type Params = Record<string, string | number>;
 export type Words<Key extends string> = (key: Key, params?: Params) => string;
@@ -10,8 +8,9 @@ export type Words<Key extends string> = (key: Key, params?: Params) => string;
 const compiled = new Map<string, IntlMessageFormat>();
 
 export function compile(template: string): IntlMessageFormat {
-  const format = compiled.get(template) ?? new IntlMessageFormat(template, LANGUAGE);
-  compiled.set(template, format);
+  const key = `${locale()} ${template}`;
+  const format = compiled.get(key) ?? new IntlMessageFormat(template, locale());
+  compiled.set(key, format);
   return format;
 }
 
@@ -26,7 +25,7 @@ export function listOf(
   type: Intl.ListFormatType = "conjunction",
 ): string {
   const style = type === "unit" ? "short" : "long";
-  return new Intl.ListFormat(LANGUAGE, { type, style }).format(items.map(String));
+  return new Intl.ListFormat(locale(), { type, style }).format(items.map(String));
 }
 
 export const t = catalogue(en);

@@ -12,10 +12,10 @@ import {
   tableCode,
 } from "../client/router";
 import { site } from "../client/site";
+import { withAssets } from "../kit/assets";
 import { useLoaded } from "../kit/loading";
 import { Notices } from "../kit/Notices";
 import { checkStorage } from "../kit/storage";
-import { withStyles } from "../kit/styles";
 import { Home, type SiteParts } from "./home/Home";
 import { migrateLastSeats } from "./home/last-seats";
 import { ErrorPage, Loading } from "./shared/Page";
@@ -25,7 +25,7 @@ import { loadTablePage } from "./table/load";
 
 async function prepare(): Promise<{ siteParts: SiteParts | null }> {
   checkStorage();
-  const [siteParts] = await Promise.all([site && withStyles(import("./site")), connect()]);
+  const [siteParts] = await Promise.all([site && withAssets(import("./site")), connect()]);
   // A migration that fails is tried again at the next start. The static site has none to make.
   if (!site) await migrateLastSeats().catch(() => undefined);
   return { siteParts };
@@ -71,7 +71,7 @@ function CurrentPage({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
 
 /** A page whose code is fetched when it is first opened. */
 function LazyPage({ load }: { load(): Promise<{ default: ComponentType }> }): JSX.Element {
-  const { value: module, error } = useLoaded("page", () => withStyles(load()));
+  const { value: module, error } = useLoaded("page", () => withAssets(load()));
   if (error) return <ErrorPage message={error} />;
   return module ? <module.default /> : <Loading />;
 }

@@ -1,4 +1,4 @@
-import rulesHtml from "../../../../docs/rules/between-us.md";
+import rules from "../../../../docs/rules/between-us.md";
 import type { BetweenUsView } from "../../client/generated/wire";
 import { isStill } from "../../kit/motion";
 import type { GameModule } from "../shared/game";
@@ -23,7 +23,7 @@ export default {
   takesPacks: true,
   howToPlay,
   tutorial: TUTORIAL,
-  rulesHtml,
+  rules: [rules],
   spoken,
   heard,
   tune: TUNE,

@@ -17,7 +17,7 @@ export const CALL: Claim = { action: "call", label: "call", picture: star };
 
 const HEARD = ["out", "took", "turned"] as const;
 
-type Own<View> = Pick<GameModule<View>, "howToPlay" | "rulesHtml" | "variants" | "tune" | "ending">;
+type Own<View> = Pick<GameModule<View>, "howToPlay" | "rules" | "variants" | "tune" | "ending">;
 
 /** A whole game for the page, from what is its own and what the four share. */
 export function diceModule<View extends DiceView>(
@@ -45,7 +45,7 @@ export function diceModule<View extends DiceView>(
       falseStart(game.claims[0]),
     ],
     tutorial: tutorialFor(game),
-    rulesHtml: own.rulesHtml + sharedRules,
+    rules: [...(own.rules ?? []), sharedRules],
     spoken: (table) => {
       if (table.status !== "playing") return "";
       // The status would only repeat the news.

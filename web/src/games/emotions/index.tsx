@@ -4,7 +4,7 @@ import earth from "prop:globe-showing-europe-africa";
 import galaxy from "prop:milky-way";
 import voice from "prop:speaking-head";
 import clock from "prop:timer-clock";
-import rulesHtml from "../../../../docs/rules/emotions.md";
+import rules from "../../../../docs/rules/emotions.md";
 import type { EmotionsView } from "../../client/generated/wire";
 import { Prop } from "../../kit/Icon";
 import type { GameModule, Variants } from "../shared/game";
@@ -56,7 +56,7 @@ export default {
   setUp: { Fields, create: createTable },
   howToPlay,
   tutorial: TUTORIAL,
-  rulesHtml,
+  rules: [rules],
   // After a flight, the screen reads the card out when it shows it.
   spoken: (table) => (table.events.some(startsFlight) ? "" : narration(table)),
   heard: news,

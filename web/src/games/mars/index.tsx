@@ -1,4 +1,4 @@
-import rulesHtml from "../../../../docs/rules/mars.md";
+import rules from "../../../../docs/rules/mars.md";
 import type { MarsView } from "../../client/generated/wire";
 import { say } from "../../client/wording";
 import type { GameModule } from "../shared/game";
@@ -24,7 +24,7 @@ export default {
   takesPacks: true,
   howToPlay,
   tutorial: TUTORIAL,
-  rulesHtml,
+  rules: [rules],
   spoken: spokenFor,
   heard: (event) => (TOLD_ALOUD.test(event.key) || isNotable(event) ? say(event) : ""),
   tune: TUNE,

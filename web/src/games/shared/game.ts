@@ -86,7 +86,7 @@ export interface GameModule<View> {
   howToPlay(): Panel[];
   /** The guided first turn. */
   tutorial: Tutorial<View>;
-  rulesHtml?: string;
+  rules?: { readonly html: string }[];
   /** What read-aloud says of the present. It is said when it changes. */
   spoken(table: Table<View>): string;
   /** A short line for the ear about what has just happened, or "" if it is not worth saying. */

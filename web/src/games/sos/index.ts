@@ -1,4 +1,4 @@
-import rulesHtml from "../../../../docs/rules/sos.md";
+import rules from "../../../../docs/rules/sos.md";
 import type { SosView } from "../../client/generated/wire";
 import type { GameModule } from "../shared/game";
 import { Homecoming } from "./Homecoming";
@@ -15,7 +15,7 @@ export default {
   takesPacks: true,
   howToPlay,
   tutorial: TUTORIAL,
-  rulesHtml,
+  rules: [rules],
   spoken: spokenFor,
   heard,
   tune: TUNE,

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { LANGUAGE } from "../words";
+import { pageLanguage } from "../language";
 
 export const canSpeak = "speechSynthesis" in window;
 
@@ -17,7 +17,7 @@ export const hasVoice = signal(false);
 /** The best voice that runs on this device. Others would send children's names to a server. */
 export function localVoice(): SpeechSynthesisVoice | undefined {
   const all = canSpeak ? speechSynthesis.getVoices() : [];
-  const language = languageOf(LANGUAGE);
+  const language = languageOf(pageLanguage);
   const usable = all.filter((voice) => voice.localService && languageOf(voice.lang) === language);
   hasVoice.value = usable.length > 0;
 

@@ -130,7 +130,8 @@ function Name({ draft, seat, game, onChange }: SeatDraftProps): JSX.Element {
   if (draft.kind === "robot") {
     return (
       <p>
-        {botName(draft.level, game)} <span class="draft-strength">{botStrength(draft.level, game)}</span>
+        {botName(draft.level, game)}{" "}
+        <span class="draft-strength">{botStrength(draft.level, game)}</span>
       </p>
     );
   }

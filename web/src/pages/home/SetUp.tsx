@@ -8,6 +8,7 @@ import { noteAboutTable, saveToken } from "../../client/saved-tables";
 import { reachesOtherDevices } from "../../client/site";
 import { loadGame } from "../../games/registry";
 import { PaceChoice } from "../../games/shared/paces";
+import { withAssets } from "../../kit/assets";
 import { Button, IconButton } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { report, UserFacingError } from "../../kit/errors";
@@ -158,7 +159,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
 
 /** Where a file opens, if it is a record or another game's pack. */
 async function whereElse(file: File, { id }: ShelfGame): Promise<string | null> {
-  const documents = await import("../shared/documents").catch(() => null);
+  const documents = await withAssets(import("../shared/documents")).catch(() => null);
   const isOwnPack = ({ kind, game = id }: Parsed): boolean => kind !== "record" && game === id;
   return documents?.whereItOpens(file, isOwnPack) ?? null;
 }

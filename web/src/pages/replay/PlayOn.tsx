@@ -5,11 +5,11 @@ import type { Created, PlayOn as PlayOnRequest } from "../../client/generated/wi
 import { withKey } from "../../client/locker";
 import { goToTable } from "../../client/router";
 import { saveToken } from "../../client/saved-tables";
+import { withAssets } from "../../kit/assets";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { report } from "../../kit/errors";
 import { base64Of } from "../../kit/files";
-import { withStyles } from "../../kit/styles";
 import { draftsOf, requestFor } from "../home/drafts";
 import { lastChosen } from "../home/Options";
 import { SeatDraft } from "../home/SeatDraft";
@@ -77,6 +77,6 @@ async function playOn(loaded: LoadedReplay, fields: PlayOnRequest): Promise<Crea
   } catch (error) {
     if (!isRefusal(error, "no_key") && !isRefusal(error, "unknown_key")) throw error;
   }
-  await (await withStyles(import("../../games/emotions/key/KeyQuestion"))).openLocker();
+  await (await withAssets(import("../../games/emotions/key/KeyQuestion"))).openLocker();
   return open();
 }

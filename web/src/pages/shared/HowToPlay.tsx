@@ -9,7 +9,7 @@ import { t } from "./words";
 import "./how-to-play.css";
 
 interface HowToPlayProps {
-  game: Pick<GameModule<unknown>, "howToPlay" | "rulesHtml">;
+  game: Pick<GameModule<unknown>, "howToPlay" | "rules">;
   onClose(): void;
 }
 
@@ -36,7 +36,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
         label={t("how.previous")}
         onClick={() => setPage((page + pages - 1) % pages)}
       />
-      {game.rulesHtml && <Button onClick={() => setShowsRules(true)}>{t("rules")}</Button>}
+      {game.rules && <Button onClick={() => setShowsRules(true)}>{t("rules")}</Button>}
       <Button
         icon={isLast ? "check" : "next"}
         tone="sun"
@@ -63,18 +63,23 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
           ))}
         </p>
       </Dialog>
-      {showsRules && game.rulesHtml && (
-        <Rules html={game.rulesHtml} onClose={() => setShowsRules(false)} />
+      {showsRules && game.rules && (
+        <Rules
+          html={game.rules.map(({ html }) => html).join("")}
+          onClose={() => setShowsRules(false)}
+        />
       )}
     </>
   );
 }
 
 function Rules({ html, onClose }: { html: string; onClose(): void }): JSX.Element {
+  const ruling = t("rules.ruling");
+  const marked = html.replaceAll(`<strong>${ruling}`, `<strong class="ruling">${ruling}`);
   return (
     <Dialog title={t("rules")} onClose={onClose}>
       {/* The HTML is made from our own docs when the client is built. No user's text is in it. */}
-      <article class="rules" tabindex={0} dangerouslySetInnerHTML={{ __html: html }} />
+      <article class="rules" tabindex={0} dangerouslySetInnerHTML={{ __html: marked }} />
     </Dialog>
   );
 }

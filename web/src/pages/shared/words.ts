@@ -9,14 +9,15 @@ import en from "./en.json";
 export const t = catalogue(en);
 
 // The server gives these names to seats, so its catalogues are the one source for them.
-const seatNames: Record<string, string> = { ...tableWords, ...botWords };
+const animalNames: Record<string, string> = tableWords;
+const botNames: Record<string, string> = botWords;
 
 export function animalName(animal: Animal): string {
-  return seatNames[`avatar.${animal}`] ?? animal;
+  return animalNames[`avatar.${animal}`] ?? animal;
 }
 
 export function botName(level: string, game?: ShelfGame): string {
-  return game?.plain?.bot_names[level] ?? seatNames[`bot.${level}`] ?? level;
+  return game?.plain?.bot_names[level] ?? botNames[`bot.${level}`] ?? level;
 }
 
 export function botStrength(level: string, game: ShelfGame): string {

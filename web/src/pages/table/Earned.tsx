@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import type { Update } from "../../client/generated/wire";
 import { seatedPlayers } from "../../client/players/results";
 import { Avatar } from "../../kit/Avatar";
+import { withAssets } from "../../kit/assets";
 import { useLoaded } from "../../kit/loading";
 import { play } from "../../kit/sound";
 import { readAloudIsOn, speak } from "../../kit/speech";
-import { withStyles } from "../../kit/styles";
 import { playerName } from "../shared/words";
 import { t } from "./words";
 
@@ -23,7 +23,7 @@ export function Earned({ update }: { update: Update }): JSX.Element | null {
     t("earned", { name: playerName(player), count: ids.length }),
   );
   const stickers = useLoaded(earners.length, async () =>
-    earners.length > 0 ? withStyles(import("../passport/Sticker")) : null,
+    earners.length > 0 ? withAssets(import("../passport/Sticker")) : null,
   ).value;
   useEffect(() => {
     if (!stickers) return;

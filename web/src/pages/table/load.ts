@@ -1,4 +1,4 @@
-import { withStyles } from "../../kit/styles";
+import { withAssets } from "../../kit/assets";
 
 /** Set-up calls this too, so that the table's code is there by the time that Play is tapped. */
-export const loadTablePage = () => withStyles(import("./TableLoader"));
+export const loadTablePage = () => withAssets(import("./TableLoader"));

@@ -1,4 +1,4 @@
-import rulesHtml from "../../../../../docs/rules/flip-out.md";
+import rules from "../../../../../docs/rules/flip-out.md";
 import type { FlipOutView } from "../../../client/generated/wire";
 import type { Panel } from "../../shared/game";
 import { mostTokensPanel, panel, Tapping, THEN, Thrown } from "../HowTo";
@@ -40,7 +40,7 @@ export default diceModule<FlipOutView>(
     flight: (event) => takenFlight(event, "shown"),
   },
   {
-    rulesHtml,
+    rules: [rules],
     tune: TUNE,
     howToPlay: () => [flippingPanel(), mostTokensPanel()],
     ending: { Scene, wordFor: flipOutWord },

@@ -1,4 +1,4 @@
-import rulesHtml from "../../../../../docs/rules/rocket-roll.md";
+import rules from "../../../../../docs/rules/rocket-roll.md";
 import type { RocketRollView } from "../../../client/generated/wire";
 import type { Panel } from "../../shared/game";
 import { claiming, FOX_PLAYER, mostTokensPanel } from "../HowTo";
@@ -34,5 +34,5 @@ export default diceModule<RocketRollView>(
     status: ({ view }) => (view.is_racing ? t("status.rocket-roll") : null),
     flight: takenFlight,
   },
-  { rulesHtml, tune: TUNE, howToPlay, ending: { Scene, wordFor: rocketRollWord } },
+  { rules: [rules], tune: TUNE, howToPlay, ending: { Scene, wordFor: rocketRollWord } },
 );

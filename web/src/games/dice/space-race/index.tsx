@@ -3,7 +3,7 @@ import megaphone from "prop:megaphone";
 import raisedHand from "prop:raised-hand";
 import shoe from "prop:running-shoe";
 import hush from "prop:shushing-face";
-import rulesHtml from "../../../../../docs/rules/space-race.md";
+import rules from "../../../../../docs/rules/space-race.md";
 import type { SpaceRaceView } from "../../../client/generated/wire";
 import { reachesOtherDevices } from "../../../client/site";
 import { Prop } from "../../../kit/Icon";
@@ -118,5 +118,5 @@ export default diceModule<SpaceRaceView>(
     isSafe: (table, seat) =>
       table.view.holders.includes(seat) && (!isSilent(table) || `${table.you.seats}` === `${seat}`),
   },
-  { rulesHtml, tune: TUNE, howToPlay, variants, ending: { Scene, wordFor: spaceRaceWord } },
+  { rules: [rules], tune: TUNE, howToPlay, variants, ending: { Scene, wordFor: spaceRaceWord } },
 );

@@ -5,7 +5,7 @@ import shuffle from "prop:shuffle-tracks-button";
 import trophy from "prop:trophy";
 import up from "prop:up-arrow";
 import type { JSX } from "preact";
-import rulesHtml from "../../../../../docs/rules/star-count.md";
+import rules from "../../../../../docs/rules/star-count.md";
 import type { StarCountView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { Prop } from "../../../kit/Icon";
@@ -94,5 +94,5 @@ export default diceModule<StarCountView>(
     score,
     status,
   },
-  { rulesHtml, tune: TUNE, howToPlay, variants, ending: { Scene, wordFor: starCountWord } },
+  { rules: [rules], tune: TUNE, howToPlay, variants, ending: { Scene, wordFor: starCountWord } },
 );
