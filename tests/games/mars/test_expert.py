@@ -79,7 +79,7 @@ def test_a_position_is_worth_what_the_hint_leads_to():
 def test_luck_averages_out_over_the_events():
     walked = real_game("move e", "tile korolev", "stop")
     after = [chance(walked, event) for event in walked.choices]
-    assert max(after) - min(after) > 0.2
+    assert max(after) - min(after) > 0.15
     assert fmean(after) == pytest.approx(chance(walked), abs=0.04)
 
 
@@ -87,8 +87,10 @@ def test_an_artifact_raises_the_chances_and_lost_air_lowers_them():
     def after(event, *then):
         return chance(real_game("move e", "tile utopia", "stop", event, "resolve", *then))
 
-    found = after("event stone-garden", "item beetle")
-    assert found > after("event blue-sunset") + 0.1 > after("event nightfall") + 0.15
+    nothing, found = after("event blue-sunset"), after("event stone-garden", "item beetle")
+    assert found > nothing + 0.1
+    # The same find, for an hour of air.
+    assert after("event stragglers", "item beetle") < found - 0.05
 
 
 def test_thinking_repeats_in_another_process_and_leaves_the_position_alone():

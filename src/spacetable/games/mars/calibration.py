@@ -1,6 +1,6 @@
 """The curve that turns the search's value into a chance of winning, for any level and pack.
 
-A search picks whatever the network overrates, so it is too hopeful, and more so in a long game.
+A search picks whatever the network overrates, so it can be too hopeful, above all in a long game.
 """
 
 from collections.abc import Iterator
@@ -15,9 +15,9 @@ from spacetable.games.mars.rules import MarsState
 from spacetable.games.mars.search_evaluator import NODES, MarsEvaluator
 
 BUILT_IN_CURVES = {
-    "easy": Curve(0.93, -0.24),
-    "standard": Curve(0.93, -0.24),
-    "hard": Curve(0.88, -1.12),
+    "easy": Curve(1.01, -0.1),
+    "standard": Curve(0.88, 0.0),
+    "hard": Curve(1.17, -2.25),
 }
 """Fitted to the expert's games with the built-in pack, as `benchmarks.mars_chances` does."""
 
