@@ -15,6 +15,10 @@ export const SOURCE_LANGUAGE = "en";
 /** Python's entries for the terminal and the lab, which stay English. */
 export const TERMINAL_ONLY = /^(sketch|figure|death|missing|picture)\./;
 
+/** An empty catalogue, which the build fills with titles, credits and default names. */
+const HOST_ENGLISH = join(root, "web/src/client/by-english.json");
+const SENT_IN_ENGLISH = /^(title$|credit$|avatar\.|bot\.)/;
+
 /** Catalogues that are fetched together, by their paths. The rest come with the first page. */
 const PARTS = {
   sos: /\/sos\b/,
@@ -46,15 +50,37 @@ export function readEntries(path) {
 
 /** What a translation lacks stays English. */
 function entriesIn(language, path) {
+  if (path === HOST_ENGLISH) return hostEnglishIn(language);
   const own = translationOf(path, language);
   const found = existsSync(own) ? own : path;
   if (path.endsWith(".md")) return { html: rulesHtml(readFileSync(found, "utf8")) };
   const [english, translated] = [readEntries(path), readEntries(found)];
   const pairs = Object.keys(english).map((key) => [key, translated[key] || english[key]]);
-  if (basename(dirname(path)) !== "cards") return Object.fromEntries(pairs);
   // Cards are looked up by their English, so one that somebody has edited is shown as written.
-  const byEnglish = pairs.map(([key, text]) => [english[key], text]);
-  return Object.fromEntries(byEnglish.filter(([before, after]) => before !== after));
+  return basename(dirname(path)) === "cards"
+    ? byEnglish(english, pairs)
+    : Object.fromEntries(pairs);
+}
+
+function byEnglish(english, pairs) {
+  const texts = pairs.map(([key, text]) => [english[key], text]);
+  return Object.fromEntries(texts.filter(([before, after]) => before !== after));
+}
+
+function hostEnglishIn(language) {
+  const python = join(root, "src/spacetable");
+  const games = readdirSync(join(python, "games")).map((name) => `games/${name}`);
+  const maps = ["table", "bots", ...games.sort()]
+    .map((name) => join(python, name, "messages/en.json"))
+    .filter(existsSync)
+    .map((path) => {
+      const pairs = Object.entries(entriesIn(language, path));
+      return byEnglish(
+        readEntries(path),
+        pairs.filter(([key]) => SENT_IN_ENGLISH.test(key)),
+      );
+    });
+  return Object.assign({}, ...maps);
 }
 
 /** A game's page in docs/rules is also its rules in the client, so there is one text to keep. */
@@ -84,7 +110,7 @@ export function words() {
     setup(build) {
       const runtime = JSON.stringify(join(root, "web/src/kit/language.ts"));
       build.onStart(() => imported.clear());
-      build.onLoad({ filter: /[\\/]en\.json$|\.md$/ }, ({ path }) => {
+      build.onLoad({ filter: /[\\/](en|by-english)\.json$|\.md$/ }, ({ path }) => {
         const place = relative(root, path).replaceAll(sep, "/");
         const part = Object.keys(PARTS).find((name) => PARTS[name].test(place)) ?? "first";
         const id = place.replace(/^web.src.|^src.spacetable.|^docs.|.(messages.)?en.json$/g, "");

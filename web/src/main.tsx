@@ -3,7 +3,7 @@ import "./kit/theme.css";
 import { render } from "preact";
 import { speakToNonReaders } from "./client/players/voice";
 import { keepFocusOnPage } from "./kit/focus";
-import { directionOf, loadWords, pageLanguage } from "./kit/language";
+import { loadWords, markPageLanguage } from "./kit/language";
 import { followPreferredTextSize } from "./kit/text-size";
 import { keepTranslationsCurrent } from "./kit/translation";
 import { followViewportHeight } from "./kit/viewport";
@@ -22,7 +22,7 @@ function start(root: HTMLElement): void {
   );
 }
 
-Object.assign(document.documentElement, { lang: pageLanguage, dir: directionOf(pageLanguage) });
+markPageLanguage();
 followViewportHeight();
 followPreferredTextSize();
 keepFocusOnPage();

@@ -37,7 +37,15 @@ class Participants:
     @cached_property
     def players(self) -> list[Player]:
         return [
-            Player(name, seat.avatar, seat.bot, seat.is_open, seat.handicap, _team(seat))
+            Player(
+                name,
+                seat.avatar,
+                seat.bot,
+                seat.is_open,
+                seat.handicap,
+                _team(seat),
+                unnamed=seat.unnamed or seat.name is None,
+            )
             for name, seat in zip(self.names, self.seats, strict=True)
         ]
 

@@ -191,6 +191,8 @@ class Player(Struct, frozen=True):
     handicap: Handicap
     team: tuple[TeamMate, ...] = ()
     """Those who take turns at it, if there are several."""
+    unnamed: bool = False
+    """Nobody typed the name, so a device may show it in its own language."""
 
 
 class Grant(Struct, frozen=True):

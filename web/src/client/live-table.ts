@@ -5,6 +5,7 @@ import { openSession } from "./connection";
 import type * as wire from "./generated/wire";
 import type { Command } from "./generated/wire";
 import type { Incoming, Session } from "./host";
+import { showSeats } from "./host-english";
 import { forgetTable, markFinished, saveToken, tokenFor } from "./saved-tables";
 import { isFinished, isSpectator, type RaceChannel, type RaceSignal } from "./table";
 import { say, sayRefusal } from "./wording";
@@ -109,7 +110,7 @@ export class LiveTable implements RaceChannel {
     }
     const known = this.replacements().length;
     this.story.value = update.story ?? [...this.story.value, ...update.events];
-    this.update.value = update;
+    this.update.value = { ...update, seats: showSeats(update.seats) };
     for (const event of update.events) if (TOLD_TO_ALL.test(event.key)) notify(say(event));
     const replaced = this.replacements().slice(known).pop();
     if (replaced && !isFinished(update)) notify(say(replaced));

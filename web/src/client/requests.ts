@@ -2,12 +2,13 @@
 
 import { call, callOnce } from "./connection";
 import type { Created, Network, NewTable, ShelfGame, Update } from "./generated/wire";
+import { withOwnNames, withOwnTitle } from "./host-english";
 import { tokenFor } from "./saved-tables";
 import { site } from "./site";
 
 /** The static site has them in its page, so that its shelf need not wait for Python. */
 export async function shelfGames(): Promise<ShelfGame[]> {
-  return site?.games ?? call("GET /api/games", {});
+  return (site?.games ?? (await call("GET /api/games", {}))).map(withOwnTitle);
 }
 
 export function hostNetwork(): Promise<Network> {
@@ -19,8 +20,9 @@ export function openTable(table: NewTable): Promise<Created> {
 }
 
 /** As a spectator sees it. */
-export function lookAtTable(code: string): Promise<Update> {
-  return call("GET /api/tables/{code}", { code });
+export async function lookAtTable(code: string): Promise<Update> {
+  const table = await call("GET /api/tables/{code}", { code });
+  return { ...table, seats: withOwnNames(table.seats) };
 }
 
 export async function recordFile(code: string): Promise<Blob> {

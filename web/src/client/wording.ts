@@ -7,18 +7,28 @@ import server from "../../../src/spacetable/server/messages/en.json";
 import table from "../../../src/spacetable/table/messages/en.json";
 import { compile, listOf } from "../kit/words";
 import type { Refusal, Sentence } from "./generated/wire";
+import { seatName, translated } from "./host-english";
 import { t } from "./words";
 
 type Templates = Record<string, string>;
+type Params = Record<string, unknown>;
+type ParamsTranslator = (params: Params) => Params;
 
+const TITLES_AND_ROBOTS = ["title", "game", "stand_in"];
 const LONGEST_QUOTE = 60;
 const TAG = /<(\/?)(\w+)>/g;
 
 const catalogues = new Map<string, Templates[]>();
+const translators = new Map<string, ParamsTranslator>();
 
 /** `name` is that of a Python package, less "spacetable.". Later templates win. */
 export function addCatalogue(name: string, ...templates: Templates[]): void {
   catalogues.set(name, [table, engine, ...templates].reverse());
+}
+
+/** For a catalogue whose sentences come with English in their parameters. */
+export function translateParams(name: string, translate: ParamsTranslator): void {
+  translators.set(name, translate);
 }
 
 for (const [name, own] of Object.entries({ app, classroom, engine, server, table })) {
@@ -32,7 +42,7 @@ export function say(sentence: Sentence): string {
   ];
   if (template === undefined) return inHostsEnglish(sentence);
   const values: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(sentence.params as object)) {
+  for (const [name, value] of Object.entries(ownParams(sentence))) {
     values[name] = plain(value, sentence);
   }
   // A tag may have its parameter's name, and the library looks both up in one place.
@@ -69,6 +79,15 @@ function inHostsEnglish(sentence: Sentence): string {
   return message ?? label ?? sentence.key;
 }
 
+function ownParams({ catalogue, key, params }: Sentence): Params {
+  const own = { ...(params as Params) };
+  for (const field of TITLES_AND_ROBOTS) {
+    if (typeof own[field] === "string") own[field] = translated(own[field]);
+  }
+  if (key === "not_your_seat") own.name = seatName(String(own.name));
+  return translators.get(catalogue)?.(own) ?? own;
+}
+
 function plain(value: unknown, within: Sentence): unknown {
   if (Array.isArray(value)) return value.map((item) => plain(item, within));
   if (typeof value === "number") return value;
@@ -78,7 +97,8 @@ function plain(value: unknown, within: Sentence): unknown {
 
 function tagged(tag: string, value: string, { catalogue, names }: Sentence): string {
   if (tag === "player") {
-    return names?.[Number(value)] ?? sayKey("engine", "player", { number: Number(value) + 1 });
+    const name = names?.[Number(value)];
+    return name ? seatName(name) : sayKey("engine", "player", { number: Number(value) + 1 });
   }
   if (tag !== "quote") return sayKey(catalogue, `${tag}.${value}`);
   const letters = [...value];

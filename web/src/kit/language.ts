@@ -4,6 +4,7 @@
  * The build turns each import of an en.json into `needEntries`, and writes every language's
  * catalogues to a few files each (build/words.mjs). So only words that are needed are fetched.
  */
+import { signal } from "@preact/signals";
 import { read, remove, write } from "./storage";
 
 type Entries = Record<string, string>;
@@ -16,6 +17,9 @@ interface Built {
 
 const SOURCE_LANGUAGE = "en";
 const CHOICE = "language";
+const REGIONAL_TAGS = (globalThis.navigator?.languages ?? []).filter((tag) =>
+  /^[a-z]{2,3}-[A-Z]{2}$/.test(tag),
+);
 
 const meta = globalThis.document?.querySelector<HTMLMetaElement>("meta[name=words]");
 const built: Built = meta
@@ -31,22 +35,28 @@ export function supportedLanguage(tags: readonly string[]): string | undefined {
     .find((tag) => LANGUAGES.includes(tag));
 }
 
+function browsersLanguage(): string {
+  return supportedLanguage(globalThis.navigator?.languages ?? []) ?? SOURCE_LANGUAGE;
+}
+
 /** Undefined while the page follows the browser. */
-export const chosenLanguage = supportedLanguage([String(read(CHOICE))]);
+export const chosenLanguage = signal(supportedLanguage([String(read(CHOICE))]));
 
 /** Of our words. A browser that translates the page changes its `lang`, but not what is spoken. */
-export const pageLanguage =
-  chosenLanguage ?? supportedLanguage(globalThis.navigator?.languages ?? []) ?? SOURCE_LANGUAGE;
+export let pageLanguage = chosenLanguage.value ?? browsersLanguage();
 
-let wording = pageLanguage;
-const wanted = { languages: new Set([pageLanguage]), parts: new Set<string>() };
+/** Whatever words anything reads this, and so is drawn again when the language changes. */
+const shown = signal(pageLanguage);
+let wording: string | undefined;
+let latestChoice: string | undefined;
+const wanted = { languages: new Set<string>(), parts: new Set<string>() };
 const fetches = new Map<string, Promise<void>>();
 /** By language, and then by name. */
 const catalogues: Record<string, Record<string, Entries>> = {};
 
 /** That of whatever is worded now: the page's, except within `inLanguage`. */
 export function language(): string {
-  return wording;
+  return wording ?? shown.value;
 }
 
 /** Runs `word` with every catalogue in `other`, if `loadLanguage` has fetched that. */
@@ -64,23 +74,38 @@ export function directionOf(code: string): "ltr" | "rtl" {
   return built.rightToLeft.includes(code) ? "rtl" : "ltr";
 }
 
-/** For `Intl`. Digits are 0 to 9 in every language, as they are on dice and in codes. */
+/** For `Intl`, with the browser's region. Digits are always 0 to 9, as on dice and in codes. */
 export function locale(): string {
-  return `${wording}-u-nu-latn`;
+  const code = language();
+  const regional = REGIONAL_TAGS.find((tag) => tag.startsWith(`${code}-`));
+  return `${regional ?? code}-u-ca-gregory-nu-latn`;
 }
 
-/** Reloads the page, which loses nothing: a game is stored move by move. */
-export function chooseLanguage(code: string | undefined): void {
-  if (code) write(CHOICE, code);
+export function markPageLanguage(): void {
+  Object.assign(document.documentElement, { lang: pageLanguage, dir: directionOf(pageLanguage) });
+}
+
+/** Rewords the page where it stands. If the words cannot be fetched, nothing changes. */
+export async function chooseLanguage(choice: string | undefined): Promise<void> {
+  const code = choice ?? browsersLanguage();
+  latestChoice = choice;
+  await Promise.all([...wanted.parts].map((part) => loadPart(code, part)));
+  // A game may have been opened meanwhile.
+  for (const part of wanted.parts) await loadPart(code, part);
+  if (choice !== latestChoice) return;
+  if (choice) write(CHOICE, choice);
   else remove(CHOICE);
-  location.reload();
+  pageLanguage = code;
+  markPageLanguage();
+  chosenLanguage.value = choice;
+  shown.value = code;
 }
 
 /** A catalogue whose entries are in `language()` at the moment when they are read. */
 export function needEntries(part: string, name: string): Entries {
   wanted.parts.add(part);
   const entries = (): Entries =>
-    catalogues[wording]?.[name] ?? catalogues[pageLanguage]?.[name] ?? {};
+    catalogues[language()]?.[name] ?? catalogues[pageLanguage]?.[name] ?? {};
   return new Proxy<Entries>(
     {},
     {
@@ -100,7 +125,7 @@ export async function loadLanguage(code: string): Promise<void> {
 
 /** Fetches what the code so far has asked for. A file that fails is fetched anew the next time. */
 export async function loadWords(): Promise<void> {
-  const pairs = [...wanted.languages].flatMap((code) =>
+  const pairs = [pageLanguage, ...wanted.languages].flatMap((code) =>
     [...wanted.parts].map((part) => [code, part] as const),
   );
   await Promise.all(pairs.map(([code, part]) => loadPart(code, part)));

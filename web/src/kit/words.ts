@@ -28,4 +28,10 @@ export function listOf(
   return new Intl.ListFormat(locale(), { type, style }).format(items.map(String));
 }
 
+/** With just this many digits after the point. */
+export function decimal(value: number, digits: number, style?: "percent"): string {
+  const exactly = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString(locale(), { style, ...exactly });
+}
+
 export const t = catalogue(en);

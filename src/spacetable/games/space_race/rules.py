@@ -140,8 +140,9 @@ class SpaceRaceState(DiceState):
         self.strides_left = (0,) * len(self.seats)
         self.is_racing = False
         self.loser = loser
-        tell(events, "letter", seat=loser, letter=WORD[self.letters[loser]])
-        self.letters = changed(self.letters, loser, self.letters[loser] + 1)
+        count = self.letters[loser] + 1
+        tell(events, "letter", seat=loser, letter=WORD[count - 1], count=count)
+        self.letters = changed(self.letters, loser, count)
         if loser not in self.survivors:
             tell(events, "out", seat=loser)
         if len(self.survivors) == 1:

@@ -8,6 +8,7 @@ import { Avatar } from "../../kit/Avatar";
 import { Prop } from "../../kit/Icon";
 import { shake } from "../../kit/motion";
 import { ShortNames } from "../../kit/ShortNames";
+import { decimal } from "../../kit/words";
 import type { ScreenProps } from "../shared/game";
 import { tipText } from "../shared/tutorial";
 import { Countdown, useCountdown } from "./Countdown";
@@ -127,7 +128,7 @@ export function betweenRounds({ offers }: Table<unknown>): string {
 
 function Photo({ table, photo }: { table: Table<unknown>; photo: PhotoFinish }): JSX.Element {
   const winner = table.seats[photo.winner];
-  const seconds = (photo.margin_ms / 1000).toFixed(photo.margin_ms < 100 ? 3 : 2);
+  const seconds = decimal(photo.margin_ms / 1000, photo.margin_ms < 100 ? 3 : 2);
   return (
     <span class="photo">
       <Prop src={camera} />

@@ -10,13 +10,22 @@ import type {
   TableMessages,
 } from "../../client/generated/wire";
 import { paramsReader } from "../../client/params";
-import { addCatalogue } from "../../client/wording";
+import { addCatalogue, translateParams } from "../../client/wording";
 import { catalogue } from "../../kit/words";
 import en from "./en.json";
 
 for (const [name, own] of Object.entries({ flip_out, rocket_roll, space_race, star_count })) {
   addCatalogue(`games.${name}`, dice, own);
 }
+
+/** The letters of Space Race's word, which has five in every language. */
+export function raceLetters(): string[] {
+  return [...space_race.word];
+}
+
+translateParams("games.space_race", (params) =>
+  "letter" in params ? { ...params, letter: raceLetters()[Number(params.count) - 1] } : params,
+);
 
 export type WordKey = keyof typeof en;
 

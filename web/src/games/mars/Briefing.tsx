@@ -4,6 +4,7 @@ import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { chirp } from "../../kit/sound";
 import { Ruins, Stranded } from "./art/scenes";
+import { cardText } from "./card-text";
 import { Overlay } from "./Overlay";
 import { AbilityPicture } from "./pictures";
 import { briefingFor } from "./prompts";
@@ -22,7 +23,7 @@ export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.
         {view.abilities.map((ability) => (
           <li key={ability.id}>
             <AbilityPicture picture={ability.picture} />
-            <bdi>{ability.name}</bdi>
+            <bdi>{cardText(ability.name)}</bdi>
           </li>
         ))}
       </ul>

@@ -5,6 +5,7 @@ import { say } from "../../client/wording";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { Undo } from "../../kit/Undo";
+import { cardText } from "./card-text";
 import { TileFace } from "./map/TileFace";
 import { OfferButton } from "./Overlay";
 import { ItemPicture } from "./pictures";
@@ -85,7 +86,7 @@ function InHand({ tile }: { tile: MarsTile }): JSX.Element {
   return (
     <p class="mars-in-hand">
       <TileFace tile={tile} />
-      <bdi>{tile.name}</bdi>
+      <bdi>{cardText(tile.name)}</bdi>
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { Icon } from "../../kit/Icon";
 import { Star } from "../../kit/Star";
 import { CARD_BACK } from "./art/card-back";
 import { Cost } from "./Cost";
+import { cardText } from "./card-text";
 import { Outcomes, offerFor } from "./Outcomes";
 import { OfferButton, Overlay } from "./Overlay";
 import { AbilityPicture, Effects, sceneOf } from "./pictures";
@@ -25,8 +26,13 @@ export function EventCard(props: EventCardProps): JSX.Element {
   const outcomes = openOutcomesOf(event);
   const [only, ...others] = outcomes;
   return (
-    <Overlay title={event.name} scene={sceneOf(event.picture)} back={CARD_BACK} class="mars-event">
-      <p>{event.text}</p>
+    <Overlay
+      title={cardText(event.name)}
+      scene={sceneOf(event.picture)}
+      back={CARD_BACK}
+      class="mars-event"
+    >
+      <p>{cardText(event.text)}</p>
       {only && others.length === 0 ? (
         <OnlyOutcome outcome={only} {...props} />
       ) : (
@@ -54,7 +60,7 @@ function OnlyOutcome(props: EventCardProps & { outcome: MarsOutcome }): JSX.Elem
         <Emblem outcome={outcome} />
         <span class="mars-choice-words">
           <b>{reason(event, outcome)} </b>
-          <span>{outcome.text} </span>
+          <span>{cardText(outcome.text)} </span>
           <span aria-hidden={offer !== undefined}>
             <Terms terms={outcome.terms} />
           </span>
@@ -73,7 +79,7 @@ function OnlyOutcome(props: EventCardProps & { outcome: MarsOutcome }): JSX.Elem
 function reason(event: MarsEvent, { ability, star, source }: MarsOutcome): string {
   if (!ability) return t(event.outcomes.length > 1 ? "why.plain" : "why.only");
   const key = star ? "why.star" : source ? "why.item" : "why.held";
-  return t(key, { ability: ability.name, item: source ?? "" });
+  return t(key, { ability: cardText(ability.name), item: cardText(source ?? "") });
 }
 
 function Emblem({ outcome: { ability, star } }: { outcome: MarsOutcome }): JSX.Element | null {
@@ -88,7 +94,7 @@ function Emblem({ outcome: { ability, star } }: { outcome: MarsOutcome }): JSX.E
 }
 
 function Missed({ outcome }: { outcome: MarsOutcome }): JSX.Element {
-  const ability = outcome.ability?.name ?? "";
+  const ability = cardText(outcome.ability?.name ?? "");
   const isOverruled = outcome.verdict === "overruled";
   const unused = outcome.ability ? "why.overruled" : "why.spared";
   const why = t(isOverruled ? unused : "why.lacking", { ability });

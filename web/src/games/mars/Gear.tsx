@@ -13,6 +13,7 @@ import { Dialog } from "../../kit/Dialog";
 import { Pointer } from "../../kit/Pointer";
 import { readAloud } from "../../kit/speech";
 import { Cost } from "./Cost";
+import { cardText } from "./card-text";
 import { ItemFacts } from "./ItemFacts";
 import { AbilityPicture, ItemBadge } from "./pictures";
 import { t } from "./words";
@@ -32,7 +33,7 @@ export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
   const close = (): void => setOpened({});
   const open = (card: MarsAbility | MarsItem): void => {
     setOpened("weight" in card ? { item: card.id } : { ability: card });
-    readAloud(`${card.name}. ${card.text}`);
+    readAloud(`${cardText(card.name)}. ${cardText(card.text)}`);
   };
   const canUse = ({ id }: MarsItem): boolean => offers.some((one) => one.action === `use ${id}`);
   return (
@@ -42,7 +43,7 @@ export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
           <li key={ability.id}>
             <button type="button" onClick={() => open(ability)}>
               <AbilityPicture picture={ability.picture} />
-              <bdi>{ability.name}</bdi>
+              <bdi>{cardText(ability.name)}</bdi>
             </button>
           </li>
         ))}
@@ -57,7 +58,7 @@ export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
               onClick={() => open(one)}
             >
               <ItemBadge item={one} />
-              <bdi>{one.name}</bdi>
+              <bdi>{cardText(one.name)}</bdi>
               <span class="unseen">
                 {t("item.figures", { weight: one.weight, worth: one.worth })}
               </span>
@@ -74,9 +75,9 @@ export function Gear({ table, hinted, onAction }: GearProps): JSX.Element {
 
 function AbilityCard({ ability, onClose }: { ability: MarsAbility; onClose(): void }): JSX.Element {
   return (
-    <Dialog title={ability.name} class="mars-card" onClose={onClose}>
+    <Dialog title={cardText(ability.name)} class="mars-card" onClose={onClose}>
       <AbilityPicture picture={ability.picture} />
-      <p class="quiet">{ability.text}</p>
+      <p class="quiet">{cardText(ability.text)}</p>
       {ability.power && <p>{t(`power.${ability.power}`)}</p>}
       <p>{t("ability.help")}</p>
     </Dialog>
@@ -109,9 +110,9 @@ function ItemCard({ item, air, offers, hinted, onAction, onClose }: ItemCardProp
   });
   const footer = buttons.length > 0 ? buttons : <p class="quiet">{t("item.later")}</p>;
   return (
-    <Dialog title={item.name} class="mars-card" onClose={onClose} footer={footer}>
+    <Dialog title={cardText(item.name)} class="mars-card" onClose={onClose} footer={footer}>
       <ItemBadge item={item} />
-      <p class="quiet">{item.text}</p>
+      <p class="quiet">{cardText(item.text)}</p>
       <p>{t(item.weightless ? "item.weightless" : "item.weighs", { weight: item.weight })}</p>
       <ItemFacts item={item} />
       {hinted === `use ${item.id}` && <Pointer selector=".mars-card .button.sun" taps />}

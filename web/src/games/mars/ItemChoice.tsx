@@ -4,6 +4,7 @@ import type { Table } from "../../client/table";
 import { Icon } from "../../kit/Icon";
 import { AirTank } from "./art/effects";
 import { Cost } from "./Cost";
+import { cardText } from "./card-text";
 import { ItemFacts } from "./ItemFacts";
 import { OfferButton, Overlay } from "./Overlay";
 import { ItemBadge, Pictogram } from "./pictures";
@@ -54,7 +55,7 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
           >
             <ItemBadge item={item} />
             <span class="mars-choice-words">
-              <b>{item.name}</b>
+              <b>{cardText(item.name)}</b>
               <ItemFacts item={item} />
             </span>
             <span class="mars-choice-end" aria-hidden="true">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MarsItem } from "../../client/generated/wire";
 import { ArtifactMark } from "./art/effects";
+import { cardText } from "./card-text";
 import { AbilityPicture, Effects, Pictogram } from "./pictures";
 import { t } from "./words";
 
@@ -17,7 +18,7 @@ export function ItemFacts({ item }: { item: MarsItem }): JSX.Element {
       {item.ability && (
         <span>
           <AbilityPicture picture={item.ability.picture} />
-          {t("item.gives", { ability: item.ability.name })}{" "}
+          {t("item.gives", { ability: cardText(item.ability.name) })}{" "}
         </span>
       )}
       {item.trips_left !== null && <span>{t("item.trips", { trips: item.trips_left })} </span>}

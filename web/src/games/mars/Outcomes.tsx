@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { MarsAir, MarsOutcome, SeatOffer } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
 import { Cost } from "./Cost";
+import { cardText } from "./card-text";
 import { OfferButton } from "./Overlay";
 import { AbilityPicture } from "./pictures";
 import { isPrice, Terms } from "./Terms";
@@ -41,7 +42,7 @@ export function Outcomes({ outcomes, air, offers, onAction }: OutcomesProps): JS
               {ability ? <AbilityPicture picture={ability.picture} /> : <Icon name="close" />}
               <bdi>{outcomeName(outcome)} </bdi>
             </b>
-            <span class="mars-outcome-story">{outcome.text} </span>
+            <span class="mars-outcome-story">{cardText(outcome.text)} </span>
             <span class="mars-outcome-gains" aria-hidden={isLabelled}>
               {gains.length > 0 ? <Terms terms={gains} /> : t("gain.none")}
             </span>

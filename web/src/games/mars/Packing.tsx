@@ -3,6 +3,7 @@ import type { MarsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { Icon } from "../../kit/Icon";
 import { Ruins } from "./art/scenes";
+import { cardText } from "./card-text";
 import { OfferButton, Overlay } from "./Overlay";
 import { AbilityPicture, Effects, ItemBadge } from "./pictures";
 import { RoomNeeded } from "./RoomNeeded";
@@ -30,13 +31,15 @@ export function Packing({ table: { view, offers }, onAction }: PackingProps): JS
           return (
             <OfferButton key={item.id} class={isPacked ? "packed" : ""} {...{ offer, onAction }}>
               <ItemBadge item={item} />
-              <b>{item.name} </b>
+              <b>{cardText(item.name)} </b>
               <span>{t("item.figures", { weight: item.weight, worth: item.worth })} </span>
               <span class="mars-packing-powers">
                 {item.ability && (
-                  <span title={t("item.gives", { ability: item.ability.name })}>
+                  <span title={t("item.gives", { ability: cardText(item.ability.name) })}>
                     <AbilityPicture picture={item.ability.picture} />
-                    <span class="unseen">{t("item.gives", { ability: item.ability.name })} </span>
+                    <span class="unseen">
+                      {t("item.gives", { ability: cardText(item.ability.name) })}{" "}
+                    </span>
                   </span>
                 )}
                 {item.use.length > 0 && <Effects effects={item.use} brief />}

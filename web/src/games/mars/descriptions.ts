@@ -1,5 +1,6 @@
 import type { MarsTile } from "../../client/generated/wire";
 import { listOf } from "../../kit/words";
+import { cardText } from "./card-text";
 import type { Spot } from "./sides";
 import { sideName, t } from "./words";
 
@@ -13,11 +14,11 @@ export function whereFrom(explorer: Spot, { x, y }: Spot): string {
 /** A tile for a screen reader: where it lies from the explorer, its paths and its items. */
 export function describeTile(tile: MarsTile, explorer: Spot): string {
   const names = listOf(
-    tile.items.map((item) => item.name),
+    tile.items.map((item) => cardText(item.name)),
     "unit",
   );
   return [
-    t("map.tile", { name: tile.name, where: whereFrom(explorer, tile) }),
+    t("map.tile", { name: cardText(tile.name), where: whereFrom(explorer, tile) }),
     ...Object.entries(tile.paths).map(([side, end]) => t(`map.${end}`, { side: sideName(side) })),
     ...(names ? [t("map.items", { names })] : []),
   ].join(" ");

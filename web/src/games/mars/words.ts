@@ -7,13 +7,22 @@ import type {
   SeatOffer,
 } from "../../client/generated/wire";
 import { paramsReader } from "../../client/params";
-import { addCatalogue, sayKey } from "../../client/wording";
+import { addCatalogue, sayKey, translateParams } from "../../client/wording";
 import { catalogue } from "../../kit/words";
+import { cardText } from "./card-text";
 import en from "./en.json";
 import { HOUR } from "./supplies";
 
 const CATALOGUE = "games.mars";
 addCatalogue(CATALOGUE, gameWords);
+translateParams(CATALOGUE, (params) =>
+  Object.fromEntries(Object.entries(params).map(([field, value]) => [field, withCardText(value)])),
+);
+
+function withCardText(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withCardText);
+  return typeof value === "string" ? cardText(value) : value;
+}
 
 export const t = catalogue(en);
 export const paramsOf = paramsReader<MarsMessages>();
@@ -41,5 +50,6 @@ export function termText({ words }: MarsTerm): string {
 
 /** What an outcome is called while there are others to choose from. */
 export function outcomeName({ ability, source }: MarsOutcome): string {
-  return source ?? ability?.name ?? t("do.decline");
+  const name = source ?? ability?.name;
+  return name ? cardText(name) : t("do.decline");
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { Character } from "../../games/between-us/Character";
 import { SIDES } from "../../games/between-us/sides";
+import { decimal } from "../../kit/words";
 import type { Odds } from "./odds";
 import { t } from "./words";
 import "./odds-bar.css";
 
 function percent(chance = 0, digits = 1): string {
-  return `${(100 * chance).toFixed(digits)}%`;
+  return decimal(chance, digits, "percent");
 }
 
 function remark({ odds, isRough, isCurrent, error }: Odds): string {
@@ -45,7 +46,7 @@ export function OddsBar(props: Odds): JSX.Element {
         </p>
       ))}
       <span class="odds-bar">
-        <i style={{ width: percent(odds?.wins[0] ?? 0.5) }} />
+        <i style={{ width: `${100 * (odds?.wins[0] ?? 0.5)}%` }} />
       </span>
       <p class="odds-remark">{remark(props)}</p>
     </section>

@@ -10,6 +10,7 @@ import { Logo } from "../../kit/art/logo";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/loading";
 import { useSpoken } from "../../kit/spoken";
+import { LanguageButton } from "../shared/LanguagePicker";
 import { ErrorPage, Loading, useTitle } from "../shared/Page";
 import { t as common } from "../shared/words";
 import { CodeEntry } from "./CodeEntry";
@@ -50,6 +51,7 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
           <h1>{common("product")}</h1>
           <p class="quiet">{t("tagline")}</p>
         </div>
+        <LanguageButton />
         <PlayerBar games={games} onOpen={({ id }) => setOpened(id)} />
       </header>
       <main>

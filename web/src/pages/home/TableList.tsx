@@ -4,6 +4,7 @@ import { lastVisitMs } from "../../client/saved-tables";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
+import { locale } from "../../kit/language";
 import { listOf } from "../../kit/words";
 import { Cover } from "../shared/Cover";
 import { t } from "./words";
@@ -94,5 +95,5 @@ export function AwaitedTables(): JSX.Element {
 /** When this browser was last at the table, written as its owner writes dates. */
 function dateOf(code: string): string {
   const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
-  return new Date(lastVisitMs(code) ?? Date.now()).toLocaleString(undefined, style);
+  return new Date(lastVisitMs(code) ?? Date.now()).toLocaleString(locale(), style);
 }

@@ -80,11 +80,10 @@ export function playerIds(drafts: Draft[], game: ShelfGame): Record<string, stri
 /** The people and robots of a game that has been played. */
 export function draftsOf(game: ShelfGame, seats: Player[]): Draft[] {
   const drafts: Draft[] = [];
-  for (const { name, avatar, bot, handicap } of seats) {
+  for (const { name, avatar, bot, handicap, unnamed } of seats) {
     const draft = newDraft(game, drafts);
     const isRobot = bot !== null && avatar === null && game.bots.includes(bot) && !game.supervised;
-    // A name that came with its face is not one that was typed.
-    const typed = avatar && name.replace(/ \d$/, "") === animalName(avatar) ? "" : name;
+    const typed = unnamed ? "" : name;
     const own = isRobot ? { level: bot } : { name: typed, avatar: avatar ?? draft.avatar };
     drafts.push({ ...draft, ...own, kind: isRobot ? "robot" : "here", handicap });
   }

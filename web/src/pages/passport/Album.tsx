@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import pack from "../../../../src/spacetable/games/mars/content/default.toml";
+import { cardText } from "../../games/mars/card-text";
 import { ItemPicture, Pictogram, placeOf } from "../../games/mars/pictures";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
@@ -12,6 +13,10 @@ interface Entry {
 }
 
 const { tiles, items } = pack as { tiles: Entry[]; items: Entry[] };
+
+function about({ name, text }: Entry): string {
+  return text ? t("album.about", { name: cardText(name), text: cardText(text) }) : cardText(name);
+}
 
 /** The places and things of Mars that a player has come across. */
 export function Album({ finds }: { finds: string[] }): JSX.Element {
@@ -30,19 +35,14 @@ export function Album({ finds }: { finds: string[] }): JSX.Element {
                 key={entry.id}
                 type="button"
                 style={{ "--ground": kind === "place" ? placeOf(entry.id).ground.base : undefined }}
-                onClick={() =>
-                  notify(
-                    entry.text ? t("album.about", entry as Required<Entry>) : entry.name,
-                    "pick",
-                  )
-                }
+                onClick={() => notify(about(entry), "pick")}
               >
                 {kind === "place" ? (
                   <Pictogram of={placeOf(entry.id).Landmark} />
                 ) : (
                   <ItemPicture picture={entry.id} />
                 )}
-                {entry.name}
+                {cardText(entry.name)}
               </button>
             ) : (
               <span key={entry.id} class="album-gap" role="img" aria-label={t("album.unknown")}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Player, Throws } from "../../client/generated/wire";
 import { Avatar } from "../../kit/Avatar";
+import { decimal } from "../../kit/words";
 import { t } from "./words";
 import "./throw-bars.css";
 
@@ -11,7 +12,7 @@ export function ThrowBars({ throws, seats }: { throws: Throws[]; seats: Player[]
     <p class={`throw-bar ${kind}`}>
       <span>{t(`throws.${kind}`)}</span>
       <i style={{ width: `${(100 * Math.max(0, count)) / longest}%` }} />
-      <b>{count.toFixed(digits)}</b>
+      <b>{decimal(count, digits)}</b>
     </p>
   );
   return (

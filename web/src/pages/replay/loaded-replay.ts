@@ -1,7 +1,8 @@
 import { call } from "../../client/connection";
 import type * as wire from "../../client/generated/wire";
+import { showSeats, splitNumber, translated } from "../../client/host-english";
 import { ANIMALS } from "../../client/players/player";
-import { lookAtTable, recordFile, shelfGames } from "../../client/requests";
+import { recordFile, shelfGames } from "../../client/requests";
 import { loadGame } from "../../games/registry";
 import type { GameModule } from "../../games/shared/game";
 import { animalName, botName } from "../shared/words";
@@ -20,7 +21,10 @@ export interface LoadedReplay {
 }
 
 export async function loadTableReplay(code: string, signal: AbortSignal): Promise<LoadedReplay> {
-  const [table, record] = await Promise.all([lookAtTable(code), recordFile(code)]);
+  const [table, record] = await Promise.all([
+    call("GET /api/tables/{code}", { code }),
+    recordFile(code),
+  ]);
   return loadReplay(record, `${table.game}-${code}.json`, signal, table.seats);
 }
 
@@ -43,7 +47,7 @@ export async function loadReplay(
     views,
     game,
     module: code.default,
-    seats: seats ?? cast(replay, game),
+    seats: showSeats(seats ?? cast(replay, game)),
   };
 }
 
@@ -92,11 +96,12 @@ export function tableAt(
 
 /** A record has only names. Those that an avatar or a robot brought get its face back. */
 function cast({ names }: wire.Replay, game: wire.ShelfGame): wire.Player[] {
-  const spare = ANIMALS.filter((animal) => !names.includes(animalName(animal)));
+  const own = names.map((name) => translated(splitNumber(name)[0]));
+  const spare = ANIMALS.filter((animal) => !own.includes(animalName(animal)));
   return names.map((name, seat) => {
-    const bot =
-      game.bots.find((level) => botName(level, game) === name.replace(/ \d$/, "")) ?? null;
-    const avatar = ANIMALS.find((animal) => animalName(animal) === name) ?? spare[seat] ?? null;
-    return { name, bot, avatar: bot ? null : avatar, open: false, handicap: {} };
+    const bot = game.bots.find((level) => botName(level, game) === own[seat]) ?? null;
+    const animal = ANIMALS.find((one) => animalName(one) === translated(name));
+    const avatar = bot ? null : (animal ?? spare[seat] ?? null);
+    return { name, bot, avatar, open: false, handicap: {}, unnamed: Boolean(bot ?? animal) };
   });
 }

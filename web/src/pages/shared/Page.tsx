@@ -9,9 +9,10 @@ import { t } from "./words";
 import "./page.css";
 
 export function useTitle(title?: string): void {
+  const whole = title ? t("page_title", { title }) : t("product");
   useEffect(() => {
-    document.title = title ? t("page_title", { title }) : t("product");
-  }, [title]);
+    document.title = whole;
+  }, [whole]);
 }
 
 /** A page that only says one thing. */

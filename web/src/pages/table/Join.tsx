@@ -11,6 +11,7 @@ import { Choice } from "../../kit/Choice";
 import { report } from "../../kit/errors";
 import { useSpoken } from "../../kit/spoken";
 import { Cover } from "../shared/Cover";
+import { LanguageButton } from "../shared/LanguagePicker";
 import { NameField } from "../shared/NameField";
 import { playerName } from "../shared/words";
 import { t } from "./words";
@@ -62,6 +63,7 @@ export function Join({ update, game, onJoined, onWatch }: JoinProps): JSX.Elemen
             <p class="quiet">{game.title}</p>
             <h1>{t("join.title")}</h1>
           </div>
+          <LanguageButton />
         </div>
         <Choice
           class="join-avatars"

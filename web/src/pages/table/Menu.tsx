@@ -4,6 +4,7 @@ import flag from "prop:chequered-flag";
 import moon from "prop:crescent-moon";
 import crown from "prop:crown";
 import disk from "prop:floppy-disk";
+import globe from "prop:globe-with-meridians";
 import bulb from "prop:light-bulb";
 import book from "prop:open-book";
 import saxophone from "prop:saxophone";
@@ -37,6 +38,7 @@ import { Tile } from "../../kit/Tile";
 import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
 import { robotsOf } from "../home/drafts";
 import { HowToPlay } from "../shared/HowToPlay";
+import { LanguageDialog } from "../shared/LanguagePicker";
 import { t as common } from "../shared/words";
 import { isAutoPaused } from "./auto-pause";
 import type { AtTable } from "./context";
@@ -48,7 +50,7 @@ import { Share } from "./Share";
 import { Story } from "./Story";
 import { t } from "./words";
 
-export type DialogName = "menu" | "how" | "story" | "share" | "seats" | "end" | Role;
+export type DialogName = "menu" | "how" | "story" | "share" | "seats" | "language" | "end" | Role;
 
 interface TableDialogsProps extends AtTable {
   dialog: DialogName | null;
@@ -66,6 +68,8 @@ export function TableDialogs(props: TableDialogsProps): JSX.Element | null {
       return <Menu {...props} />;
     case "how":
       return <HowToPlay game={props.module} onClose={close} />;
+    case "language":
+      return <LanguageDialog onClose={close} />;
     case "end":
       return <ConfirmEnd {...props} />;
     case "host":
@@ -161,6 +165,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
             <Prop src={hand} />
           </Tile>
         )}
+        {opens("language", common("language"), globe)}
         {opens("story", t("story"), book)}
         {reachesOtherDevices && opens("share", t("share.title"), television)}
         {hasSeatsToChange &&

@@ -23,7 +23,7 @@ export function Scene(ending: EndingProps<SpaceRaceView>): JSX.Element {
           {ASTEROID}
           <Grabbed count={timesIn(ending, "grabbed", seat)} />
           <div class="racer">
-            <Letters word={view.word} count={view.letters[seat]} />
+            <Letters count={view.letters[seat]} />
             <Figure player={seats[seat] ?? {}} seat={seat} pose={CHEER} isCrowned />
             <Coin class="racer-prize" />
           </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { SpaceRaceView } from "../../../client/generated/wire";
 import { StarLamp } from "../pieces";
-import { t } from "../words";
+import { raceLetters, t } from "../words";
 import "./letters.css";
 
 export function isOut(view: SpaceRaceView, seat: number): boolean {
@@ -9,20 +9,21 @@ export function isOut(view: SpaceRaceView, seat: number): boolean {
 }
 
 export function lastLetter(view: SpaceRaceView, seat: number): string {
-  return view.word[(view.letters[seat] ?? 0) - 1] ?? "";
+  return raceLetters()[(view.letters[seat] ?? 0) - 1] ?? "";
 }
 
 /** A star for each letter of the word. One goes dark when its letter is taken, so more is better. */
-export function Letters({ word, count = 0 }: { word: string; count?: number }): JSX.Element {
-  const letters = [...word.slice(0, count)].join(" ");
+export function Letters({ count = 0 }: { count?: number }): JSX.Element {
+  const word = raceLetters();
+  const letters = word.slice(0, count).join(" ");
   return (
     <span
       class="letters"
       role="img"
       aria-label={count ? t("letters", { letters }) : t("letters.none")}
     >
-      {[...word].map((letter, place) => (
-        <span key={letter} class={place < count ? "taken" : undefined} style={{ "--place": place }}>
+      {word.map((letter, place) => (
+        <span key={place} class={place < count ? "taken" : undefined} style={{ "--place": place }}>
           <StarLamp isLit={place >= count} />
           <b>{letter}</b>
         </span>

@@ -37,7 +37,7 @@ export function Racer({ table, ...figure }: FigureProps & { table: Race }): JSX.
       style={{ "--run": run, "--row": seat }}
       aria-hidden="true"
     >
-      <Letters word={view.word} count={view.letters[seat]} />
+      <Letters count={view.letters[seat]} />
       <div class="racer-body">
         <Figure {...figure} pose={pose} />
         {state === "safe" && <Coin class="racer-prize" />}

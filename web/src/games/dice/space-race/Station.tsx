@@ -78,7 +78,7 @@ function Runner({ table, hand }: { table: Race; hand: Hand }): JSX.Element | nul
             </span>
             {t(`runner.${state}`, { letter: lastLetter(view, seat) })}
           </b>
-          <Letters word={view.word} count={view.letters[seat]} />
+          <Letters count={view.letters[seat]} />
         </div>
         {hand.isLockedOut.value && (
           <span class="frost">

@@ -90,11 +90,11 @@ const howToPlay = (): Panel[] => [
     <>
       {FOX}
       <Coin />
-      <Letters word="SPACE" />
+      <Letters />
     </>,
     <>
       {PANDA}
-      <Letters word="SPACE" count={1} />
+      <Letters count={1} />
     </>,
   ),
 ];
@@ -109,7 +109,7 @@ export default diceModule<SpaceRaceView>(
     Toy: HideAndSeek,
     MenuTiles: StationTile,
     Station,
-    score: (view, seat) => <Letters word={view.word} count={view.letters[seat]} />,
+    score: (view, seat) => <Letters count={view.letters[seat]} />,
     status,
     isAlarm: (table) => table.view.caller !== null && !onlyWatches(table),
     isSilent,

@@ -3,6 +3,7 @@ import type { MarsView, Sentence } from "../../../client/generated/wire";
 import { say, sayAll } from "../../../client/wording";
 import type { EndingProps } from "../../shared/game";
 import { WithFace } from "../art/Figure";
+import { cardText } from "../card-text";
 import { Scene, sceneOf } from "../pictures";
 import { EventPicture } from "../RecentEvents";
 import { paramsOf, t } from "../words";
@@ -47,7 +48,7 @@ function Chapter({ event }: { event: Sentence }): JSX.Element {
     return (
       <li class="aside">
         <EventPicture event={event} />
-        {landing ? t("end.start", { name: landing.name }) : say(event)}
+        {landing ? t("end.start", { name: cardText(landing.name) }) : say(event)}
       </li>
     );
   }
@@ -55,7 +56,7 @@ function Chapter({ event }: { event: Sentence }): JSX.Element {
     <li>
       <Scene of={sceneOf(card.picture)} />
       <span>
-        <b>{card.name}</b> {say(event)}
+        <b>{cardText(card.name)}</b> {say(event)}
       </span>
     </li>
   );

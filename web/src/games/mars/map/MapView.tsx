@@ -4,6 +4,7 @@ import type { MarsTile, MarsView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { IconButton } from "../../../kit/Button";
 import { ENDLESS_PLAIN } from "../art/land/plain";
+import { cardText } from "../card-text";
 import { describeTile } from "../descriptions";
 import { ItemPicture } from "../pictures";
 import { isAt } from "../sides";
@@ -85,7 +86,7 @@ function Tile(props: { tile: MarsTile; view: MarsView; isInHand: boolean }): JSX
     <li class={`mars-cell mars-tile ${state}`} style={placed(tile)}>
       <TileFace tile={tile} />
       <bdi class="mars-tile-name" aria-hidden="true">
-        {tile.name}
+        {cardText(tile.name)}
       </bdi>
       <span class="mars-tile-items">
         {tile.items.map((item) => (
