@@ -49,7 +49,7 @@ export function readEntries(path) {
 }
 
 /** What a translation lacks stays English. */
-function entriesIn(language, path) {
+export function entriesIn(language, path) {
   if (path === HOST_ENGLISH) return hostEnglishIn(language);
   const own = translationOf(path, language);
   const found = existsSync(own) ? own : path;

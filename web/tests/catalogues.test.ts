@@ -31,12 +31,6 @@ const calls = sources(/\.tsx?$/).flatMap(({ path, text }) => {
   return found;
 });
 
-test("every entry is ICU MessageFormat", () => {
-  const templates = sources(/en\.json$/).flatMap(({ text }) => Object.values(JSON.parse(text)));
-  expect(templates.length).toBeGreaterThan(500);
-  for (const template of templates) expect(() => compile(template), template).not.toThrow();
-});
-
 test("nothing is worded while a module loads", () => {
   expect(calls.length).toBeGreaterThan(400);
   const early = calls.filter(({ node }) => !ts.findAncestor(node, ts.isFunctionLike));

@@ -16,10 +16,14 @@ _NIGHT = "#14113a"
 _APPLE_ICON_PX = 180
 _ICONS_PX = (192, 512)
 
+_BROWSERS_WORDS = Path(__file__).parents[1] / "browser/messages"
+
 # The one thing that must work when no other script has loaded.
 _TELL_OF_FAILURE = (
     'addEventListener("error", ({ target }) => {'
-    ' if (target.type === "module") document.getElementById("failure").hidden = false'
+    ' if (target.type === "module") [...navigator.languages, "en"]'
+    '.map((tag) => document.getElementById("failure-" + tag.split("-")[0]))'
+    ".find(Boolean).hidden = false"
     " }, true)"
 )
 _ITS_HASH = b64encode(sha256(_TELL_OF_FAILURE.encode()).digest()).decode()
@@ -39,14 +43,24 @@ def page_html(served_page: str, config: object) -> str:
 <link rel="manifest" href="{MANIFEST}">
 <link rel="apple-touch-icon" href="{_icon_path(_APPLE_ICON_PX)}">
 <script id="site" type="application/json">{data}</script>"""
-    message = escape(say("script_failed").message)
-    failure = f'<p id="failure" class="panel" role="alert" hidden>{message}</p>'
+    failure = "\n".join(map(_failure, sorted(_BROWSERS_WORDS.glob("*.json"))))
     script = '<script type="module"'
     before, _, after = served_page.replace('<base href="%BASE%">', head).partition(script)
     # The module comes last, so that the message is there by the time that it fails.
     tag, _, rest = after.partition("\n")
     ending = f"{failure}\n<script>{_TELL_OF_FAILURE}</script>\n{script}{tag}\n</body>"
     return before + rest.replace("</body>", ending)
+
+
+def _failure(catalogue: Path) -> str:
+    language, message = (
+        catalogue.stem,
+        msgspec.json.decode(catalogue.read_bytes()).get("script_failed"),
+    )
+    if not message:
+        return ""
+    about = f'id="failure-{language}" lang="{language}" dir="auto"'
+    return f'<p {about} class="panel" role="alert" hidden>{escape(message)}</p>'
 
 
 def installation_files() -> dict[str, bytes]:

@@ -2,6 +2,9 @@
  * Titles, credits and default names. The host sends and stores them in English, so that a table is
  * the same whatever its devices speak, and each device shows them in its own language.
  */
+
+import engine from "../../../src/spacetable/engine/messages/en.json";
+import { catalogue } from "../kit/words";
 import byEnglish from "./by-english.json";
 import type { Player, ShelfGame } from "./generated/wire";
 
@@ -51,7 +54,9 @@ export function seatName(stored: string, seats = present): string {
   const typed = seats.filter(({ unnamed }) => !unnamed).map(({ name }) => name);
   if (typed.includes(stored)) return stored;
   const [name, number] = splitNumber(stored);
-  const own = translated(name) + number;
+  const own = isNumbered(stored)
+    ? catalogue(engine)("player", { number: number.trim() })
+    : translated(name) + number;
   // The stored name is sure to be nobody else's.
   return typed.includes(own) ? stored : own;
 }
@@ -60,4 +65,9 @@ export function seatName(stored: string, seats = present): string {
 export function splitNumber(stored: string): [name: string, number: string] {
   const name = stored.replace(/ \d$/, "");
   return [name, stored.slice(name.length)];
+}
+
+/** The name of a seat that has had neither a name nor a face. */
+export function isNumbered(stored: string): boolean {
+  return /^Player \d$/.test(stored);
 }

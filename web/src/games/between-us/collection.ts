@@ -10,6 +10,7 @@ import {
   houseRules,
   isSame,
   type NamedTrack,
+  TEMPLATE_TRACKS,
   type Template,
   templates,
   withName,
@@ -175,7 +176,7 @@ export function addTracksFrom(storage: Record<string, unknown>): Record<string, 
   return rest;
 }
 
-/** Earlier versions stored one draft, and a copy of the chosen track. */
+/** Earlier versions stored one draft, and a copy of the chosen track. No words have come yet. */
 function migrate(): void {
   if (read(CHOICE)) return;
   const [draft, copy] = ["between-us-draft", "between-us-track"].map(read<NamedTrack>);
@@ -185,14 +186,16 @@ function migrate(): void {
   if (copy) {
     const namesake = saved.find(({ name }) => name === copy.name);
     // The templates had other names then.
-    const template = templates().findIndex(({ track }) => hasSameBlocks(track, copy.track));
+    const template = TEMPLATE_TRACKS.findIndex((track) => hasSameBlocks(track, copy.track));
     if (namesake && isSame(namesake, copy)) choice = `saved:${copy.name}`;
     else if (template >= 0) {
       choice = `template:${template + 1}`;
       write(TEMPLATE_DICE, houseRules.value.dice);
     } else {
       // It may be the only copy, even where a saved track has taken its name.
-      const own = kept.find((one) => isSame(withName(one), copy)) ?? newDraft(copy);
+      const isCopied = ({ name, track }: Draft): boolean =>
+        isSame({ name: name.trim() || copy.name, track }, copy);
+      const own = kept.find(isCopied) ?? newDraft(copy);
       const isLatest = kept.includes(own);
       if (!isLatest) kept.push(own);
       choice = namesake && !isLatest ? `saved:${copy.name}` : `draft:${own.id}`;

@@ -19,9 +19,11 @@ export interface Template extends NamedTrack {
   minutes: Record<Dice, number[]>;
 }
 
+export const TEMPLATE_TRACKS = (pack as { tracks: Track[] }).tracks;
+
 /** In the order of their numbers. */
 export function templates(): [Template, ...Template[]] {
-  return (pack as { tracks: Track[] }).tracks.map((track, place) => ({
+  return TEMPLATE_TRACKS.map((track, place) => ({
     ...(about as { templates: object[] }).templates[place],
     name: t(`track.${(place + 1) as 1}`),
     track,

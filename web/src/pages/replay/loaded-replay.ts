@@ -1,6 +1,6 @@
 import { call } from "../../client/connection";
 import type * as wire from "../../client/generated/wire";
-import { showSeats, splitNumber, translated } from "../../client/host-english";
+import { isNumbered, showSeats, splitNumber, translated } from "../../client/host-english";
 import { ANIMALS } from "../../client/players/player";
 import { recordFile, shelfGames } from "../../client/requests";
 import { loadGame } from "../../games/registry";
@@ -100,8 +100,9 @@ function cast({ names }: wire.Replay, game: wire.ShelfGame): wire.Player[] {
   const spare = ANIMALS.filter((animal) => !own.includes(animalName(animal)));
   return names.map((name, seat) => {
     const bot = game.bots.find((level) => botName(level, game) === own[seat]) ?? null;
-    const animal = ANIMALS.find((one) => animalName(one) === translated(name));
+    const animal = ANIMALS.find((one) => animalName(one) === own[seat]);
+    const unnamed = Boolean(bot ?? animal) || isNumbered(name);
     const avatar = bot ? null : (animal ?? spare[seat] ?? null);
-    return { name, bot, avatar, open: false, handicap: {}, unnamed: Boolean(bot ?? animal) };
+    return { name, bot, avatar, open: false, handicap: {}, unnamed };
   });
 }
