@@ -103,7 +103,7 @@ def test_words_that_cannot_be_fetched_change_nothing_and_are_asked_for_again(ser
 @thorough
 def test_a_race_against_a_robot_waits_for_the_choice_and_goes_on(server, device):
     phone = device(server).sit_at(server.create({"avatar": "fox"}, {"bot": "random"}, game="space-race"))
-    phone.page.locator(".press").first.tap()
+    phone.tap("Start")
     expect(phone.table).not_to_have_attribute("data-seq", "1")
     phone.tap("Menu", "Language")
     expect(phone.table).to_have_attribute("data-status", "paused")
@@ -128,16 +128,15 @@ def test_the_story_of_a_space_race_spells_the_languages_own_word(server, device)
 
 @thorough
 def test_a_card_of_mars_is_translated_unless_it_was_edited(server, device):
-    pack = spacetable.load("mars").content
-    edited, usual = pack.abilities[:2]
-    abilities = [{"id": edited.id, "name": "Moon Boots"}]
-    phone = device(server, locale="de")
-    content = mars.pack()
-    cards = [one | abilities[0] if one["id"] == edited.id else one for one in content["abilities"]]
-    phone.sit_at(stage(server, [{"avatar": "fox"}], mars.position(suit=(edited.id, usual.id, pack.abilities[2].id), abilities=cards)))
-    suit = phone.page.locator(".mars-suit")
+    edited, usual = mars.SUIT[:2]
+    cards = [
+        card | {"name": "Moon Boots"} if card["id"] == edited else card
+        for card in mars.pack()["abilities"]
+    ]
+    table = stage(server, [{"avatar": "fox"}], mars.position(abilities=cards))
+    suit = device(server, locale="de").sit_at(table).page.locator(".mars-suit")
     expect(suit).to_contain_text("Moon Boots")
-    expect(suit).to_contain_text(words("de", "games/mars/cards", f"abilities.{usual.id}.name"))
+    expect(suit).to_contain_text(words("de", "games/mars/cards", f"abilities.{usual}.name"))
 
 
 @pytest.mark.parametrize("language", all_but_one_thorough("ar"))
@@ -147,7 +146,7 @@ def test_sos_is_played_to_its_end_with_only_this_language_fetched(server, device
     start_sos(phone.open(), language)
     assert len(play_to_the_end(phone)) >= 6
     match = position(server, phone.code)
-    assert match.names == ["Fox", "Pip"]
+    assert match.names == ("Fox", "Pip")
     names = [words(language, "table", "avatar.fox"), words(language, "bots", "bot.level-1")]
     winner = names[match.state.outcome.winners[0]]
     expect(phone.page.get_by_role("dialog").get_by_role("heading").first).to_contain_text(winner)
@@ -155,16 +154,18 @@ def test_sos_is_played_to_its_end_with_only_this_language_fetched(server, device
 
 
 def stored(server, code):
-    """A table's rows, less what differs between any two tables: tokens, ids and times."""
-    def without_chance(fields):
-        return {key: value for key, value in fields.items() if key not in ("holder", "id", "ms", "by")}
+    """A table's set-up and log, less what differs between any two tables: tokens, ids and times."""
 
+    def alike(fields):
+        return {key: fields[key] for key in fields.keys() - {"holder", "request", "ms", "created_ms"}}
+
+    queries = (
+        "SELECT setup FROM tables WHERE code = ?",
+        "SELECT body FROM entries WHERE code = ? ORDER BY seq",
+    )
     with closing(sqlite3.connect(server.data / "spacetable.db")) as database:
-        rows = database.execute(QUERY, [code, code]).fetchall()
-    return [json.loads(row, object_hook=without_chance) for (row,) in rows]
-
-
-QUERY = "SELECT setup FROM tables WHERE code = ? UNION ALL SELECT entry FROM entries WHERE code = ?"
+        rows = [row for query in queries for (row,) in database.execute(query, [code])]
+    return [json.loads(row, object_hook=alike) for row in rows]
 
 
 @thorough
@@ -183,7 +184,7 @@ def test_a_table_and_its_record_are_the_same_whatever_the_language(server, devic
         record = json.loads(server.record(table.code))
         record["moves"] = [move[:2] for move in record["moves"]]
         found[language] = request, opened[0], opened[1]["change"]["seats"], stored(server, table.code), record
-    assert all(one == found["en"] for one in found.values())
+    assert found == dict.fromkeys(LANGUAGES, found["en"])
 
 
 @pytest.mark.parametrize("language", all_but_one_thorough("ar"))

@@ -22,6 +22,7 @@ pytestmark = pytest.mark.browser
 thorough = pytest.mark.thorough
 
 NON_READER = {"avatar": "fox", "name": "", "canRead": False}
+READ_ALOUD = "if (location.host) localStorage['spacetable:read-aloud'] = 'true';"
 ALL_WORDS = """() => {
   const labels = ['aria-label', 'aria-valuetext', 'title', 'alt', 'placeholder'];
   const elements = [...document.querySelectorAll('#app *')].filter((one) => !one.closest('code'));
@@ -76,7 +77,7 @@ def cut_off_on(page):
 
 @pytest.fixture
 def phone(chromium, devices, server):
-    script = SPEECH_SPY + with_players(NON_READER)
+    script = SPEECH_SPY + READ_ALOUD + with_players(NON_READER)
     devices.append(MadeUpDevice(chromium, server, PHONE, script=script))
     return devices[-1]
 
@@ -117,6 +118,7 @@ def test_the_way_in(server, phone, look):
     look("lobby", ".qr")
     table.join("Bén")
     look("table", ".sos-board")
+    phone.page.wait_for_function("() => uttered.some(({ text }) => text)")
     phone.tap("Menu")
     look("menu")
     phone.open()

@@ -7,6 +7,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { IntlMessageFormat } from "intl-messageformat";
 import { marked } from "marked";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -27,6 +28,7 @@ const PARTS = {
   emotions: /\/emotions\b/,
   "between-us": /\/between.us\b/,
   classroom: /pages\/classroom|classroom\/\w+\/messages/,
+  host: /spacetable\/(app|classroom|engine|server)\/messages/,
   site: /pages\/site|browser\/messages/,
   pages: /games\/plain|pages\/(builder|parents|passport|puzzles|replay|table|shared\/documents)/,
 };
@@ -80,7 +82,16 @@ function hostEnglishIn(language) {
         pairs.filter(([key]) => SENT_IN_ENGLISH.test(key)),
       );
     });
-  return Object.assign({}, ...maps);
+  return Object.assign({}, ...maps, numberedNames(language, join(python, "engine/messages/en.json")));
+}
+
+/** "Player 1" to "Player 9". */
+function numberedNames(language, path) {
+  const [english, own] = [SOURCE_LANGUAGE, language].map((code) => {
+    const format = new IntlMessageFormat(entriesIn(code, path).player, `${code}-u-nu-latn`);
+    return Array.from({ length: 9 }, (_, seat) => format.format({ number: seat + 1 }));
+  });
+  return byEnglish(english, [...own.entries()]);
 }
 
 /** A game's page in docs/rules is also its rules in the client, so there is one text to keep. */

@@ -147,7 +147,7 @@ export function raceWordFaults(word) {
   return /^\p{L}{5}$/u.test(word) ? [] : [`${word} is not five letters`];
 }
 
-/** `code` reaches a key by a string that spells it, or by a template that can. */
+/** `code` reaches a key by a string that spells it or its "prefix.", or by a template that can. */
 export function unusedKeys(keys, code) {
   const spelled = new Set([...code.matchAll(/(?=["`]([\w.-]+)["`])/g)].map(([, text]) => text));
   const templates = [
@@ -158,7 +158,8 @@ export function unusedKeys(keys, code) {
     .map(
       (pieces) => new RegExp(`^${pieces.map((piece) => piece.replaceAll(".", "\\.")).join(".*")}$`),
     );
-  return keys.filter(
-    (key) => !spelled.has(key) && !templates.some((template) => template.test(key)),
-  );
+  const prefixes = [...spelled].filter((text) => /\w\.$/.test(text));
+  const isReached = (key) =>
+    spelled.has(key) || prefixes.some((prefix) => key.startsWith(prefix)) || templates.some((template) => template.test(key));
+  return keys.filter((key) => !isReached(key));
 }

@@ -1,3 +1,4 @@
+// @vitest-environment node
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -65,6 +66,8 @@ test("some code can reach every English entry", () => {
     .map((path) => read(join(PYTHON, path)))
     .join("\n");
   const everything = python + code.map(({ text }) => text).join("\n");
+  // A tag such as <side> reads the entries side.*.
+  const tags = catalogues.map(read).join().match(/(?<=<)\w+(?=>)/g).map((tag) => `f"${tag}.{value}"`);
   const near = (folder) =>
     code
       .filter(({ path, imports }) => [path, ...imports].some((one) => one.startsWith(folder)))
@@ -74,10 +77,6 @@ test("some code can reach every English entry", () => {
     catalogues.filter((path) => !isCards(path)),
     (path) => {
       const english = entries(path);
-      // A tag such as <side> reads the entries side.*.
-      const tags = Object.values(english)
-        .join()
-        .replace(/<(\w+)>/g, 'f"$1.{value}"');
       const users = path.startsWith(PYTHON) ? everything + tags : near(dirname(path));
       return unusedKeys(Object.keys(english), users);
     },

@@ -7,7 +7,6 @@ import type { Operations, Refusal } from "./generated/wire";
 import type { Host, HostRequest, Receiver, Session } from "./host";
 import { serverHost } from "./server-host";
 import { site } from "./site";
-import { sayRefusal } from "./wording";
 
 export type Route = keyof Operations;
 export type RequestOf<R extends Route> = Operations[R]["request"];
@@ -17,9 +16,15 @@ type CallOptions = Pick<HostRequest, "bearer" | "signal">;
 const NO_CONTENT = 204;
 
 export class RefusalError extends UserFacingError {
-  constructor(readonly refusal: Refusal) {
-    super(sayRefusal(refusal));
+  constructor(readonly refusal: Refusal, message: string) {
+    super(message);
   }
+}
+
+/** The words of refusals are fetched with the first one. Failing that, it has the host's English. */
+async function refusalError(refusal: Refusal & { message: string }): Promise<RefusalError> {
+  const wording = await withAssets(import("./wording")).catch(() => null);
+  return new RefusalError(refusal, wording?.sayRefusal(refusal) ?? refusal.message);
 }
 
 let host: Host = serverHost;
@@ -42,7 +47,7 @@ export async function call<R extends Route>(
   const { body, ...parameters } = request as { body?: object };
   const sent = body instanceof Blob ? body : body && JSON.stringify(body);
   const response = await host.request({ route, parameters, body: sent, ...options });
-  if (!response.ok) throw new RefusalError(await response.json());
+  if (!response.ok) throw await refusalError(await response.json());
   if (response.status === NO_CONTENT) return null;
   const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
   return isJson ? response.json() : response.blob();

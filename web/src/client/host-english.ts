@@ -3,8 +3,6 @@
  * the same whatever its devices speak, and each device shows them in its own language.
  */
 
-import engine from "../../../src/spacetable/engine/messages/en.json";
-import { catalogue } from "../kit/words";
 import byEnglish from "./by-english.json";
 import type { Player, ShelfGame } from "./generated/wire";
 
@@ -54,9 +52,7 @@ export function seatName(stored: string, seats = present): string {
   const typed = seats.filter(({ unnamed }) => !unnamed).map(({ name }) => name);
   if (typed.includes(stored)) return stored;
   const [name, number] = splitNumber(stored);
-  const own = isNumbered(stored)
-    ? catalogue(engine)("player", { number: number.trim() })
-    : translated(name) + number;
+  const own = isNumbered(stored) ? translated(stored) : translated(name) + number;
   // The stored name is sure to be nobody else's.
   return typed.includes(own) ? stored : own;
 }
