@@ -50,7 +50,7 @@ def start_sos(phone, language):
     phone.button(words(language, "pages/shared", "setup.play"), exact=True).tap()
 
 
-def test_a_choice_rewords_the_page_in_place_and_is_remembered_until_it_is_taken_back(server, device):
+def test_a_choice_rewords_the_page_in_place_and_lasts_until_it_is_taken_back(server, device):
     phone = device(server, locale="fr-CA").open()
     page = phone.page
     page.locator(".code-entry input").fill("BC")
@@ -102,7 +102,9 @@ def test_words_that_cannot_be_fetched_change_nothing_and_are_asked_for_again(ser
 
 @thorough
 def test_a_race_against_a_robot_waits_for_the_choice_and_goes_on(server, device):
-    phone = device(server).sit_at(server.create({"avatar": "fox"}, {"bot": "random"}, game="space-race"))
+    phone = device(server).sit_at(
+        server.create({"avatar": "fox"}, {"bot": "random"}, game="space-race")
+    )
     phone.tap("Start")
     expect(phone.table).not_to_have_attribute("data-seq", "1")
     phone.tap("Menu", "Language")
@@ -118,8 +120,14 @@ def test_the_story_of_a_space_race_spells_the_languages_own_word(server, device)
     match = games.finished("space-race")
     start = Position(match.game)
     start.moves = [move[:2] for move in match.moves]
-    phone = device(server, locale="fr").sit_at(stage(server, [{"name": "Ana"}, {"name": "Ben"}], start))
-    phone.tap(words("fr", "kit", "close"), words("fr", "pages/table", "menu"), words("fr", "pages/table", "story"))
+    phone = device(server, locale="fr").sit_at(
+        stage(server, [{"name": "Ana"}, {"name": "Ben"}], start)
+    )
+    phone.tap(
+        words("fr", "kit", "close"),
+        words("fr", "pages/table", "menu"),
+        words("fr", "pages/table", "story"),
+    )
     for letter in words("fr", "games/space_race", "word"):
         line = words("fr", "games/space_race", "letter").partition("</player>")[2]
         pattern = re.escape(line).replace(r"\{letter\}", rf"\W?{letter}\W?")
@@ -157,7 +165,9 @@ def stored(server, code):
     """A table's set-up and log, less what differs between any two tables: tokens, ids and times."""
 
     def alike(fields):
-        return {key: fields[key] for key in fields.keys() - {"holder", "request", "ms", "created_ms"}}
+        return {
+            key: fields[key] for key in fields.keys() - {"holder", "request", "ms", "created_ms"}
+        }
 
     queries = (
         "SELECT setup FROM tables WHERE code = ?",
@@ -183,7 +193,13 @@ def test_a_table_and_its_record_are_the_same_whatever_the_language(server, devic
         tap_action(phone.sit_at(table), match.moves[-1].action)
         record = json.loads(server.record(table.code))
         record["moves"] = [move[:2] for move in record["moves"]]
-        found[language] = request, opened[0], opened[1]["change"]["seats"], stored(server, table.code), record
+        found[language] = (
+            request,
+            opened[0],
+            opened[1]["change"]["seats"],
+            stored(server, table.code),
+            record,
+        )
     assert found == dict.fromkeys(LANGUAGES, found["en"])
 
 
@@ -192,7 +208,6 @@ def test_the_home_page_is_under_150_kb(server, device, language):
     page = device(server, locale=language).open().page
     page.locator(".game-box").last.scroll_into_view_if_needed()
     page.wait_for_load_state("networkidle")
-    print("WEIGHT", language, page.evaluate(BYTES_ON_THE_WIRE))
     assert 30_000 < page.evaluate(BYTES_ON_THE_WIRE) < 150_000
 
 
@@ -203,10 +218,17 @@ def test_the_offline_site_has_every_language_with_no_network(file_host, visitor)
     phone.context.set_offline(True)
     phone.open().start()
     now = "en"
-    for language, name in {"es": "Español", "fr": "Français", "ar": "العربية", "de": "Deutsch"}.items():
+    for language, name in {
+        "es": "Español",
+        "fr": "Français",
+        "ar": "العربية",
+        "de": "Deutsch",
+    }.items():
         phone.tap(words(now, "pages/table", "menu"))
         choose(phone, now, name)
-        expect(phone.page.locator(".player-name").first).to_have_text(words(language, "table", "avatar.fox"))
+        expect(phone.page.locator(".player-name").first).to_have_text(
+            words(language, "table", "avatar.fox")
+        )
         now = language
     phone.reload()
     expect_language(phone, "de")

@@ -15,6 +15,7 @@ from tests.support.device import PHONE
 from tests.support.made_up_language import MadeUpDevice
 from tests.support.players import with_players
 from tests.support.positions import Position
+from tests.support.presses import hold, tap
 from tests.support.staging import stage
 from tests.support.voices import SPEECH_SPY
 
@@ -46,7 +47,7 @@ CLIPPED = """() => {
     const { data, parentElement: parent } = walker.currentNode;
     const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!/\\p{L}{2}/u.test(data) || !isShown) continue;
-    if (parent.closest('.unseen, .mars-world, .player-name')) continue;
+    if (parent.closest('.unseen, .mars-world, .player-name, bdi[translate=no]')) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     for (let around = parent; around; around = around.parentElement) {
@@ -160,9 +161,7 @@ def test_a_game_from_its_box_to_its_review(server, phone, look, game):
     for share in (0, 0.3, 0.6):
         phone.sit_at(stage(server, seats, until_a_choice(match, share)))
         look(f"{game}-{share}", ".table-page")
-    if phone.button("Give me a hint").count():
-        phone.tap("Give me a hint")
-        look(f"{game}-hint", ".hint-view :is(p, span)")
+    look_at_a_hint(phone, look, f"{game}-hint")
     phone.sit_at(stage(server, seats, played(match)))
     look(f"{game}-result")
     if game == "emotions":
@@ -177,11 +176,33 @@ def test_a_game_from_its_box_to_its_review(server, phone, look, game):
     return require_none(look.faults)
 
 
+def look_at_a_hint(phone, look, name):
+    if phone.button("Give me a hint").count():
+        phone.tap("Give me a hint")
+        look(name, ".pointer >> visible=true")
+
+
 def until_a_choice(match, share):
     """The position after about this share of the moves, with no die or card due."""
     start = int(share * len(match.moves))
     steps = range(start, len(match.moves))
     return played(match, next(step for step in steps if match.moves[step].seat is not None))
+
+
+@thorough
+@pytest.mark.parametrize("game", game_ids())
+def test_a_change_of_language_leaves_no_word_of_the_old_one(server, chromium, devices, game):
+    phone = MadeUpDevice(chromium, server, PHONE, script=SPEECH_SPY, locale="fr")
+    devices.append(phone)
+    match = games.finished(game)
+    seats = [{"avatar": avatar} for avatar in ("fox", "owl")][: match.game.players]
+    page = phone.sit_at(stage(server, seats, until_a_choice(match, 0.6))).page
+    hold(phone, page.get_by_role("button", name="Menu"))
+    for name in ("Langue", "English"):
+        tap(phone, page.get_by_role("button", name=name))
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.evaluate(f"{NEXT_FRAME}.then(() => {{ said.length = 0; }})")
+    require_none(english_on(page))
 
 
 @thorough
@@ -205,6 +226,7 @@ def test_every_step_of_an_expedition_on_mars(server, phone, look):
         if move.seat is not None and not move.action.startswith(("move", "stop")):
             phone.sit_at(stage(server, [{"avatar": "fox"}], played(match, step)))
             look(f"mars-step-{step}", ".mars-gauges")
+            look_at_a_hint(phone, look, f"mars-hint-{step}")
     phone.tap("Menu", "The story so far")
     look("mars-story")
     phone.sit_at(stage(server, [{"avatar": "fox"}], mars_player.first_position(can_look_at_gear)))

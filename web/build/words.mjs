@@ -82,7 +82,11 @@ function hostEnglishIn(language) {
         pairs.filter(([key]) => SENT_IN_ENGLISH.test(key)),
       );
     });
-  return Object.assign({}, ...maps, numberedNames(language, join(python, "engine/messages/en.json")));
+  return Object.assign(
+    {},
+    ...maps,
+    numberedNames(language, join(python, "engine/messages/en.json")),
+  );
 }
 
 /** "Player 1" to "Player 9". */

@@ -160,6 +160,8 @@ export function unusedKeys(keys, code) {
     );
   const prefixes = [...spelled].filter((text) => /\w\.$/.test(text));
   const isReached = (key) =>
-    spelled.has(key) || prefixes.some((prefix) => key.startsWith(prefix)) || templates.some((template) => template.test(key));
+    spelled.has(key) ||
+    prefixes.some((prefix) => key.startsWith(prefix)) ||
+    templates.some((template) => template.test(key));
   return keys.filter((key) => !isReached(key));
 }

@@ -67,7 +67,11 @@ test("some code can reach every English entry", () => {
     .join("\n");
   const everything = python + code.map(({ text }) => text).join("\n");
   // A tag such as <side> reads the entries side.*.
-  const tags = catalogues.map(read).join().match(/(?<=<)\w+(?=>)/g).map((tag) => `f"${tag}.{value}"`);
+  const tags = catalogues
+    .map(read)
+    .join()
+    .match(/(?<=<)\w+(?=>)/g)
+    .map((tag) => `f"${tag}.{value}"`);
   const near = (folder) =>
     code
       .filter(({ path, imports }) => [path, ...imports].some((one) => one.startsWith(folder)))

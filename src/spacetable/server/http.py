@@ -14,6 +14,9 @@ from spacetable.server.state import STATE
 from spacetable.server.words import say
 from spacetable.table.refusals import Unauthorized
 
+# Every first visit fetches it. Other answers may hold secrets, which compression could give away.
+_SHELF = "/api/games"
+
 
 def operation_routes() -> list[web.RouteDef]:
     return [
@@ -52,7 +55,10 @@ async def _respond(operation: Operation, request: web.Request) -> web.Response:
     try:
         call = NetworkCall(request, _bearer(request))
         try:
-            return _response(await operation.call(call), operation.status)
+            response = _response(await operation.call(call), operation.status)
+            if operation.path == _SHELF:
+                response.enable_compression()
+            return response
         finally:
             call.release_body()
     except Exception as error:  # noqa: BLE001 - every failure is answered

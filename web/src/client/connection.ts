@@ -16,7 +16,10 @@ type CallOptions = Pick<HostRequest, "bearer" | "signal">;
 const NO_CONTENT = 204;
 
 export class RefusalError extends UserFacingError {
-  constructor(readonly refusal: Refusal, message: string) {
+  constructor(
+    readonly refusal: Refusal,
+    message: string,
+  ) {
     super(message);
   }
 }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
 import { Icon } from "../../kit/Icon";
+import { language } from "../../kit/language";
 import { PaceBadge } from "../shared/paces";
 import { type DiceGame, type DiceView, withoutDice } from "./game";
 import type { Hand } from "./hand";
@@ -31,7 +32,7 @@ export function Who<View extends DiceView>(props: WhoProps<View>): JSX.Element |
     () => <Avatar of={player ?? {}} seat={seat} />,
     [player?.avatar, player?.bot],
   );
-  const score = useMemo(() => game.score(table.view, seat), [withoutDice(table.view)]);
+  const score = useMemo(() => game.score(table.view, seat), [withoutDice(table.view), language()]);
   if (!player) return null;
   return (
     <>
