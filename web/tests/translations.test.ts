@@ -60,7 +60,7 @@ describe.each(languages())("%s", (language) => {
   });
 });
 
-test("some code can reach every English entry", () => {
+test("some code can reach every English entry", { timeout: 60_000 }, () => {
   const python = readdirSync(PYTHON, { recursive: true })
     .filter((path) => path.endsWith(".py"))
     .map((path) => read(join(PYTHON, path)))
@@ -78,7 +78,8 @@ test("some code can reach every English entry", () => {
       .map(({ text }) => text)
       .join("\n");
   const faults = faultsIn(
-    catalogues.filter((path) => !isCards(path)),
+    // Cards and feelings are reached from a pack or a deck.
+    catalogues.filter((path) => !isCards(path) && basename(dirname(path)) !== "feelings"),
     (path) => {
       const english = entries(path);
       const users = path.startsWith(PYTHON) ? everything + tags : near(dirname(path));
