@@ -23,7 +23,9 @@ pytestmark = pytest.mark.browser
 thorough = pytest.mark.thorough
 
 NON_READER = {"avatar": "fox", "name": "", "canRead": False}
-READ_ALOUD = "if (location.host) localStorage['spacetable:read-aloud'] = 'true';"
+# A page speaks only after a gesture, so it is given one as it opens.
+READ_ALOUD = """if (location.host) localStorage['spacetable:read-aloud'] = 'true';
+  addEventListener('DOMContentLoaded', () => document.dispatchEvent(new Event('pointerup')));"""
 ALL_WORDS = """() => {
   const labels = ['aria-label', 'aria-valuetext', 'title', 'alt', 'placeholder'];
   const elements = [...document.querySelectorAll('#app *')].filter((one) => !one.closest('code'));
@@ -47,7 +49,7 @@ CLIPPED = """() => {
     const { data, parentElement: parent } = walker.currentNode;
     const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!/\\p{L}{2}/u.test(data) || !isShown) continue;
-    if (parent.closest('.unseen, .mars-world, .player-name, bdi[translate=no]')) continue;
+    if (parent.closest('.unseen, .mars-world, .player-name, .who-name, bdi[translate=no]')) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     for (let around = parent; around; around = around.parentElement) {
