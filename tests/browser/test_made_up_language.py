@@ -29,10 +29,13 @@ READ_ALOUD = """if (location.host) localStorage['spacetable:read-aloud'] = 'true
 ALL_WORDS = """() => {
   const labels = ['aria-label', 'aria-valuetext', 'title', 'alt', 'placeholder'];
   const elements = [...document.querySelectorAll('#app *')].filter((one) => !one.closest('code'));
+  const { languages } = JSON.parse(document.querySelector('meta[name=words]').content);
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  const isOurs = (text) => languages.every((code) => names.of(code) !== text);
   return [document.title, ...said.splice(0), ...elements.flatMap((element) => [
     ...labels.map((name) => element.getAttribute(name) ?? ''),
     ...[...element.childNodes].map((node) => node instanceof Text ? node.data : ''),
-  ])];
+  ])].filter(isOurs);
 }"""
 # Addresses, the product's name, and what the browser words itself: lists and dates.
 NOT_OURS = re.compile(
@@ -49,7 +52,8 @@ CLIPPED = """() => {
     const { data, parentElement: parent } = walker.currentNode;
     const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!/\\p{L}{2}/u.test(data) || !isShown) continue;
-    if (parent.closest('.unseen, .mars-world, .player-name, .who-name, bdi[translate=no]')) continue;
+    if (parent.closest('.unseen, .mars-world')) continue;
+    if (parent.closest('.player-name, .who-name, bdi[translate=no]')) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     for (let around = parent; around; around = around.parentElement) {

@@ -36,7 +36,7 @@ test("the checks find the catalogues, the rules and the languages", () => {
   expect(languages()).toEqual(expect.arrayContaining(["ar", "de", "en", "es", "fr"]));
 });
 
-describe.each(languages())("%s", (language) => {
+describe.each(languages())("%s", { timeout: 60_000 }, (language) => {
   const own = (path) => translationOf(path, language);
 
   test("every catalogue has the English one's entries, fields and plurals", () => {

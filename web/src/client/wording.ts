@@ -84,7 +84,7 @@ function ownParams({ catalogue, key, params }: Sentence): Params {
   for (const field of TITLES_AND_ROBOTS) {
     if (typeof own[field] === "string") own[field] = translated(own[field]);
   }
-  if (key === "not_your_seat") own.name = seatName(String(own.name));
+  if (key === "not_your_seat" && typeof own.name === "string") own.name = seatName(own.name);
   return translators.get(catalogue)?.(own) ?? own;
 }
 

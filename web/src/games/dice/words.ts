@@ -24,7 +24,9 @@ export function raceLetters(): string[] {
 }
 
 translateParams("games.space_race", (params) =>
-  "letter" in params ? { ...params, letter: raceLetters()[Number(params.count) - 1] } : params,
+  "letter" in params && "count" in params
+    ? { ...params, letter: raceLetters()[Number(params.count) - 1] }
+    : params,
 );
 
 export type WordKey = keyof typeof en;
