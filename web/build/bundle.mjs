@@ -7,6 +7,7 @@ import * as esbuild from "esbuild";
 import { licences } from "./licences.mjs";
 import { pageHtml } from "./page.mjs";
 import { lateStyles, oneFirstChunk, packs, props, styles } from "./plugins.mjs";
+import { typefaces } from "./typefaces.mjs";
 import { words } from "./words.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -77,7 +78,7 @@ const options = {
   sourcemap: Boolean(values.watch),
   metafile: true,
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [oneFirstChunk, props, catalogues.plugin, packs, lateStyles, styles, page],
+  plugins: [oneFirstChunk, props, catalogues.plugin, packs, typefaces, lateStyles, styles, page],
   logLevel: values.watch ? "info" : "warning",
 };
 

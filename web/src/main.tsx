@@ -1,4 +1,5 @@
 import "@fontsource-variable/fredoka/index.css";
+import "typefaces:subsets";
 import "./kit/theme.css";
 import { render } from "preact";
 import { speakToNonReaders } from "./client/players/voice";

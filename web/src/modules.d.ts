@@ -1,5 +1,6 @@
 // Imports that the build resolves.
 declare module "*.css";
+declare module "typefaces:*";
 declare module "*.md" {
   const rules: { readonly html: string };
   export default rules;
