@@ -31,6 +31,7 @@ const OPTIONAL = new Set([
   // Without them a page is drawn more slowly or more plainly, or printed with default margins.
   "content-visibility",
   "contain-intrinsic-size",
+  "hyphenate-limit-chars",
   "scrollbar-color",
   "text-size-adjust",
   "font-family: ui-rounded",

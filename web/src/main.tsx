@@ -1,6 +1,7 @@
 import "@fontsource-variable/fredoka/index.css";
 import "typefaces:subsets";
 import "./kit/theme.css";
+import "./kit/direction.css";
 import { render } from "preact";
 import { speakToNonReaders } from "./client/players/voice";
 import { keepFocusOnPage } from "./kit/focus";

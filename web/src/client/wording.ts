@@ -5,7 +5,7 @@ import classroom from "../../../src/spacetable/classroom/messages/en.json";
 import engine from "../../../src/spacetable/engine/messages/en.json";
 import server from "../../../src/spacetable/server/messages/en.json";
 import table from "../../../src/spacetable/table/messages/en.json";
-import { compile, listOf } from "../kit/words";
+import { fill, listOf } from "../kit/words";
 import type { Refusal, Sentence } from "./generated/wire";
 import { t } from "./words";
 
@@ -44,10 +44,7 @@ export function say(sentence: Sentence): string {
       );
     return `<${slash}tag-${tag}>`;
   });
-  return compile(renamed)
-    .formatToParts(values)
-    .map(({ value }) => (Array.isArray(value) ? listOf(value, "unit") : value))
-    .join("");
+  return fill(renamed, values);
 }
 
 export function sayAll(sentences: Sentence[]): string {

@@ -19,7 +19,8 @@ export function TextField({
   const shared = {
     value,
     maxLength: longest,
-    dir: "auto" as const,
+    // An empty field has no direction of its own, and follows the page.
+    dir: value ? ("auto" as const) : undefined,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   return (

@@ -36,7 +36,7 @@ export function Board(props: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const room = useSize(element);
   return (
-    <div class="between-board">
+    <div class="between-board" dir="ltr">
       <div ref={element} class="track-room">
         {room && <Stage key={room.width} {...props} room={room} />}
       </div>

@@ -12,7 +12,7 @@ import "./choice-pictures.css";
 
 function Picture(props: { name: string; children: ComponentChildren }): JSX.Element {
   return (
-    <span class={`between-picture ${props.name}`} aria-hidden="true">
+    <span class={`between-picture ${props.name}`} dir="ltr" aria-hidden="true">
       {props.children}
     </span>
   );

@@ -70,7 +70,7 @@ function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX
   return (
     <button
       type="button"
-      class={`between-dice ${isDouble ? "double" : ""} ${roll && !isBusy ? "ready" : ""}`}
+      dir="ltr" class={`between-dice ${isDouble ? "double" : ""} ${roll && !isBusy ? "ready" : ""}`}
       data-rest=""
       data-action={roll?.action}
       onClick={() => isDoubleTap() || onAction("roll")}

@@ -40,7 +40,7 @@ export function Introductions({ table, onClose }: IntroductionsProps): JSX.Eleme
   );
   return (
     <Dialog title={t("order.title")} onClose={onClose} footer={footer}>
-      <ol class="between-introductions" tabindex={0}>
+      <ol class="between-introductions" dir="ltr" tabindex={0}>
         {inOrder.map(([seat, traveller]) => (
           <li
             key={seat}

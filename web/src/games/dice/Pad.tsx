@@ -2,6 +2,7 @@ import wand from "prop:magic-wand";
 import snowflake from "prop:snowflake";
 import type { JSX } from "preact";
 import type { Cup } from "../../client/generated/wire";
+import { pageDirection } from "../../kit/bidi";
 import { Icon, Prop } from "../../kit/Icon";
 import { ClaimButton } from "./ClaimButton";
 import type { DiceView } from "./game";
@@ -29,7 +30,7 @@ export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element |
   return (
     <section class="pad-place" aria-label={t("pad", { name })} data-seat={hand.seat}>
       <div class={`pad ${isOut ? "out" : ""}`}>
-        <div class="pad-head">
+        <div class="pad-head" dir={pageDirection}>
           <Who {...props} />
         </div>
         {isOut && game.Toy ? (

@@ -5,6 +5,7 @@ import type { PhotoFinish } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { sayAll } from "../../client/wording";
 import { Avatar } from "../../kit/Avatar";
+import { pageDirection } from "../../kit/bidi";
 import { Prop } from "../../kit/Icon";
 import { shake } from "../../kit/motion";
 import { ShortNames } from "../../kit/ShortNames";
@@ -89,12 +90,12 @@ export function RaceScreen<View extends DiceView>(
     [shown, hands],
   );
   return (
-    <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length}>
+    <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length} dir="ltr">
       <Backdrop scenery={game.scenery} class="backdrop" />
       {isFacing && <div class="side far">{pads.slice(nearSide)}</div>}
       <div class="middle">
         {isFacing && (
-          <p class={`race-status far ${isLoud ? "loud" : ""}`} aria-hidden="true">
+          <p class={`race-status far ${isLoud ? "loud" : ""}`} dir={pageDirection} aria-hidden="true">
             {statusFor(own.slice(nearSide))}
           </p>
         )}
@@ -106,7 +107,7 @@ export function RaceScreen<View extends DiceView>(
             {lamp && <Countdown stage={lamp} />}
           </div>
         </div>
-        <p class={`race-status ${isLoud ? "loud" : ""}`} role="status">
+        <p class={`race-status ${isLoud ? "loud" : ""}`} dir={pageDirection} role="status">
           {statusFor(own.slice(0, nearSide))}
         </p>
       </div>

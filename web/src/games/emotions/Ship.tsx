@@ -14,7 +14,7 @@ interface ShipProps {
 /** As large as `--ship` says. Its crew's avatars serve as its dome. */
 export function Ship({ crew, seat }: ShipProps): JSX.Element {
   return (
-    <span class={`ship-token ${crew.length > 1 ? "team" : ""}`} data-seat={seat}>
+    <span class={`ship-token ${crew.length > 1 ? "team" : ""}`} data-seat={seat} dir="ltr">
       {crew.map((member, place) => (
         <Avatar key={place} of={member} seat={seat} />
       ))}

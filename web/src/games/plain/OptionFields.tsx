@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { plainDigits } from "../../client/codes";
 import type { OptionField } from "../../client/generated/wire";
 import { openTable } from "../../client/requests";
 import { Choice } from "../../kit/Choice";
@@ -39,7 +40,9 @@ function Field({ field, changes }: { field: OptionField; changes: Changes }): JS
     changes.value = to === usual ? others : { ...others, [name]: to };
   };
   if (choices.length === 0) {
-    return <TextField label={title} value={String(value)} onChange={change} />;
+    const isText = typeof field.default === "string";
+    const onChange = (text: string): void => change(isText ? text : plainDigits(text));
+    return <TextField label={title} value={String(value)} onChange={onChange} />;
   }
   const options = choices.map((choice) => {
     const isSwitch = typeof choice.value === "boolean" && choice.title === String(choice.value);

@@ -12,7 +12,7 @@ export function Sketch({ text }: { text: string }): JSX.Element {
   const lines = text.split("\n");
   const columns = lines.reduce((most, line) => Math.max(most, [...line].length), 1);
   return (
-    <section class="plain-sketch" aria-label={t("sketch")} tabindex={0}>
+    <section class="plain-sketch" dir="ltr" aria-label={t("sketch")} tabindex={0}>
       <pre
         class={lines.length === 1 ? "wraps" : undefined}
         style={{ "--columns": columns, "--rows": lines.length }}

@@ -93,7 +93,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const onlyHazards = offers.length > 0 && view.rolled && view.steps_left === 0;
   return (
-    <section class="board-area" aria-label={t("board")}>
+    <section class="board-area" dir="ltr" aria-label={t("board")}>
       <div ref={board} class={`sos-board ${onlyHazards ? "beckons" : ""}`}>
         {ship}
         <Deck

@@ -20,7 +20,7 @@ export function EditableMap(props: EditableMapProps): JSX.Element {
   const usualRoom = useRef<HTMLDivElement>(null);
   const room = useSize(usualRoom);
   return (
-    <div class="builder-board">
+    <div class="builder-board" dir="ltr">
       <div ref={usualRoom} class="builder-usual-room" />
       {room && <SizedMap {...props} room={room} />}
     </div>

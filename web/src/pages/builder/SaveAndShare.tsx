@@ -106,7 +106,7 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
         <input
           type="text"
           readOnly
-          value={link}
+          value={link} dir="ltr"
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>

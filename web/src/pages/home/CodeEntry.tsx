@@ -22,7 +22,7 @@ export function CodeEntry(): JSX.Element {
   return (
     <form class="code-entry" onSubmit={join}>
       <input
-        type="text"
+        type="text" dir="ltr"
         aria-label={t("code.label")}
         placeholder={t("code.title")}
         value={typed}

@@ -66,7 +66,7 @@ export function ChanceChart(props: ChartProps): JSX.Element {
   });
   return (
     <div
-      class="chance-chart"
+      class="chance-chart" dir="ltr"
       role="img"
       aria-label={t("review.chart_long", { seats: seats.join(" ") })}
     >

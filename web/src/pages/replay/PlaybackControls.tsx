@@ -28,7 +28,7 @@ export function PlaybackControls({
     onSeek();
   };
   return (
-    <section class="playback-controls" aria-label={t("controls")}>
+    <section class="playback-controls" dir="ltr" aria-label={t("controls")}>
       <IconButton icon="previous" label={t("back")} onClick={() => seek(index - 1)} />
       <IconButton
         icon={isPlaying ? "pause" : "play"}

@@ -50,7 +50,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): JSX.Element | null
   return (
     <>
       <Dialog title={t("how")} class="how" isBrief onClose={onClose} footer={footer}>
-        <div class="how-picture" key={page}>
+        <div class="how-picture" dir="ltr" key={page}>
           <panel.picture />
         </div>
         <div class="how-words">

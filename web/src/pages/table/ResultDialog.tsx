@@ -15,7 +15,7 @@ interface ResultDialogProps {
 export function ResultDialog({ isRace, scene, children, ...rest }: ResultDialogProps): JSX.Element {
   return (
     <Dialog class="result" staysOpen startsAtTitle={isRace} {...rest}>
-      <div class="result-scene" aria-hidden="true">
+      <div class="result-scene" dir="ltr" aria-hidden="true">
         {scene}
       </div>
       <div class="result-text">{children}</div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { SpaceRaceView } from "../../../client/generated/wire";
+import { pageDirection } from "../../../kit/bidi";
 import { StarLamp } from "../pieces";
 import { t } from "../words";
 import "./letters.css";
@@ -17,7 +18,7 @@ export function Letters({ word, count = 0 }: { word: string; count?: number }): 
   const letters = [...word.slice(0, count)].join(" ");
   return (
     <span
-      class="letters"
+      class="letters" dir={pageDirection}
       role="img"
       aria-label={count ? t("letters", { letters }) : t("letters.none")}
     >

@@ -45,7 +45,7 @@ export function Sky(props: SkyProps): JSX.Element {
   useSkySounds(table, steps);
   const { width, height, die } = layout;
   return (
-    <div ref={room} class="emotions-sky">
+    <div ref={room} class="emotions-sky" dir="ltr">
       <div
         class={`emotions-route ${width > height ? "wide" : ""}`}
         style={{ "--across": width, "--down": height, "--die-x": die.x, "--die-y": die.y }}

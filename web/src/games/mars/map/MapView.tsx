@@ -38,7 +38,7 @@ export function MapView({ table, verb, turning, onAction, onTurn }: MapViewProps
   const camera = useCamera(frame, { tiles, focus }, table.seq);
   return (
     <>
-      <section class="mars-map" aria-label={t("map")}>
+      <section class="mars-map" dir="ltr" aria-label={t("map")}>
         <div ref={frame} class="mars-frame">
           <div class="mars-world">
             {ENDLESS_PLAIN}
