@@ -34,6 +34,7 @@ const OPTIONAL = new Set([
   "hyphenate-limit-chars",
   "scrollbar-color",
   "text-size-adjust",
+  "text-wrap",
   "font-family: ui-rounded",
   "@page",
   "size",

@@ -1,3 +1,4 @@
+import { withoutIsolates } from "./bidi";
 import { signal } from "@preact/signals";
 import { onEveryGesture } from "./gestures";
 import { remembered } from "./storage";
@@ -110,7 +111,7 @@ export function isSpeaking(): boolean {
 
 /** An utterance with no voice goes to one of the browser's choosing, which may be a server's. */
 function utter(text: string, voice: SpeechSynthesisVoice): void {
-  const utterance = new SpeechSynthesisUtterance(text);
+  const utterance = new SpeechSynthesisUtterance(withoutIsolates(text));
   utterance.voice = voice;
   // Android picks its voice by the language alone.
   utterance.lang = tagOf(voice);

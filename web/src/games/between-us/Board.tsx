@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BetweenUsView, Hint } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
+import { pageDirection } from "../../kit/bidi";
 import { IconButton } from "../../kit/Button";
 import { useChange } from "../../kit/motion";
 import { useSize } from "../../kit/size";
@@ -127,7 +128,7 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
           <Signpost to={goal} shot={shot} room={room}>
             <Home side={side} />
           </Signpost>
-          <div class="between-zoom">
+          <div class="between-zoom" dir={pageDirection}>
             <IconButton
               icon={wantsWide ? "plus" : "frame"}
               label={t(wantsWide ? "board.close" : "board.whole")}

@@ -25,7 +25,7 @@ export function KindWords({ update, words, isRanked }: KindWordsProps): JSX.Elem
         <li key={`${seat} ${member.name}`} class={hasCup(seat) ? "winner" : undefined}>
           <Avatar of={member} seat={seat} />
           <span>
-            <bdi translate={false}>{t("result.name", { name: member.name })}</bdi> {word}
+            <b translate={false}>{t("result.name", { name: member.name })}</b> {word}
           </span>
           {hasCup(seat) && <Prop src={trophy} />}
         </li>

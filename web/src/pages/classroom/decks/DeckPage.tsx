@@ -5,6 +5,7 @@ import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../../../client/
 import { CLASSROOM, go } from "../../../client/router";
 import { emotionsOf } from "../../../games/emotions/decks";
 import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
+import { withoutIsolates } from "../../../kit/bidi";
 import { Button } from "../../../kit/Button";
 import { Icon } from "../../../kit/Icon";
 import { newId } from "../../../kit/ids";
@@ -32,7 +33,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   };
   const startDeck = useStartDeck();
   const copy = (): void => {
-    const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
+    const name = withoutIsolates(t("deck.copy_name", { name: deck.name })).slice(0, LONGEST_NAME);
     startDeck({ ...deck, name });
   };
 
