@@ -92,7 +92,7 @@ def test_a_tap_and_an_arrow_key_land_on_the_same_square_as_in_english(server, de
         page.touchscreen.tap(**point)
         first = page.locator("[data-target][data-live]").first
         first.focus()
-        page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowLeft")
         expect(first).not_to_be_focused()
         page.locator("[data-target]:focus").press("Enter")
         screen.expect_change_from(seq)
@@ -113,7 +113,7 @@ def test_only_a_page_in_arabic_fetches_its_typeface_and_is_still_under_150_kb(se
 
 
 def test_two_devices_play_one_game_in_french_and_in_arabic(server, device):
-    table = server.create(PLAYERS[0], {}, options={"cards_to_win": 2})
+    table = server.create(PLAYERS[0], {})
     french = device(server, locale="fr-FR").sit_at(table)
     arabic = device(server, locale="ar-EG").sit_at(table.join(PLAYERS[1]["name"]))
     screens = {"fr": french, "ar": arabic}

@@ -8,7 +8,9 @@ export function plainDigits(typed: string): string {
 
 /** The letters and digits of `typed` as ASCII capitals, whichever keyboard they came from. */
 export function plainSigns(typed: string): string {
-  return plainDigits(typed.normalize("NFKC")).replace(/[^a-z0-9]/gi, "").toUpperCase();
+  return plainDigits(typed.normalize("NFKC"))
+    .replace(/[^a-z0-9]/gi, "")
+    .toUpperCase();
 }
 
 /** The code in a part of an address, in the one spelling that a seat's token is filed under. */

@@ -1,5 +1,5 @@
-import { withoutIsolates } from "./bidi";
 import { signal } from "@preact/signals";
+import { withoutIsolates } from "./bidi";
 import { onEveryGesture } from "./gestures";
 import { remembered } from "./storage";
 import { canSpeak, hasVoice, localVoice, tagOf } from "./voice/choice";

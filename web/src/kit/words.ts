@@ -25,7 +25,9 @@ export function fill(template: string, values: Record<string, unknown> = {}): st
     Array.isArray(value) ? listOf(value, "unit") : isolated(String(value)),
   ]);
   const key = `${locale()} ${template}`;
-  const format = formats.get(key) ?? new IntlMessageFormat(withShownFields(compile(template).getAst()), locale());
+  const format =
+    formats.get(key) ??
+    new IntlMessageFormat(withShownFields(compile(template).getAst()), locale());
   formats.set(key, format);
   return String(format.format({ ...values, ...Object.fromEntries(shown) }));
 }
@@ -54,7 +56,9 @@ export function listOf(
   type: Intl.ListFormatType = "conjunction",
 ): string {
   const style = type === "unit" ? "short" : "long";
-  return new Intl.ListFormat(locale(), { type, style }).format(items.map((item) => isolated(String(item))));
+  return new Intl.ListFormat(locale(), { type, style }).format(
+    items.map((item) => isolated(String(item))),
+  );
 }
 
 export const t = catalogue(en);

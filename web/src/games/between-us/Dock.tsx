@@ -70,7 +70,8 @@ function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX
   return (
     <button
       type="button"
-      dir="ltr" class={`between-dice ${isDouble ? "double" : ""} ${roll && !isBusy ? "ready" : ""}`}
+      dir="ltr"
+      class={`between-dice ${isDouble ? "double" : ""} ${roll && !isBusy ? "ready" : ""}`}
       data-rest=""
       data-action={roll?.action}
       onClick={() => isDoubleTap() || onAction("roll")}

@@ -11,7 +11,8 @@ export function Progress({ view, seat }: { view: BetweenUsView; seat: number }):
   const { side, needed } = traveller;
   return (
     <span
-      class="between-progress" dir="ltr"
+      class="between-progress"
+      dir="ltr"
       role="img"
       aria-label={t("needs", { needed })}
       style={{ "--progress": progressOf(traveller, view) }}

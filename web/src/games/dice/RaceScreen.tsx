@@ -90,12 +90,21 @@ export function RaceScreen<View extends DiceView>(
     [shown, hands],
   );
   return (
-    <div class={`track ${isFacing ? "facing" : ""}`} data-game={table.game} data-pads={own.length} dir="ltr">
+    <div
+      class={`track ${isFacing ? "facing" : ""}`}
+      data-game={table.game}
+      data-pads={own.length}
+      dir="ltr"
+    >
       <Backdrop scenery={game.scenery} class="backdrop" />
       {isFacing && <div class="side far">{pads.slice(nearSide)}</div>}
       <div class="middle">
         {isFacing && (
-          <p class={`race-status far ${isLoud ? "loud" : ""}`} dir={pageDirection} aria-hidden="true">
+          <p
+            class={`race-status far ${isLoud ? "loud" : ""}`}
+            dir={pageDirection}
+            aria-hidden="true"
+          >
             {statusFor(own.slice(nearSide))}
           </p>
         )}

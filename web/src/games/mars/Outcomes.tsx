@@ -41,7 +41,7 @@ export function Outcomes({ outcomes, air, offers, onAction }: OutcomesProps): JS
               {ability ? <AbilityPicture picture={ability.picture} /> : <Icon name="close" />}
               <bdi>{outcomeName(outcome)} </bdi>
             </b>
-            <span class="mars-outcome-story" dir="auto">{outcome.text} </span>
+            <span class="mars-outcome-story">{outcome.text} </span>
             <span class="mars-outcome-gains" aria-hidden={isLabelled}>
               {gains.length > 0 ? <Terms terms={gains} /> : t("gain.none")}
             </span>

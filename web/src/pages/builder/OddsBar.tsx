@@ -30,7 +30,8 @@ export function OddsBar(props: Odds): JSX.Element {
   const { odds, isRough, isCurrent } = props;
   return (
     <section
-      class={`odds ${isCurrent ? "" : "outdated"}`} dir="ltr"
+      class={`odds ${isCurrent ? "" : "outdated"}`}
+      dir="ltr"
       aria-label={t("odds")}
       aria-busy={!isCurrent || isRough}
       aria-live="polite"

@@ -106,7 +106,8 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
         <input
           type="text"
           readOnly
-          value={link} dir="ltr"
+          value={link}
+          dir="ltr"
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>

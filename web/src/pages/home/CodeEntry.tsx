@@ -22,7 +22,8 @@ export function CodeEntry(): JSX.Element {
   return (
     <form class="code-entry" onSubmit={join}>
       <input
-        type="text" dir={typed ? "ltr" : undefined}
+        type="text"
+        dir={typed ? "ltr" : undefined}
         aria-label={t("code.label")}
         placeholder={t("code.title")}
         value={typed}

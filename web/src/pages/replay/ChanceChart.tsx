@@ -66,7 +66,8 @@ export function ChanceChart(props: ChartProps): JSX.Element {
   });
   return (
     <div
-      class="chance-chart" dir="ltr"
+      class="chance-chart"
+      dir="ltr"
       role="img"
       aria-label={t("review.chart_long", { seats: seats.join(" ") })}
     >

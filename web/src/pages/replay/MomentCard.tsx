@@ -51,6 +51,7 @@ export function MomentCard({
       {before !== after && (
         <p
           class={`moment-swing ${way}`}
+          dir="ltr"
           role="img"
           aria-label={t("swing", { name, before, after })}
         >

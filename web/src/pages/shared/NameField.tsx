@@ -13,7 +13,8 @@ interface NameFieldProps {
 export function NameField({ label, avatar, name, onChange }: NameFieldProps): JSX.Element {
   return (
     <input
-      type="text" dir={name ? "auto" : undefined}
+      type="text"
+      dir={name ? "auto" : undefined}
       aria-label={label}
       placeholder={animalName(avatar)}
       value={name}

@@ -22,7 +22,11 @@ export function Share({ code, secret }: { code: string; secret?: string }): JSX.
   const link = (base: string): string => tableUrl(code, base) + (secret ? `#claim=${secret}` : "");
   const bases = addressesForPhones(network);
   const base = chosen ?? bases[0];
-  const bigCode = !secret && <p class="share-code" dir="ltr">{code}</p>;
+  const bigCode = !secret && (
+    <p class="share-code" dir="ltr">
+      {code}
+    </p>
+  );
   if (!base) {
     return (
       <div class="share">
@@ -30,7 +34,10 @@ export function Share({ code, secret }: { code: string; secret?: string }): JSX.
         <NoWayIn network={network} />
         {bigCode}
         <p class="quiet">
-          {t("share.this_computer")} <a href={link(BASE)} dir="ltr">{link(BASE)}</a>
+          {t("share.this_computer")}{" "}
+          <a href={link(BASE)} dir="ltr">
+            {link(BASE)}
+          </a>
         </p>
         <CopyButton text={link(BASE)} />
       </div>

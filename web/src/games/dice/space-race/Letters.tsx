@@ -18,7 +18,8 @@ export function Letters({ word, count = 0 }: { word: string; count?: number }): 
   const letters = [...word.slice(0, count)].join(" ");
   return (
     <span
-      class="letters" dir={pageDirection}
+      class="letters"
+      dir={pageDirection}
       role="img"
       aria-label={count ? t("letters", { letters }) : t("letters.none")}
     >

@@ -5,8 +5,8 @@ import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../../../client/
 import { CLASSROOM, go } from "../../../client/router";
 import { emotionsOf } from "../../../games/emotions/decks";
 import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
-import { withoutIsolates } from "../../../kit/bidi";
 import { Button } from "../../../kit/Button";
+import { withoutIsolates } from "../../../kit/bidi";
 import { Icon } from "../../../kit/Icon";
 import { newId } from "../../../kit/ids";
 import { Progress } from "../../../kit/Progress";
