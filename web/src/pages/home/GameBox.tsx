@@ -18,11 +18,7 @@ export function GameBox({ game, onOpen }: { game: ShelfGame; onOpen(): void }): 
     <button type="button" class="game-box" onClick={onOpen}>
       <span class="game-box-lid">
         <Cover game={game.id} />
-        <span
-          class="game-box-title"
-          dir="auto"
-          style={{ "--letters": game.plain && game.title.length }}
-        >
+        <span class="game-box-title" dir="auto" style={{ "--letters": game.title.length }}>
           {game.title}
         </span>
         <span class="game-box-facts">
