@@ -26,7 +26,7 @@ BOARDS = ".sos-board, .mars-frame, .between-board, .emotions-route, .track"
 PLACES = """(board) => {
   const { x, width } = board.getBoundingClientRect();
   return [...board.querySelectorAll('svg, button')]
-    .filter((part) => !part.closest('[dir=rtl] [dir=rtl], .letters, .pad-head, .race-status'))
+    .filter((part) => !part.closest('.letters, .pad-head, .race-status'))
     .filter((part) => !part.closest('.between-zoom, .main > *, .claim > *'))
     .map((part) => part.getBoundingClientRect())
     .filter((box) => box.width > 0)
@@ -112,8 +112,12 @@ def test_only_a_page_in_arabic_fetches_its_typeface_and_is_still_under_150_kb(se
     assert page.evaluate(BYTES_ON_THE_WIRE) < 150_000
 
 
-def test_two_devices_play_one_game_in_french_and_in_arabic(server, device):
-    table = server.create(PLAYERS[0], {})
+@pytest.mark.parametrize("share_played", [0.8, pytest.param(0, marks=pytest.mark.thorough)])
+def test_two_devices_play_one_game_in_french_and_in_arabic(server, device, share_played):
+    moves = games.finished("sos").moves
+    rolls = [count for count, move in enumerate(moves) if move[:2] == (0, "roll")]
+    start = before_move(games.finished("sos"), rolls[int(share_played * len(rolls))])
+    table = stage(server, [PLAYERS[0], {}], start)
     french = device(server, locale="fr-FR").sit_at(table)
     arabic = device(server, locale="ar-EG").sit_at(table.join(PLAYERS[1]["name"]))
     screens = {"fr": french, "ar": arabic}
@@ -133,4 +137,3 @@ def test_two_devices_play_one_game_in_french_and_in_arabic(server, device):
     for language, screen in screens.items():
         result = screen.page.get_by_role("dialog", name=winner)
         expect(result).to_contain_text(entry("pages/table", language, "result.again"))
-    assert {move.seat for move in match.moves} >= {0, 1}

@@ -34,7 +34,6 @@ const OPTIONAL = new Set([
   "hyphenate-limit-chars",
   "scrollbar-color",
   "text-size-adjust",
-  "text-wrap",
   "font-family: ui-rounded",
   "@page",
   "size",
