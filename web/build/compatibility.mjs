@@ -35,6 +35,7 @@ const OPTIONAL = new Set([
   "scrollbar-color",
   "text-size-adjust",
   "font-family: ui-rounded",
+  "font-family: ui-monospace",
   "@page",
   "size",
 ]);
