@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withoutIsolates } from "./bidi";
 import { onEveryGesture } from "./gestures";
 import { remembered } from "./storage";
 import { canSpeak, hasVoice, localVoice, tagOf } from "./voice/choice";
@@ -110,7 +111,7 @@ export function isSpeaking(): boolean {
 
 /** An utterance with no voice goes to one of the browser's choosing, which may be a server's. */
 function utter(text: string, voice: SpeechSynthesisVoice): void {
-  const utterance = new SpeechSynthesisUtterance(text);
+  const utterance = new SpeechSynthesisUtterance(withoutIsolates(text));
   utterance.voice = voice;
   // Android picks its voice by the language alone.
   utterance.lang = tagOf(voice);

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { BetweenUsView, Hint } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { IconButton } from "../../kit/Button";
+import { pageDirection } from "../../kit/bidi";
 import { useChange } from "../../kit/motion";
 import { useSize } from "../../kit/size";
 import { useUntilNextMove } from "../shared/moves";
@@ -36,7 +37,7 @@ export function Board(props: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const room = useSize(element);
   return (
-    <div class="between-board">
+    <div class="between-board" dir="ltr">
       <div ref={element} class="track-room">
         {room && <Stage key={room.width} {...props} room={room} />}
       </div>
@@ -127,7 +128,7 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
           <Signpost to={goal} shot={shot} room={room}>
             <Home side={side} />
           </Signpost>
-          <div class="between-zoom">
+          <div class="between-zoom" dir={pageDirection}>
             <IconButton
               icon={wantsWide ? "plus" : "frame"}
               label={t(wantsWide ? "board.close" : "board.whole")}

@@ -12,6 +12,7 @@ export function Progress({ view, seat }: { view: BetweenUsView; seat: number }):
   return (
     <span
       class="between-progress"
+      dir="ltr"
       role="img"
       aria-label={t("needs", { needed })}
       style={{ "--progress": progressOf(traveller, view) }}

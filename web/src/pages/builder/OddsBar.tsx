@@ -32,6 +32,7 @@ export function OddsBar(props: Odds): JSX.Element {
   return (
     <section
       class={`odds ${isCurrent ? "" : "outdated"}`}
+      dir="ltr"
       aria-label={t("odds")}
       aria-busy={!isCurrent || isRough}
       aria-live="polite"

@@ -107,6 +107,7 @@ function Sharing({ shared, onClose }: { shared: NamedTrack; onClose(): void }): 
           type="text"
           readOnly
           value={link}
+          dir="ltr"
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>

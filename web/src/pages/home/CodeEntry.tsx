@@ -23,6 +23,7 @@ export function CodeEntry(): JSX.Element {
     <form class="code-entry" onSubmit={join}>
       <input
         type="text"
+        dir={typed ? "ltr" : undefined}
         aria-label={t("code.label")}
         placeholder={t("code.title")}
         value={typed}

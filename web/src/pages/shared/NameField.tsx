@@ -14,6 +14,7 @@ export function NameField({ label, avatar, name, onChange }: NameFieldProps): JS
   return (
     <input
       type="text"
+      dir={name ? "auto" : undefined}
       aria-label={label}
       placeholder={animalName(avatar)}
       value={name}

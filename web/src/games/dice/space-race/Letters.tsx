@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { SpaceRaceView } from "../../../client/generated/wire";
+import { pageDirection } from "../../../kit/bidi";
 import { StarLamp } from "../pieces";
 import { raceLetters, t } from "../words";
 import "./letters.css";
@@ -19,6 +20,7 @@ export function Letters({ count = 0 }: { count?: number }): JSX.Element {
   return (
     <span
       class="letters"
+      dir={pageDirection}
       role="img"
       aria-label={count ? t("letters", { letters }) : t("letters.none")}
     >
