@@ -86,7 +86,8 @@ async def export_deck(call: Call, locker: Locker, deck: str, kind: SheetKind) ->
         for row, one in enumerate(found.cards, start=2)
     ]
     faces = {own.name: own.picture for own in found.emotions}
-    return File(await call.app.run_job(WriteCards(cards, kind, faces)), SHEET_TYPES[kind])
+    job = WriteCards(cards, kind, faces, found.language)
+    return File(await call.app.run_job(job), SHEET_TYPES[kind])
 
 
 async def preview_sheet(call: Call, _locker: Locker, body: SheetUpload) -> SheetReading:

@@ -85,9 +85,10 @@ class WriteCards(Struct, frozen=True):
     cards: list[sheets.SheetCard]
     kind: SheetKind
     faces: dict[str, str]
+    language: str
 
     def run(self) -> bytes:
-        return sheets.write_sheet(self.cards, self.kind, self.faces)
+        return sheets.write_sheet(self.cards, self.kind, self.faces, self.language)
 
 
 class WriteRows(Struct, frozen=True):

@@ -13,6 +13,7 @@ from spacetable.classroom.storage import DocumentId
 from spacetable.classroom.words import say
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackText, read_pack
+from spacetable.engine.languages import Language
 from spacetable.games.emotions.game import EmotionsGame
 from spacetable.games.emotions.materials import FEWEST_EMOTIONS
 from spacetable.games.emotions.pack import (
@@ -20,9 +21,11 @@ from spacetable.games.emotions.pack import (
     Emotion,
     EmotionCard,
     EmotionsPack,
+    Pictured,
     Route,
     SituationCard,
 )
+from spacetable.games.emotions.pictured import PICTURED
 
 BUILT_IN = "built-in"
 
@@ -49,6 +52,8 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     cards: tuple[DeckCard, ...]
     emotions: tuple[DeckEmotion, ...] = ()
     """Its own, besides the built-in eight."""
+    language: Language = ""
+    """Without one, its own words are English, and built-in ones are in each screen's language."""
 
     def hidden(self) -> list[str]:
         return [card.id for card in self.cards if card.hidden]
@@ -72,7 +77,7 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
         emotions = (
             replace(own, picture=pictures.get(own.picture, own.picture)) for own in self.emotions
         )
-        return Deck(self.name, tuple(cards), tuple(emotions))
+        return replace(self, cards=tuple(cards), emotions=tuple(emotions))
 
 
 class BoxParts(Struct, frozen=True):
@@ -80,10 +85,12 @@ class BoxParts(Struct, frozen=True):
 
     route: Route
     finales: tuple[EmotionCard, ...]
+    pictured: dict[str, Pictured]
+    """The child in each built-in drawing."""
 
 
 def box_parts() -> BoxParts:
-    return BoxParts(built_in_pack().route, built_in_pack().finales)
+    return BoxParts(built_in_pack().route, built_in_pack().finales, dict(PICTURED))
 
 
 @cache
@@ -154,6 +161,7 @@ def _pack(deck: Deck, cards: Sequence[DeckCard]) -> EmotionsPack:
         emotions=(*built_in.emotions, *own_emotions),
         cards=tuple(SituationCard(**{name: getattr(c, name) for name in fields}) for c in cards),
         finales=(*built_in.finales, *own_finales),
+        language=deck.language,
     )
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from spacetable.classroom import limits
 from spacetable.classroom.storage import Document, DocumentId, LockerTransaction
 from spacetable.classroom.words import say
+from spacetable.engine.languages import Language
 from spacetable.engine.names import clean_name, nickname
 from spacetable.games.emotions.pack import LONGEST_EMOTION, MOST_EMOTIONS, tidy_emotion
 from spacetable.table.log import Avatar
@@ -38,6 +39,8 @@ class Child(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Rises with each save, and is 0 for a child who is new."""
     merged: Annotated[tuple[ChildId, ...], Meta(max_length=limits.MOST_CHILDREN)] = ()
     """The ids of those who turned out to be this child. Only a merge changes it."""
+    language: Language = ""
+    """For the voice and the built-in cards on her turn, and for her family's report."""
 
 
 class Deletion(Struct, frozen=True):
@@ -119,6 +122,7 @@ class Roster:
             into,
             groups=groups[: limits.MOST_GROUPS_A_CHILD],
             targets=targets[:MOST_EMOTIONS],
+            language=into.language or child.language,
             revision=into.revision + 1,
             merged=(*into.merged, child.id, *child.merged),
         )

@@ -56,13 +56,15 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The fingerprint of the request that made the table, so that a repeat finds it."""
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, omit_defaults=True):
     """One of the people who share a seat, or have it alone, whom the table's owner knows."""
 
     id: str
     """The owner's own, which the table shows to nobody."""
     name: str
     avatar: Avatar
+    language: str = ""
+    """Shown only to devices that hold a seat or a role."""
 
 
 Members: TypeAlias = tuple[Member, ...]

@@ -221,6 +221,8 @@ class Update(Struct, frozen=True, kw_only=True, tag="update"):
     seq: int
     status: Status
     seats: list[Player]
+    languages: list[list[str]] | UnsetType = UNSET
+    """By seat, each member's own or "", if any has one. A spectator is not told."""
     you: Grant
     roles: list[Role]
     """The game's own roles that some device has."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 
 from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
@@ -11,6 +11,7 @@ from spacetable.engine.offers import SeatOffer
 from spacetable.engine.sketches import sketches
 from spacetable.games import WITH_SCREENS
 from spacetable.table.history import Commit, History
+from spacetable.table.log import Seat
 from spacetable.table.protocol import Grant, PracticeStatus, Update
 from spacetable.table.snapshot import Snapshot
 
@@ -55,6 +56,7 @@ class UpdateBuilder:
             seq=now.seq,
             status=now.status,
             seats=participants.players,
+            languages=_languages(participants.seats) if grant else UNSET,
             you=grant,
             roles=participants.game_roles,
             actors=actors,
@@ -74,6 +76,12 @@ class UpdateBuilder:
             story=self._story,
             id=request[1] if request and request[0] == holder else None,
         )
+
+
+def _languages(seats: Sequence[Seat]) -> list[list[str]] | UnsetType:
+    if not any(member.language for seat in seats for member in seat.members):
+        return UNSET
+    return [[member.language for member in seat.members] for seat in seats]
 
 
 def _offers(now: Snapshot, grant: Grant, seats: Sequence[int]) -> list[SeatOffer]:

@@ -8,14 +8,13 @@ from spacetable.classroom.sheets.cells import is_comment, is_error, is_garbled, 
 from spacetable.classroom.sheets.columns import REQUIRED_FIELDS, Layout, read_headings
 from spacetable.classroom.sheets.emotions import EmotionReader
 from spacetable.classroom.sheets.grid import Row, Sheet, column_letter
-from spacetable.classroom.sheets.headings import FOOTER
+from spacetable.classroom.sheets.headings import is_footer, says_yes
 from spacetable.classroom.sheets.model import MOST_COLUMNS, Field, SheetCard, SheetRow
 from spacetable.classroom.sheets.remarks import MOST_REMARKS, Report
 from spacetable.games.emotions.pack import MOST_EMOTIONS
 
 CARD_FIELDS: tuple[Field, ...] = ("situation", "emotions", "clue", "why", "picture")
 _LONGEST_EMOTIONS = MOST_EMOTIONS * (LONGEST_EMOTION + len(", "))
-_NOT_HIDDEN = ("", "no", "n", "false", "0", "-")
 
 
 class CardReader:
@@ -87,7 +86,7 @@ class CardReader:
         if any(map(str.isalpha, emotions)) or is_error(first):
             return False
         is_ruled_line = not tidy("".join(row.cells)).strip("-=_:+| ")
-        return is_ruled_line or bool(FOOTER.match(tidy(first)))
+        return is_ruled_line or is_footer(tidy(first))
 
     def _cells(self, row: Row, field: Field) -> list[str]:
         return [row.cell(column) for column in self._layout.columns.get(field, [])]
@@ -105,9 +104,7 @@ class CardReader:
             if first_row != row.number:
                 self._report.warn("duplicate", row.number, first_row=first_row)
         named = self._emotions.read(emotions, row.number)
-        is_hidden = any(
-            tidy(cell).lower() not in _NOT_HIDDEN for cell in self._cells(row, "hidden")
-        )
+        is_hidden = any(map(says_yes, self._cells(row, "hidden")))
         return SheetCard(row.number, situation, named, clue, why, picture, is_hidden)
 
     def _with_emotions_gathered(self, row: Row) -> Row:

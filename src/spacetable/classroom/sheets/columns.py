@@ -19,6 +19,7 @@ REQUIRED_FIELDS: tuple[Field, ...] = ("situation", "emotions")
 SAMPLE_ROWS = 100
 
 _LISTED = Vocabulary()
+_QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}")
 _PICTURE = re.compile(r"\.(jpe?g|png|hei[cf]|webp|avif|gif|bmp)$", re.IGNORECASE)
 _NOT_PROSE = re.compile(r"^\d+[-/.:]\d+[-/.:]\d|^\S+(@|::|://)\S+")  # A date, address or tag.
 _SENTENCE_END = re.compile(r"[.!…。\uff01][\"'\u201d\u2019]?$")
@@ -145,10 +146,10 @@ def _heading_row(above: list[Row], home: int | None, vocabulary: Vocabulary) -> 
         cells = _filled(row).values()
         if any(_SENTENCE_END.search(cell) or vocabulary.knows_some(cell) for cell in cells):
             return False
-        if home is None or row.cell(home).rstrip().endswith("?"):
+        if home is None or row.cell(home).rstrip().endswith(_QUESTION_MARKS):
             return True
         is_slip = any(meaning.candidates for meaning in vocabulary.read(row.cell(home)))
-        is_brief = all(len(words_of(cell)) <= 3 or cell.endswith("?") for cell in cells)
+        is_brief = all(len(words_of(cell)) <= 3 or cell.endswith(_QUESTION_MARKS) for cell in cells)
         is_wordy = len(words_of(row.cell(home))) > 3
         return is_wordy or (is_brief and not is_slip and home in _filled(row))
 

@@ -6,9 +6,10 @@ from spacetable.classroom.limits import LONGEST_EMOTION, MOST_OWN_EMOTIONS
 from spacetable.classroom.sheets.cells import read_cell, tidy
 from spacetable.classroom.sheets.columns import Layout
 from spacetable.classroom.sheets.grid import Sheet
+from spacetable.classroom.sheets.lexicon import BUILT_IN
 from spacetable.classroom.sheets.model import SheetWord
 from spacetable.classroom.sheets.remarks import Report
-from spacetable.classroom.sheets.vocabulary import BUILT_IN, Meaning, Vocabulary
+from spacetable.classroom.sheets.vocabulary import Meaning, Vocabulary
 from spacetable.games.emotions.pack import tidy_emotion
 
 
@@ -20,6 +21,7 @@ class EmotionReader:
         own: Iterable[str],
         declared: Iterable[str],
         choices: Mapping[str, str],
+        language: str,
         report: Report,
     ) -> None:
         """The deck has its `own` emotions already. Those that the file has `declared` are new."""
@@ -29,7 +31,7 @@ class EmotionReader:
         self._choices = {_plain(word): _plain(emotion) for word, emotion in choices.items()}
         self._synonyms: dict[str, SheetWord] = {}
         self._new: dict[str, SheetWord] = {}
-        self.vocabulary = Vocabulary([*self._own, *declared])
+        self.vocabulary = Vocabulary([*self._own, *declared], language)
 
     @property
     def synonyms(self) -> list[SheetWord]:

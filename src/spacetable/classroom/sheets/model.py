@@ -99,3 +99,5 @@ class SheetReading(msgspec.Struct, frozen=True):
     """The picture of each emotion that the file declares as its deck's own."""
     encoding: str | None
     """Of a text file that is not Unicode."""
+    languages: list[str]
+    """Those that its headings and emotions fit best."""

@@ -10,10 +10,12 @@ from spacetable.classroom.sheets.columns import SAMPLE_ROWS, Layout, as_told, fi
 from spacetable.classroom.sheets.delimited import read_delimited
 from spacetable.classroom.sheets.emotions import EmotionReader, declared_faces
 from spacetable.classroom.sheets.grid import Sheet, column_letter
+from spacetable.classroom.sheets.language import likeliest_languages
 from spacetable.classroom.sheets.model import MOST_COLUMNS, SheetColumn, SheetOptions, SheetReading
 from spacetable.classroom.sheets.remarks import Report
 from spacetable.classroom.sheets.vocabulary import Vocabulary
 from spacetable.engine.documents import ENCODINGS, MEGABYTE, encoding_of
+from spacetable.engine.languages import SOURCE_LANGUAGE
 from spacetable.engine.wording import LONGEST_QUOTE
 
 COLUMNS_NAMED = 6
@@ -46,10 +48,13 @@ def read_sheet(data: bytes, source: str, options: SheetOptions | None = None) ->
     if sheets is None:
         text, encoding = _decode(data, options, report)
         sheets = [read_delimited(text, report)]
-    sheet, layout = _choose_sheet(sheets, Vocabulary(options.own_emotions), report)
+    vocabulary = Vocabulary(options.own_emotions)
+    sheet, layout = _choose_sheet(sheets, vocabulary, report)
     layout = as_told(layout, sheet.rows, options)
     faces = declared_faces(sheet, layout)
-    emotions = EmotionReader(options.own_emotions, faces, options.choices, report)
+    languages = likeliest_languages(sheet, layout, vocabulary)
+    language = next(iter(languages), SOURCE_LANGUAGE)
+    emotions = EmotionReader(options.own_emotions, faces, options.choices, language, report)
     columns = _describe_columns(sheet, layout)
     if layout.missing:
         found = [text for one in columns if (text := one.heading or one.sample)][:COLUMNS_NAMED]
@@ -71,6 +76,7 @@ def read_sheet(data: bytes, source: str, options: SheetOptions | None = None) ->
         has_headings=layout.heading_row is not None,
         faces=faces,
         encoding=encoding,
+        languages=languages,
     )
 
 

@@ -7,7 +7,9 @@ from typing import Literal, TypeAlias
 
 from spacetable.classroom.sheets.cards import CARD_FIELDS
 from spacetable.classroom.sheets.cells import write_cell
-from spacetable.classroom.sheets.model import SheetCard
+from spacetable.classroom.sheets.headings import written_heading, written_yes
+from spacetable.classroom.sheets.lexicon import written_emotion
+from spacetable.classroom.sheets.model import Field, SheetCard
 
 Kind: TypeAlias = Literal["csv", "xlsx"]
 Rows: TypeAlias = Sequence[Sequence[str | int]]
@@ -15,19 +17,28 @@ Rows: TypeAlias = Sequence[Sequence[str | int]]
 _WIDEST_COLUMN_PX = 400
 
 
-def write_sheet(cards: Sequence[SheetCard], kind: Kind, faces: Mapping[str, str] = {}) -> bytes:
-    """A file from which `read_sheet` gives the same cards, and the `faces` of own emotions."""
-    rows = [
-        [card.situation, ", ".join(card.emotions), card.clue, card.why, card.picture]
-        for card in cards
-    ]
-    more = {
-        "hidden": ["yes" if card.hidden else "" for card in cards],
-        "own emotions": list(_declarations(cards, faces)),
+def write_sheet(
+    cards: Sequence[SheetCard], kind: Kind, faces: Mapping[str, str] = {}, language: str = ""
+) -> bytes:
+    """A file from which `read_sheet` gives the same cards, and the `faces` of own emotions.
+
+    Its headings and built-in emotions are in `language`, if the reader knows that.
+    """
+
+    def emotions_of(card: SheetCard) -> str:
+        # A deck may have "triste" as an emotion of its own, beside sad.
+        words = ((written_emotion(name, language), name) for name in card.emotions)
+        return ", ".join(name if word in faces else word for word, name in words)
+
+    rows = [[card.situation, emotions_of(card), card.clue, card.why, card.picture] for card in cards]
+    more: dict[Field, list[str]] = {
+        "hidden": [written_yes(language) if card.hidden else "" for card in cards],
+        "own_emotions": list(_declarations(cards, faces)),
     }
-    more = {heading: cells for heading, cells in more.items() if any(cells)}
+    more = {field: cells for field, cells in more.items() if any(cells)}
     rows = [[*row, *cells] for row, *cells in zip(rows, *more.values(), strict=True)]
-    return write_rows([[*CARD_FIELDS, *more], *rows], kind)
+    headings = [written_heading(field, language) for field in (*CARD_FIELDS, *more)]
+    return write_rows([headings, *rows], kind)
 
 
 def _declarations(cards: Sequence[SheetCard], faces: Mapping[str, str]) -> Iterator[str]:

@@ -42,6 +42,7 @@ class Materials:
 
     def __init__(self, pack: EmotionsPack, options: EmotionsOptions, ships: int) -> None:
         self.options = options
+        self.language = pack.spoken_language()
         self.route = pack.short_route if options.route == "short" else pack.route
         self.flights = flights(self.route)
         self.children = _children(options, ships)

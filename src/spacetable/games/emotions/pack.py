@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from spacetable.engine import Catalogue, Pack, PackFault
 from spacetable.engine.content import CARD_ID
+from spacetable.engine.languages import SOURCE_LANGUAGE, Language
 
 say = Catalogue("spacetable.games.emotions").say
 
@@ -32,6 +33,7 @@ MORE_FACES = (
 Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Square: TypeAlias = Annotated[int, Meta(ge=1)]
 Level: TypeAlias = Literal[1, 2, 3]
+Pictured: TypeAlias = Literal["girl", "boy", "other"]
 CardId: TypeAlias = Annotated[
     str,
     Meta(
@@ -116,6 +118,15 @@ class SituationCard(_Entry, frozen=True, kw_only=True):
             description="The id of a grown-up's recording of the situation.",
         ),
     ] = ""
+    child: Annotated[
+        Literal["", Pictured],
+        Meta(description="Whom the words for feelings agree with. By default, the drawing's child."),
+    ] = ""
+
+    @property
+    def has_own_words(self) -> bool:
+        """Otherwise they are built-in ones, which a screen can show in any of its languages."""
+        return not _built_in_words().issuperset((self.situation, self.clue, self.why))
 
 
 class EmotionCard(_Entry, frozen=True, kw_only=True):
@@ -123,6 +134,10 @@ class EmotionCard(_Entry, frozen=True, kw_only=True):
     emotion: Annotated[str, Meta(description="The name of the emotion that the alien feels.")]
     text: Annotated[Text, Meta(description="What happens to the alien on Earth.")] = ""
     picture: Scene = ""
+
+    @property
+    def has_own_words(self) -> bool:
+        return self.text not in _built_in_words()
 
 
 class EmotionsPack(Pack, frozen=True):
@@ -148,6 +163,12 @@ class EmotionsPack(Pack, frozen=True):
         Meta(max_length=MOST_CARDS, description="The Emotion cards. One is turned over at Earth."),
     ]
     short_route: Annotated[Route, Meta(description="The route of a short game.")] = SHORT_ROUTE
+    language: Language = ""
+
+    def spoken_language(self) -> str:
+        """None if it has only built-in words and names no language, so that each screen chooses."""
+        cards: list[SituationCard | EmotionCard] = [*self.cards, *self.finales]
+        return self.language or (SOURCE_LANGUAGE if any(c.has_own_words for c in cards) else "")
 
     def check(self) -> None:
         _check_route("route", self.route)
@@ -199,6 +220,13 @@ def faces() -> list[str]:
 def _built_in() -> dict[str, list[dict[str, str]]]:
     source = files("spacetable.games.emotions").joinpath("content").joinpath("default.toml")
     return tomllib.loads(source.read_text("utf-8"))
+
+
+@cache
+def _built_in_words() -> frozenset[str]:
+    cards = (*_built_in()["cards"], *_built_in()["finales"])
+    fields = ("situation", "clue", "why", "text")
+    return frozenset(card.get(field, "") for card in cards for field in fields)
 
 
 def _check_cards(deck: str, cards: Sequence[SituationCard | EmotionCard]) -> None:

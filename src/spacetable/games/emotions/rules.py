@@ -7,6 +7,7 @@ sees the back. Answers never affect movement or winning.
 
 from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.emotions.flights import FACES, HALTED
+from spacetable.games.emotions.pictured import child_on
 from spacetable.games.emotions.position import EmotionsPosition
 from spacetable.games.emotions.stages import Result, Stage
 from spacetable.games.emotions.view import EmotionsView, view_of
@@ -160,8 +161,8 @@ class EmotionsState(EmotionsPosition):
         self.used += (self.card,)
         self.stage = ANSWERED
         if events is not None:
-            why = self.materials.cards[self.card].why
-            tell(events, "turned_over", emotions=self.materials.matches(self.card), why=why)
+            card, emotions = self.materials.cards[self.card], self.materials.matches(self.card)
+            tell(events, "turned_over", emotions=emotions, why=card.why, child=child_on(card))
 
     def _turn_over(self, card: str, events: Events) -> None:
         """No Emotion card comes twice while another is left."""

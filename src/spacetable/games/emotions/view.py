@@ -4,7 +4,8 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from spacetable.games.emotions.pack import Route
+from spacetable.games.emotions.pack import Pictured, Route
+from spacetable.games.emotions.pictured import child_on
 from spacetable.games.emotions.position import EmotionsPosition
 from spacetable.games.emotions.stages import Result, Stage
 
@@ -33,6 +34,8 @@ class DrawnCard(Struct, frozen=True):
     situation: str
     picture: str
     voice: str
+    child: Pictured
+    has_own_words: bool
     clue: CardClue | None
     back: CardBack | None
 
@@ -41,6 +44,7 @@ class Finale(Struct, frozen=True):
     emotion: str
     text: str
     picture: str
+    has_own_words: bool
 
 
 class EmotionsView(Struct, frozen=True):
@@ -62,6 +66,8 @@ class EmotionsView(Struct, frozen=True):
     is_called_home: bool
     said_why: bool
     """Only for whoever sees the backs."""
+    language: str
+    """The deck's. Without one, each screen uses its own."""
 
 
 def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
@@ -77,13 +83,14 @@ def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
         guide=materials.options.guide,
         emotions=[EmotionFace(one.name, one.picture) for one in materials.emotions.values()],
         card=_card(state, sees_backs) if has_card else None,
-        finale=Finale(finale.emotion, finale.text, finale.picture) if finale else None,
+        finale=finale and Finale(finale.emotion, finale.text, finale.picture, finale.has_own_words),
         answer=state.answer,
         result=state.result,
         member=state.member,
         is_first_round=state.turns[state.active] == 0,
         is_called_home=state.is_called_home,
         said_why=state.said_why and sees_backs,
+        language=materials.language,
     )
 
 
@@ -95,6 +102,8 @@ def _card(state: EmotionsPosition, sees_backs: bool) -> DrawnCard:
         card.situation,
         card.picture,
         card.voice,
+        child_on(card),
+        card.has_own_words,
         clue=_clue(state, matches) if state.has_clue and not is_turned else None,
         back=CardBack(matches, card.clue, card.why) if is_turned or sees_backs else None,
     )
