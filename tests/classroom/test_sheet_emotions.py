@@ -64,7 +64,7 @@ def test_another_feeling_is_a_new_emotion(word):
         ("sda", "near_miss", "sad"),
         ("jelous", "near_miss", "jealous"),
         ("scared of dogs", "near_miss", "scared"),
-        ("triste y enfadado", "several_words", "one emotion or several"),
+        ("boos en bang", "several_words", "one emotion or several"),
         ("n/a", "not_an_emotion", "happy or sad"),
         ("wants to go home now", "not_an_emotion", "happy or sad"),
     ],

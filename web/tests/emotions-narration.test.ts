@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { narration, news } from "../src/games/emotions/narration";
 import { promptFor } from "../src/games/emotions/prompts";
+import { phrasesOf } from "../src/kit/voice/phrases";
+
+const inEnglish = (text) => [{ text, language: "en" }];
 
 const TEAM = { name: "Mia + Leo", team: [{ name: "Mia" }, { name: "Leo" }] };
 const card = { situation: "Zara's ice cream has fallen" };
@@ -21,18 +24,30 @@ test.each([
   [{ stage: "answered", card: { back }, result: "accepted" }, "Makes sense! Why?"],
   [{ stage: "answered", card: { back }, result: "shown" }, "Maybe sad. We feel low."],
 ])("after the first round the voice keeps the card and little else: %#", (view, said) => {
-  expect(narration(at(view))).toBe(said);
+  expect(phrasesOf(narration(at(view)))).toEqual(inEnglish(said));
 });
 
 test("the first round is told in full", () => {
-  expect(narration(at({ stage: "asking", card, is_first_round: true }))).toBe(
-    "Zara's ice cream has fallen. Leo, how does the child feel?",
+  expect(phrasesOf(narration(at({ stage: "asking", card, is_first_round: true })))).toEqual(
+    inEnglish("Zara's ice cream has fallen. Leo, how does the child feel?"),
   );
+});
+
+test("a card in a language that has no prompts keeps its own voice", () => {
+  const own = { situation: "Il gelato cade", has_own_words: true };
+  expect(phrasesOf(narration(at({ stage: "asking", card: own, language: "it" })))).toEqual([
+    { text: "Il gelato cade.", language: "it" },
+    { text: "Which feeling?", language: "en" },
+  ]);
+});
+
+test("the marks that isolate a name never reach the voice", () => {
+  expect(phrasesOf("\u2068Leo\u2069, roll!", "\u2066\u2069")).toEqual(inEnglish("Leo, roll!"));
 });
 
 test("a whole team lands", () => {
   const landed = at({ stage: "guessing", ships: [15], is_called_home: true });
-  expect(news({ key: "landed" }, landed)).toBe("Mia and Leo land on Earth!");
+  expect(news({ key: "landed" }, landed)).toEqual(inEnglish("Mia and Leo land on Earth!"));
   expect(promptFor(landed, [], true)).toBe("Mia and Leo fly home!");
   expect(promptFor(landed, [], false)).toMatch(/^Mia and Leo, guess/);
 });

@@ -6,6 +6,8 @@ interface TextFieldProps {
   value: string;
   longest?: number;
   isLong?: boolean;
+  /** Of what is typed, for the spelling check and screen readers. */
+  language?: string;
   onChange(value: string): void;
 }
 
@@ -14,11 +16,13 @@ export function TextField({
   value,
   longest,
   isLong,
+  language,
   onChange,
 }: TextFieldProps): JSX.Element {
   const shared = {
     value,
     maxLength: longest,
+    lang: language,
     dir: "auto" as const,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };

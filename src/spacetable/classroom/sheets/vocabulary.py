@@ -116,7 +116,9 @@ class Vocabulary:
         while phrases and self._is_padding(phrases[0]):
             del phrases[0]
         name = " ".join(phrases)
-        if self._is_known(name):
+        spaced = name.replace("-", " ")
+        # "Self-conscious" is the name of an emotion, and keeps its hyphen.
+        if name in self._own or self._senses.get(spaced) == [spaced]:
             return [name]
         unhyphenated = self._phrases(name.replace("-", " ").split())
         terms = [phrase for phrase in unhyphenated if not self._is_padding(phrase)]
@@ -141,7 +143,6 @@ class Vocabulary:
         if len(emotions) > 1:
             return Meaning(term, doubt="ambiguous_word", candidates=emotions)
         if emotions:
-            # "Self-conscious" is no synonym of "self conscious", and keeps its hyphen.
             return Meaning(term, term if emotions == [term.replace("-", " ")] else emotions[0])
         return self._unlisted_meaning(term)
 

@@ -125,8 +125,8 @@ class SituationCard(_Entry, frozen=True, kw_only=True):
 
     @property
     def has_own_words(self) -> bool:
-        """Otherwise they are built-in ones, which a screen can show in any of its languages."""
-        return not _built_in_words().issuperset((self.situation, self.clue, self.why))
+        """Written or recorded. Otherwise a screen can show the card in any of its languages."""
+        return bool(self.voice) or not _built_in_words() >= {self.situation, self.clue, self.why}
 
 
 class EmotionCard(_Entry, frozen=True, kw_only=True):

@@ -9,6 +9,8 @@ const WIDE_DOUBLE_TAP_PX = 60;
 interface ChildButtonProps {
   /** What a screen reader calls it, and what is said as the scan reaches it. */
   name: string;
+  /** Of `name`, if it may not be the page's. */
+  language?: string;
   /** Whether `children` show that name already. */
   isNamed?: boolean;
   class: string;
@@ -24,6 +26,7 @@ export function ChildButton({ name, onTap, ...props }: ChildButtonProps): JSX.El
     <button
       type="button"
       class={props.class}
+      lang={props.language}
       aria-disabled={!onTap}
       data-action={onTap && props.action}
       data-scan={onTap && name}

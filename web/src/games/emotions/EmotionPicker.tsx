@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { EmotionFace } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
+import type { Pictured } from "./card-words";
 import { NamedFace } from "./Picture";
 import "../../kit/choice.css";
 import "./emotion-picker.css";
@@ -8,6 +9,7 @@ import "./emotion-picker.css";
 interface EmotionPickerProps {
   legend: string;
   faces: EmotionFace[];
+  child?: Pictured;
   /** In the order in which they were chosen. */
   chosen: string[];
   onChange(chosen: string[]): void;
@@ -16,6 +18,7 @@ interface EmotionPickerProps {
 export function EmotionPicker({
   legend,
   faces,
+  child,
   chosen,
   onChange,
 }: EmotionPickerProps): JSX.Element {
@@ -31,7 +34,7 @@ export function EmotionPicker({
             checked={chosen.includes(face.name)}
             onChange={() => toggle(face.name)}
           />
-          <NamedFace {...face} />
+          <NamedFace {...face} child={child} />
           {chosen.includes(face.name) && <Icon name="check" />}
         </label>
       ))}

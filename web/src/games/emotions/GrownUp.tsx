@@ -4,8 +4,11 @@ import type { Table } from "../../client/table";
 import { isDoubleTap } from "../../kit/gestures";
 import { usePress } from "../../kit/holding";
 import { Icon, type IconName } from "../../kit/Icon";
+import { markedAs } from "../../kit/other-languages";
+import { cardText } from "./card-words";
 import { pilotOf } from "./crew";
 import { faceOf, NamedFace } from "./Picture";
+import { shownText } from "./turn-language";
 import { t } from "./words";
 import "./grown-up.css";
 
@@ -78,18 +81,21 @@ function SaidWhy({ table, onAction }: GrownUpProps): JSX.Element {
 /** The back of the card, before the children see it. A spoken answer is noted from here. */
 export function Peek({ table, back, onAction }: GrownUpProps & { back: CardBack }): JSX.Element {
   const { view } = table;
+  // A built-in card is in the grown-up's own language here.
+  const textOf = (stored: string): string =>
+    view.card?.has_own_words ? shownText(table, stored) : cardText(stored);
   return (
     <section class="emotions-peek" aria-label={t("card.back")} tabindex={0}>
       <p>{t("grown_up.said", { name: pilotOf(table).name })}</p>
       <div>
         {back.emotions.map((name) => (
           <button key={name} type="button" onClick={() => onAction(`answer ${name}`)}>
-            <NamedFace {...faceOf(name, view.emotions)} />
+            <NamedFace {...faceOf(name, view.emotions)} child={view.card?.child} />
           </button>
         ))}
       </div>
-      <p dir="auto">{back.why}</p>
-      {back.clue && <p class="quiet">{t("grown_up.clue_is", { clue: back.clue })}</p>}
+      <p dir="auto" {...(view.card?.has_own_words && markedAs(view.language))}>{textOf(back.why)}</p>
+      {back.clue && <p class="quiet">{t("grown_up.clue_is", { clue: textOf(back.clue) })}</p>}
     </section>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { EmotionFace, SeatOffer } from "../../client/generated/wire";
+import { inLanguage } from "../../kit/language";
+import { feelingWord, type Pictured } from "./card-words";
 import { ChildButton } from "./ChildButton";
 import { NamedFace } from "./Picture";
 import { t } from "./words";
@@ -7,12 +9,14 @@ import "./guide.css";
 
 interface GuideProps {
   faces: EmotionFace[];
+  child?: Pictured;
+  language: string;
   offers: SeatOffer[];
   onAction(action: string): void;
 }
 
 /** The Players Guide: a menu of faces to answer or guess with. */
-export function Guide({ faces, offers, onAction }: GuideProps): JSX.Element {
+export function Guide({ faces, child, language, offers, onAction }: GuideProps): JSX.Element {
   const count = faces.length;
   const shape = (columns: number): [number, number] => [columns, Math.ceil(count / columns)];
   const [wideColumns, wideRows] = shape(count <= 4 ? count : Math.min(5, Math.ceil(count / 2)));
@@ -32,12 +36,13 @@ export function Guide({ faces, offers, onAction }: GuideProps): JSX.Element {
             <li key={face.name}>
               <ChildButton
                 class="emotions-face"
-                name={face.name}
+                name={inLanguage(language, () => feelingWord(face.name, child))}
+                language={language}
                 isNamed
                 action={offer?.action}
                 onTap={offer && (() => onAction(offer.action))}
               >
-                <NamedFace {...face} />
+                <NamedFace {...face} {...{ child, language }} />
               </ChildButton>
             </li>
           );

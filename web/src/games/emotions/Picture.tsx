@@ -2,9 +2,12 @@ import { type ComponentType, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { EmotionFace } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
+import { inLanguage, pageLanguage } from "../../kit/language";
+import { markedAs } from "../../kit/other-languages";
 import { Arrival, FINALES } from "./art/finales";
 import { Face, type FaceName, FEELINGS, FeelingContext, MORE_FACES } from "./art/people";
 import { GeneralScene, SCENES } from "./art/scenes";
+import { feelingWord, type Pictured } from "./card-words";
 import "./picture.css";
 
 export const PHOTO = "photo:";
@@ -75,11 +78,18 @@ export function FacePicture({ picture }: { picture: string }): JSX.Element {
   );
 }
 
-export function NamedFace({ name, picture }: EmotionFace): JSX.Element {
+/** How a feeling is worded. By default it is in the page's language, and about nobody. */
+export interface Agreement {
+  child?: Pictured;
+  language?: string;
+}
+
+export function NamedFace(props: EmotionFace & Agreement): JSX.Element {
+  const { name, picture, child, language = pageLanguage } = props;
   return (
     <span class="named-face">
       <FacePicture picture={picture} />
-      <bdi>{name}</bdi>
+      <bdi {...markedAs(language)}>{inLanguage(language, () => feelingWord(name, child))}</bdi>
     </span>
   );
 }

@@ -3,10 +3,12 @@ import type { DrawnCard, EmotionsView, Finale } from "../../client/generated/wir
 import type { Table } from "../../client/table";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
+import { markedAs } from "../../kit/other-languages";
 import { Arrival } from "./art/finales";
 import { ChildButton } from "./ChildButton";
 import { Guide } from "./Guide";
 import { Drawing, FinalePicture, faceOf, NamedFace, Picture } from "./Picture";
+import { cardLanguage, onHerTurn, shownText, turnLanguage } from "./turn-language";
 import { t } from "./words";
 import "./question.css";
 
@@ -25,7 +27,9 @@ export function Question(
   const felt = back && (back.emotions.includes(view.answer) ? view.answer : back.emotions[0]);
   const face = felt ? faceOf(felt, view.emotions).picture : card.clue?.face;
   const menu = view.emotions.filter(({ name }) => card.clue?.menu.includes(name) ?? true);
-  const guide = view.guide && <Guide faces={menu} offers={offers} onAction={onAction} />;
+  const language = turnLanguage(table);
+  const guide = view.guide && (
+<Guide faces={menu} child={card.child} {...{ language, offers, onAction }} />);
   const beside = back ? (
     <Back {...props} emotions={back.emotions} words={back.why} />
   ) : (
@@ -34,12 +38,13 @@ export function Question(
   const canAskForClue = offers.some(({ action }) => action === "clue");
   return (
     <div class={`emotions-question ${beside ? "" : "alone"}`}>
-      <BigCard key={card.id} isAsking={!back} words={card.clue?.text || card.situation}>
+      <BigCard key={card.id} table={table} isAsking={!back} words={card.clue?.text || card.situation}>
         <Picture picture={card.picture} face={face} />
         {canAskForClue && (
           <ChildButton
             class="button round sun emotions-clue"
-            name={t("clue")}
+            name={onHerTurn(table, () => t("clue"))}
+ language={language}
             action="clue"
             onTap={() => onAction("clue")}
           >
@@ -58,7 +63,7 @@ export function Landing(props: StageProps & { finale: Finale | null }): JSX.Elem
   const { emotions } = table.view;
   return (
     <div class="emotions-question">
-      <BigCard key={finale?.emotion}>
+      <BigCard key={finale?.emotion} table={table}>
         {finale ? (
           <FinalePicture picture={finale.picture} face={faceOf(finale.emotion, emotions).picture} />
         ) : (
@@ -70,13 +75,14 @@ export function Landing(props: StageProps & { finale: Finale | null }): JSX.Elem
       {finale ? (
         <Back {...props} emotions={[finale.emotion]} words={finale.text} />
       ) : (
-        <Guide faces={emotions} offers={table.offers} onAction={onAction} />
+        <Guide faces={emotions} language={turnLanguage(table)} offers={table.offers} onAction={onAction} />
       )}
     </div>
   );
 }
 
 interface BigCardProps {
+  table: Table<EmotionsView>;
   words?: string;
   /** Its words take the focus, so that one Enter too many is noted as no answer and no clue. */
   isAsking?: boolean;
@@ -88,8 +94,8 @@ function BigCard(props: BigCardProps): JSX.Element {
     <section class="emotions-card" aria-label={t("card")}>
       <div class="emotions-card-picture">{props.children}</div>
       {props.words && (
-        <p tabindex={0} dir="auto" {...(props.isAsking && playButton(4))}>
-          {props.words}
+        <p tabindex={0} dir="auto" {...markedAs(cardLanguage(props.table))} {...(props.isAsking && playButton(4))}>
+          {shownText(props.table, props.words)}
         </p>
       )}
     </section>
@@ -99,26 +105,29 @@ function BigCard(props: BigCardProps): JSX.Element {
 function Back(props: StageProps & { emotions: string[]; words: string }): JSX.Element {
   const { table, onAction } = props;
   const canGoOn = table.offers.some(({ action }) => action === "next");
+  const [language, child] = [turnLanguage(table), table.view.card?.child];
+  const next = onHerTurn(table, () => t("next"));
   return (
     <section class="emotions-back" aria-label={t("card.back")}>
       <div class="emotions-back-faces">
         {props.emotions.map((name) => (
-          <NamedFace key={name} {...faceOf(name, table.view.emotions)} />
+          <NamedFace key={name} {...faceOf(name, table.view.emotions)} {...{ child, language }} />
         ))}
       </div>
-      <p tabindex={0} dir="auto">
-        {props.words}
+      <p tabindex={0} dir="auto" {...markedAs(cardLanguage(table))}>
+        {shownText(table, props.words)}
       </p>
       {canGoOn && (
         <ChildButton
           class="button sun big"
-          name={t("next")}
+          name={next}
+ language={language}
           isNamed
           action="next"
           onTap={() => onAction("next")}
         >
           <Icon name="play" />
-          {t("next")}
+          {next}
         </ChildButton>
       )}
     </section>

@@ -5,6 +5,7 @@ import { isGrownUpsPhone } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
 import { useChange } from "../../kit/motion";
 import { play } from "../../kit/sound";
+import { markedAs } from "../../kit/other-languages";
 import { announce } from "../../kit/speech";
 import type { ScreenProps } from "../shared/game";
 import { Prompt } from "../shared/Prompt";
@@ -21,6 +22,8 @@ import { startsFlight, useFlight } from "./route/flight";
 import { RouteStrip } from "./route/RouteStrip";
 import { Sky } from "./route/Sky";
 import { useScanning } from "./scanning";
+import { awaitsWords, cardLanguage, onHerTurn, shownText, turnLanguage } from "./turn-language";
+import { useTurnLanguage } from "./turn-voice";
 import "./screen.css";
 
 export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Element {
@@ -35,7 +38,9 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   useEffect(() => {
     if (!isFlying && table.events.some(startsFlight)) announce(narration(table));
   }, [isFlying]);
-  useRecordedVoice(card, code);
+  useTurnLanguage(table);
+  useChange(awaitsWords(table), () => isFlying || announce(narration(table)));
+  useRecordedVoice(card?.voice, shownText(table, card?.situation), code);
   useFocusKeeper();
   useScanning(`${table.seq} ${isFlying} ${isPeeking}`);
   const Photo = useCallback(
@@ -63,10 +68,11 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
         table={table}
         seat={view.active}
         members={crewOf(table, view.active)}
-        text={promptFor(table, away, isFlying)}
+        text={onHerTurn(table, () => promptFor(table, away, isFlying))}
+        language={turnLanguage(table)}
       />
-      <p class="unseen" aria-live="polite">
-        {!showsSky && view.stage === "asking" && (card?.clue?.text || card?.situation)}
+      <p class="unseen" aria-live="polite" {...markedAs(cardLanguage(table))}>
+        {!showsSky && view.stage === "asking" && shownText(table, card?.clue?.text || card?.situation)}
       </p>
       <div class="emotions-stage">{stage()}</div>
       {!showsSky && (

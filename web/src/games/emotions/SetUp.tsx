@@ -9,7 +9,7 @@ import { UserFacingError } from "../../kit/errors";
 import { Select } from "../../kit/fields";
 import { remembered } from "../../kit/storage";
 import { FEELINGS } from "./art/people";
-import { emotionsOf, emotionsOnCards, showingCards, usualEmotions } from "./decks";
+import { deckName, emotionsOf, emotionsOnCards, showingCards, usualEmotions } from "./decks";
 import { EmotionPicker } from "./EmotionPicker";
 import { openLocker } from "./key/KeyQuestion";
 import { LockerPhoto } from "./LockerPhoto";
@@ -93,7 +93,7 @@ export function Fields(): JSX.Element {
           <Select
             label={t("set_up.deck")}
             value={id}
-            options={decks.map((saved) => [saved.id, saved.deck.name])}
+            options={decks.map((saved) => [saved.id, deckName(saved)])}
             onChange={(chosen) => {
               chosenDeck.value = chosen;
             }}

@@ -1,11 +1,39 @@
-import type { Deck, DeckCard, EmotionFace } from "../../client/generated/wire";
+import type { Deck, DeckCard, EmotionFace, SavedDeck } from "../../client/generated/wire";
+import { BUILT_IN, contents } from "../../client/locker";
+import { sayKey } from "../../client/wording";
+import { pageLanguage } from "../../kit/language";
 import { FEELINGS } from "./art/people";
+import type { Pictured } from "./card-words";
 
 const FEWEST_EMOTIONS = 2;
 
 /** The built-in eight, and then the deck's own. */
 export function emotionsOf(deck: Deck | undefined): EmotionFace[] {
   return [...FEELINGS.map((name) => ({ name, picture: name })), ...(deck?.emotions ?? [])];
+}
+
+export function deckName({ id, deck }: Omit<SavedDeck, "revision">): string {
+  return id === BUILT_IN ? sayKey("classroom", "built_in") : deck.name;
+}
+
+export function builtInCards(): DeckCard[] {
+  return contents.value?.decks.find(({ id }) => id === BUILT_IN)?.deck.cards ?? [];
+}
+
+/** Whether any of them has words that somebody wrote or recorded. */
+export function haveOwnWords(cards: Omit<DeckCard, "id">[]): boolean {
+  const textsOf = ({ situation, clue, why }: Omit<DeckCard, "id">) => [situation, clue, why];
+  const builtIn = new Set(builtInCards().flatMap(textsOf));
+  return cards.some((card) => card.voice || textsOf(card).some((text) => text && !builtIn.has(text)));
+}
+
+/** One that names no language is English, unless all of it can be shown in the page's. */
+export function deckLanguage({ language, cards }: Deck): string {
+  return language || (haveOwnWords(cards) ? "en" : pageLanguage);
+}
+
+export function childOn({ child, picture = "" }: Pick<DeckCard, "child" | "picture">): Pictured {
+  return child || (contents.value?.parts.pictured[picture] ?? "other");
 }
 
 export function showingCards(deck: Deck): DeckCard[] {

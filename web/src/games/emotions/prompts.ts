@@ -1,6 +1,7 @@
 import type { EmotionsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { idlePrompt } from "../shared/idle-prompt";
+import { feelingWord, feelingWords } from "./card-words";
 import { crewOf, named, pilotOf } from "./crew";
 import { t } from "./words";
 
@@ -18,7 +19,7 @@ export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: 
       return question(view, name);
     case "answered":
       if (view.result === "accepted" || view.result === "shown") return t(`prompt.${view.result}`);
-      return t("prompt.matched", { emotion: view.answer });
+      return t("prompt.matched", { emotion: feelingWord(view.answer, view.card?.child) });
     case "guessing":
       return t("prompt.guess", crew);
     case "arrived":
@@ -30,6 +31,6 @@ export function promptFor(table: Table<EmotionsView>, away: number[], isFlying: 
 
 function question({ card, guide }: EmotionsView, name: string): string {
   if (!card?.clue) return t("prompt.ask", { name });
-  const [first = "", second = ""] = card.clue.menu;
+  const [first = "", second = ""] = feelingWords(card.clue.menu, card.child);
   return t(guide ? "prompt.clue" : "prompt.clue_spoken", { name, first, second });
 }

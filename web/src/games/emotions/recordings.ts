@@ -2,10 +2,10 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../../client/connection";
-import type { DrawnCard } from "../../client/generated/wire";
 import { withKey } from "../../client/locker";
 import { liveMixer } from "../../kit/sound";
 import { canSpeak, type StandIn, setStandIn, synthesize } from "../../kit/speech";
+import { forTheEar, type Phrase } from "../../kit/voice/phrases";
 
 /** A child is not left in silence for longer than this. */
 const PATIENCE_MS = 4000;
@@ -39,13 +39,12 @@ export async function playRecording(file: Promise<Blob>, stop: AbortSignal): Pro
   }
 }
 
-/** While `card` shows, its recording is played wherever its situation would be read out. */
-export function useRecordedVoice(card: DrawnCard | null, code: string): void {
-  const { voice, situation = "" } = card ?? {};
+/** A card's recording is played wherever its `situation` would be read out. */
+export function useRecordedVoice(voice: string | undefined, situation: string, code: string): void {
   // It must be in place before any effect reads the card out.
   useLayoutEffect(() => {
     if (!voice) return;
-    setStandIn(new RecordedVoice(situation, () => fetchRecording(voice, code)));
+    setStandIn(new RecordedVoice(forTheEar(situation), () => fetchRecording(voice, code)));
     return () => setStandIn(null);
   }, [voice, situation, code]);
 }
@@ -54,7 +53,7 @@ class RecordedVoice implements StandIn {
   private file: Promise<Blob>;
   private playing: AbortController | null = null;
   /** What the device's voice is to say when the recording has ended. */
-  private afterwards = "";
+  private afterwards: Phrase[] = [];
 
   constructor(
     private readonly situation: string,
@@ -68,17 +67,19 @@ class RecordedVoice implements StandIn {
     return this.playing !== null;
   }
 
-  takes(text: string): boolean {
+  takes({ text, language }: Phrase): boolean {
     if (this.playing) {
-      this.afterwards += ` ${text}`;
+      this.afterwards.push({ text, language });
       return true;
     }
     const start = text.indexOf(this.situation);
     if (start < 0) return false;
-    synthesize(text.slice(0, start).trim());
-    this.afterwards = text.slice(start + this.situation.length);
+    synthesize([{ text: text.slice(0, start), language }]);
+    const rest = text.slice(start + this.situation.length).replace(/^[.\s]+/, "");
+    this.afterwards = [{ text: rest, language }];
     this.playing = new AbortController();
-    this.play(this.playing.signal);
+    const story = text.slice(start, text.length - rest.length);
+    this.play({ text: story, language }, this.playing.signal);
     return true;
   }
 
@@ -87,7 +88,8 @@ class RecordedVoice implements StandIn {
     this.playing = null;
   }
 
-  private async play(stop: AbortSignal): Promise<void> {
+  /** If the recording fails, the device's voice says `story`. */
+  private async play(story: Phrase, stop: AbortSignal): Promise<void> {
     this.file = this.file.catch(this.load);
     const file = this.file;
     file.catch(() => undefined);
@@ -97,8 +99,8 @@ class RecordedVoice implements StandIn {
       await pause(LOOK_EVERY_MS);
     }
     const rest = await playRecording(file, stop).then(
-      () => this.afterwards.replace(/^[.\s]+/, ""),
-      () => this.situation + this.afterwards,
+      () => this.afterwards,
+      () => [story, ...this.afterwards],
     );
     if (stop.aborted) return;
     this.playing = null;

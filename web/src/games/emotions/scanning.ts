@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { pageLanguage } from "../../kit/language";
 import { play } from "../../kit/sound";
 import { isSpeaking, readAloud } from "../../kit/speech";
 import { remembered } from "../../kit/storage";
@@ -39,7 +40,8 @@ export function useScanning(choices: string): void {
       hasBegun = true;
       light();
       play("pick");
-      readAloud(buttons[place]?.dataset.scan ?? "");
+      const lit = buttons[place];
+      readAloud([{ text: lit?.dataset.scan ?? "", language: lit?.lang || pageLanguage }]);
     };
     const onKey = (event: KeyboardEvent): void => {
       if (!SWITCH_KEYS.includes(event.key) || isDialogOpen() || isGrownUps(event.target)) return;

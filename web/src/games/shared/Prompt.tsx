@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Table } from "../../client/table";
 import { Avatar } from "../../kit/Avatar";
+import { markedAs } from "../../kit/other-languages";
 import { ShortNames } from "../../kit/ShortNames";
 import { useFittedText } from "../../kit/text-size";
 import type { Member } from "./teams";
@@ -15,10 +16,12 @@ interface PromptProps {
   /** Those of its team who are meant. */
   members?: Member[];
   text: string;
+  /** Of `text`, if it may not be the page's. */
+  language?: string;
 }
 
 /** The one line that says whose turn it is and what to do. */
-export function Prompt({ table, seat, members = [], text }: PromptProps): JSX.Element {
+export function Prompt({ table, seat, members = [], text, language }: PromptProps): JSX.Element {
   const player = members[0] ?? table.seats[seat];
   const tip = tipText.value;
   const box = useRef<HTMLParagraphElement>(null);
@@ -30,7 +33,7 @@ export function Prompt({ table, seat, members = [], text }: PromptProps): JSX.El
       role="status"
     >
       {player && <Avatar of={player} seat={seat} />}
-      <span>
+      <span {...(language && !tip && markedAs(language))}>
         <ShortNames text={tip ?? text} of={[...table.seats, ...members]} />
       </span>
     </p>

@@ -4,6 +4,7 @@ import type { LocalPlayer } from "../../client/players/player";
 import type { RaceChannel, Role, Table } from "../../client/table";
 import type { Tune } from "../../kit/audio/tune";
 import type { Sound } from "../../kit/sound";
+import type { Speech } from "../../kit/voice/phrases";
 import type { Tutorial } from "./tutorial";
 
 export interface ScreenProps<View> {
@@ -88,9 +89,9 @@ export interface GameModule<View> {
   tutorial: Tutorial<View>;
   rules?: { readonly html: string }[];
   /** What read-aloud says of the present. It is said when it changes. */
-  spoken(table: Table<View>): string;
+  spoken(table: Table<View>): Speech;
   /** A short line for the ear about what has just happened, or "" if it is not worth saying. */
-  heard(event: wire.Sentence, table: Table<View>): string;
+  heard(event: wire.Sentence, table: Table<View>): Speech;
   /** The events that are too many to tell a screen reader. */
   isChatter?(event: wire.Sentence, table: Table<View>): boolean;
   sounds: Partial<Record<string, Sound>>;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { pageLanguage } from "../language";
+import { language } from "../language";
 
 export const canSpeak = "speechSynthesis" in window;
 
@@ -11,17 +11,25 @@ const NOVELTIES = new RegExp(
 );
 const HIGH_QUALITY = /premium|enhanced/i;
 
-/** Whether the device has a voice of its own for the page's language. One may come late. */
-export const hasVoice = signal(false);
+/** Set while a game speaks another language than the page's. */
+export const gameLanguage = signal<string | undefined>(undefined);
+/** Voices may come late. */
+const voiceChanges = signal(0);
+
+/** Whether the device has a voice of its own for the language that is being spoken. */
+export const hasVoice = {
+  get value(): boolean {
+    return localVoice() !== undefined;
+  },
+};
 
 /** The best voice that runs on this device. Others would send children's names to a server. */
-export function localVoice(): SpeechSynthesisVoice | undefined {
-  const all = canSpeak ? speechSynthesis.getVoices() : [];
-  const language = languageOf(pageLanguage);
-  const usable = all.filter((voice) => voice.localService && languageOf(voice.lang) === language);
-  hasVoice.value = usable.length > 0;
-
-  const accents = navigator.languages.map((tag) => tag.toLowerCase());
+export function localVoice(
+  wanted = gameLanguage.value ?? language(),
+): SpeechSynthesisVoice | undefined {
+  const usable = localVoices().filter((voice) => languageOf(voice.lang) === languageOf(wanted));
+  const regional = wanted.includes("-") ? [wanted] : [];
+  const accents = [...regional, ...navigator.languages].map((tag) => tag.toLowerCase());
   const preferences: ((voice: SpeechSynthesisVoice) => boolean)[] = [
     ({ name, voiceURI }) => !NOVELTIES.test(`${name} ${voiceURI}`),
     // On iOS every voice is the default, so this narrows nothing there.
@@ -35,17 +43,23 @@ export function localVoice(): SpeechSynthesisVoice | undefined {
   )[0];
 }
 
+export function localVoices(): SpeechSynthesisVoice[] {
+  // Reading it has a component drawn again when the voices change.
+  voiceChanges.value;
+  return canSpeak ? speechSynthesis.getVoices().filter((voice) => voice.localService) : [];
+}
+
 /** Android writes `en_US`. */
 export function tagOf(voice: SpeechSynthesisVoice): string {
   return voice.lang.replaceAll("_", "-");
 }
 
 /** `en` for `en-GB`, `EN_us` and `eng-USA`. */
-function languageOf(tag: string): string | undefined {
+export function languageOf(tag: string): string | undefined {
   const code = /^[a-z]{2,3}(?![a-z])/i.exec(tag)?.[0];
   return code && new Intl.Locale(code).language;
 }
 
 // The first call also makes the browser start loading its voices.
-localVoice();
-if (canSpeak) speechSynthesis.addEventListener("voiceschanged", localVoice);
+localVoices();
+if (canSpeak) speechSynthesis.addEventListener("voiceschanged", () => voiceChanges.value++);

@@ -6,7 +6,8 @@ import sheets from "../../../../src/spacetable/classroom/sheets/messages/en.json
 import { call, RefusalError } from "../../client/connection";
 import type { Restored, SheetReading, SheetUpload } from "../../client/generated/wire";
 import { contents, loadLocker, withKey } from "../../client/locker";
-import { addCatalogue, sayKey } from "../../client/wording";
+import { addCatalogue, sayKey, translateParams } from "../../client/wording";
+import { feelingWords } from "../../games/emotions/card-words";
 import { PHOTO } from "../../games/emotions/Picture";
 import { download } from "../../kit/downloads";
 import { UserFacingError } from "../../kit/errors";
@@ -17,6 +18,10 @@ import { t } from "./words";
 for (const [name, own] of Object.entries({ files, limits, photos, recordings, sheets })) {
   addCatalogue(`classroom.${name}`, own);
 }
+
+translateParams("classroom.sheets", ({ candidates, ...params }) =>
+  Array.isArray(candidates) ? { ...params, candidates: feelingWords(candidates) } : params,
+);
 
 const MEGABYTE = 1024 * 1024;
 const ENDINGS = { deck: ".spacetable-deck", locker: ".spacetable-locker", device: ".spacetable" };

@@ -4,6 +4,7 @@ import { isFirstGame } from "../../client/table";
 import type { GameModule } from "../../games/shared/game";
 import { liveMixer, play } from "../../kit/sound";
 import { announce, stopSpeaking } from "../../kit/speech";
+import { phrasesOf } from "../../kit/voice/phrases";
 
 const SOUND_GAP_SECONDS = 0.3;
 const PREPARING_GAP_MS = 120;
@@ -17,9 +18,9 @@ export function useAnnouncer(update: Update, game: GameModule<unknown>): void {
     for (const [place, sound] of sounds.entries()) play(sound, place * SOUND_GAP_SECONDS);
 
     // The result says how it ended, and in a first game the tips say what to do.
-    const news = update.events.map((event) => game.heard(event, update)).filter(Boolean);
+    const news = phrasesOf(...update.events.map((event) => game.heard(event, update)));
     const isTaught = isFirstGame(update) && !game.tutorial.followsPrompt;
-    announce(isTaught ? "" : game.spoken(update), news.join(" "));
+    announce(isTaught ? "" : game.spoken(update), news);
   }, [update]);
   useEffect(() => stopSpeaking, []);
 

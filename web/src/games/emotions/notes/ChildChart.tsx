@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { EmotionFace, Lesson, Tally } from "../../../client/generated/wire";
+import { locale } from "../../../kit/language";
+import { feelingWord } from "../card-words";
 import { FacePicture, faceOf } from "../Picture";
 import { type Counts, RESULTS, sumOf, totalOf } from "./tallies";
 import { t } from "./words";
@@ -9,7 +11,7 @@ import "./child-chart.css";
 const LATEST_LESSONS = 12;
 
 function dateOf(ms: number): string {
-  return new Date(ms).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  return new Date(ms).toLocaleDateString(locale(), { day: "numeric", month: "short" });
 }
 
 /** Each part has a pattern as well as a colour, so that it also reads in black and white. */
@@ -55,7 +57,7 @@ export function ChildChart({
             <th scope="row">
               <span class="child-chart-emotion">
                 <FacePicture picture={faceOf(tally.emotion, faces).picture} />
-                <bdi>{tally.emotion}</bdi>
+                <bdi>{feelingWord(tally.emotion)}</bdi>
                 <Bar counts={tally} longest={longest} />
               </span>
             </th>

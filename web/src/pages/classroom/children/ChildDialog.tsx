@@ -14,6 +14,7 @@ import { useWork } from "../../../kit/work";
 import { NameField } from "../../shared/NameField";
 import { animalName } from "../../shared/words";
 import { Confirm, SaveOrDelete } from "../fields";
+import { LanguageField } from "../LanguageField";
 import { described } from "./ChildFace";
 import { groupNames } from "./groups";
 import { MergeDialog } from "./MergeDialog";
@@ -75,6 +76,13 @@ export function ChildDialog({ child, roster, onClose }: ChildDialogProps): JSX.E
           onChange={(targets) => change({ targets })}
         />
         <p class="quiet">{t("child.about_targets")}</p>
+        <LanguageField
+          label={t("child.language")}
+          value={draft.language ?? ""}
+          none={t("child.no_language")}
+          onChange={(language) => change({ language })}
+        />
+        <p class="quiet">{t("child.about_language")}</p>
         <Choice
           class="player-faces"
           legend={t("child.face")}

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DeckCard, SavedDeck } from "../../../client/generated/wire";
-import { BUILT_IN, changeDeck, contents } from "../../../client/locker";
+import { changeDeck, contents } from "../../../client/locker";
 import { site } from "../../../client/site";
-import { emotionsOf } from "../../../games/emotions/decks";
+import { cardText, PICTURED } from "../../../games/emotions/card-words";
+import { builtInCards, childOn, deckLanguage, emotionsOf } from "../../../games/emotions/decks";
 import { EmotionPicker } from "../../../games/emotions/EmotionPicker";
 import { Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { UserFacingError } from "../../../kit/errors";
 import { FileButton } from "../../../kit/FileButton";
-import { TextField } from "../../../kit/fields";
+import { Select, TextField } from "../../../kit/fields";
 import { useUnsavedChanges } from "../../../kit/unsaved";
 import { useWork } from "../../../kit/work";
 import { Confirm, PHOTO_TYPES, SaveOrDelete } from "../fields";
 import { addPhoto } from "../files";
 import { t } from "../words";
+import { realEdits, type TEXT_FIELDS, textIn, withCards } from "./card-edits";
 import { isUnderWay, type VoiceActivity, VoiceField } from "./VoiceField";
 
 interface CardDialogProps {
@@ -26,7 +28,9 @@ interface CardDialogProps {
 
 export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Element {
   // Only what is edited is saved, so that another device's change to the same card is kept.
-  const [edits, setEdits] = useState<Partial<DeckCard>>({});
+  const [typed, setEdits] = useState<Partial<DeckCard>>({});
+  const language = deckLanguage(saved.deck);
+  const edits = realEdits(card, typed, language);
   const draft = { ...card, ...edits };
   const [asking, setAsking] = useState<"drawing" | "delete" | null>(null);
   const [activity, setActivity] = useState<VoiceActivity>("idle");
@@ -36,7 +40,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
   const setVoice = (voice: string): Promise<void> => work.run(async () => set({ voice }));
   const isThis = ({ id }: DeckCard): boolean => id === card.id;
   const changeCards = (change: (cards: DeckCard[]) => DeckCard[]): Promise<void> =>
-    changeDeck(saved.id, (deck) => ({ ...deck, cards: change(deck.cards) })).then(onClose);
+    changeDeck(saved.id, (deck) => withCards(deck, change(deck.cards))).then(onClose);
 
   async function save(): Promise<void> {
     if (isUnderWay(activity)) throw new UserFacingError(t("voice.unfinished"));
@@ -49,10 +53,11 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
     );
   }
 
-  const text = (field: "situation" | "clue" | "why"): JSX.Element => (
+  const text = (field: (typeof TEXT_FIELDS)[number]): JSX.Element => (
     <TextField
       label={t(`card.${field}`)}
-      value={draft[field] ?? ""}
+      value={typed[field] ?? textIn(language, card[field])}
+      language={language}
       longest={contents.value?.limits.text}
       isLong
       onChange={(value) => set({ [field]: value })}
@@ -75,6 +80,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
         <EmotionPicker
           legend={t("card.emotions")}
           faces={emotionsOf(saved.deck)}
+          child={childOn(draft)}
           chosen={draft.emotions}
           onChange={(emotions) => set({ emotions })}
         />
@@ -93,6 +99,12 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
           <Picture picture={draft.picture ?? ""} />
           <p class="quiet">{t(site ? "picture.privacy_site" : "picture.privacy")}</p>
         </div>
+        <Select
+          label={t("card.child")}
+          value={childOn(draft)}
+          options={PICTURED.map((child) => [child, t(`card.child.${child}`)])}
+          onChange={(chosen) => set({ child: PICTURED.find((child) => child === chosen) })}
+        />
         {text("clue")}
         {text("why")}
       </Dialog>
@@ -114,7 +126,6 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
 }
 
 function Drawings(props: { onPick(picture: string): void; onClose(): void }): JSX.Element {
-  const cards = contents.value?.decks.find(({ id }) => id === BUILT_IN)?.deck.cards ?? [];
   const pick = (picture: string): void => {
     props.onPick(picture);
     props.onClose();
@@ -122,8 +133,8 @@ function Drawings(props: { onPick(picture: string): void; onClose(): void }): JS
   return (
     <Dialog title={t("picture.drawing")} onClose={props.onClose}>
       <div class="drawings">
-        {cards.map(({ picture = "", situation }) => (
-          <button key={picture} type="button" aria-label={situation} onClick={() => pick(picture)}>
+        {builtInCards().map(({ picture = "", situation }) => (
+          <button key={picture} type="button" aria-label={cardText(situation)} onClick={() => pick(picture)}>
             <Picture picture={picture} />
           </button>
         ))}

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import type { DeckCard, DeckEmotion, SavedDeck } from "../../../client/generated/wire";
 import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../../../client/locker";
 import { CLASSROOM, go } from "../../../client/router";
-import { emotionsOf } from "../../../games/emotions/decks";
+import { childOn, deckLanguage, deckName, emotionsOf, haveOwnWords } from "../../../games/emotions/decks";
 import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { Icon } from "../../../kit/Icon";
 import { newId } from "../../../kit/ids";
+import { markedAs, useLanguages } from "../../../kit/other-languages";
 import { Progress } from "../../../kit/Progress";
 import { attempt, useWork } from "../../../kit/work";
 import { Confirm } from "../fields";
@@ -15,6 +16,8 @@ import { downloadDeck, downloadDeckFile } from "../files";
 import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
 import { CardDialog } from "./CardDialog";
+import { textIn } from "./card-edits";
+import { DeckLanguageField } from "./DeckLanguageField";
 import { countOf, useStartDeck } from "./DecksPage";
 import { EmotionDialog } from "./EmotionDialog";
 
@@ -23,16 +26,19 @@ type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | 
 export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   const { id, deck } = saved;
   const isOwn = id !== BUILT_IN;
+  const [title, language] = [deckName(saved), deckLanguage(deck)];
+  const isAllBuiltIn = !haveOwnWords(deck.cards);
+  useLanguages(language);
   const [opened, open] = useState<Opened>(null);
   const onClose = (): void => open(null);
   const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
   const work = useWork();
   const saveFile = (): void => {
-    if (!work.isBusy) work.run(() => downloadDeckFile(id, deck.name));
+    if (!work.isBusy) work.run(() => downloadDeckFile(id, title));
   };
   const startDeck = useStartDeck();
   const copy = (): void => {
-    const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
+    const name = t("deck.copy_name", { name: title }).replace(/\p{Bidi_Control}/gu, "").slice(0, LONGEST_NAME);
     startDeck({ ...deck, name });
   };
 
@@ -53,7 +59,16 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
 
   return (
     <>
-      {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
+      {isOwn ? <Name saved={saved} /> : <h2>{title}</h2>}
+      {isOwn && (
+        <div class="deck-name">
+          <DeckLanguageField
+            value={isAllBuiltIn ? (deck.language ?? "") : language}
+            isOptional={isAllBuiltIn}
+            onChange={(chosen) => attempt(() => changeDeck(id, (now) => ({ ...now, language: chosen })))}
+          />
+        </div>
+      )}
       {!isOwn && <p>{t("deck.built_in")}</p>}
       <div class="tools">
         {isOwn ? (
@@ -83,7 +98,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
             <Button
               key={kind}
               icon="download"
-              onClick={() => attempt(() => downloadDeck(id, deck.name, kind))}
+              onClick={() => attempt(() => downloadDeck(id, title, kind))}
             >
               {t(`export.${kind}`)}
             </Button>
@@ -116,7 +131,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
         {deck.cards.map((card) => (
           <CardTile
             key={card.id}
-            {...{ card, saved }}
+            {...{ card, saved, language }}
             onEdit={isOwn ? () => open({ card }) : undefined}
           />
         ))}
@@ -144,19 +159,23 @@ function Name({ saved: { id, deck } }: { saved: SavedDeck }): JSX.Element {
   );
 }
 
-function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }): JSX.Element {
-  const { card, saved } = props;
+interface CardTileProps {
+ card: DeckCard; saved: SavedDeck; language: string; onEdit?(): void }
+
+function CardTile(props: CardTileProps): JSX.Element {
+  const { card, saved, language } = props;
+  const situation = textIn(language, card.situation);
   const faces = emotionsOf(saved.deck);
   const toggle = (): Promise<void> =>
     changeDeck(saved.id, (deck) => ({
       ...deck,
       cards: deck.cards.map((one) => (one.id === card.id ? { ...one, hidden: !card.hidden } : one)),
     }));
-  const about = <span class="unseen">{card.situation}</span>;
+  const about = <span class="unseen" {...markedAs(language)}>{situation}</span>;
   return (
     <li class={`deck-card ${card.hidden ? "hidden" : ""}`}>
       <Picture picture={card.picture ?? ""} />
-      <p dir="auto">{card.situation}</p>
+      <p dir="auto" {...markedAs(language)}>{situation}</p>
       {card.voice && (
         <p class="deck-card-voice">
           <Icon name="microphone" />
@@ -165,7 +184,7 @@ function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }):
       )}
       <p class="deck-card-faces">
         {card.emotions.map((name) => (
-          <NamedFace key={name} {...faceOf(name, faces)} />
+          <NamedFace key={name} {...faceOf(name, faces)} child={childOn(card)} />
         ))}
       </p>
       <div class="tools">

@@ -4,10 +4,12 @@ import type { Deck, SavedDeck } from "../../../client/generated/wire";
 import { changeDeck } from "../../../client/locker";
 import { CLASSROOM, go } from "../../../client/router";
 import { site } from "../../../client/site";
+import { deckName } from "../../../games/emotions/decks";
 import { Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { FileButton } from "../../../kit/FileButton";
 import { newId } from "../../../kit/ids";
+import { pageLanguage } from "../../../kit/language";
 import { Progress } from "../../../kit/Progress";
 import { attempt, useWork } from "../../../kit/work";
 import { openDeckFile } from "../files";
@@ -35,7 +37,7 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
   const [isImporting, setImporting] = useState(false);
   const startDeck = useStartDeck();
   const work = useWork();
-  const startEmpty = (): void => startDeck({ name: t("decks.new_name"), cards: [] });
+  const startEmpty = (): void => startDeck({ name: t("decks.new_name"), cards: [], language: pageLanguage });
   return (
     <>
       <div class="tools">
@@ -56,7 +58,7 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
           <li key={id}>
             <button type="button" class="deck-card deck-pile" onClick={() => openDeck(id)}>
               <Picture picture={deck.cards[0]?.picture ?? ""} />
-              <b>{deck.name}</b>
+              <b dir="auto">{deckName({ id, deck })}</b>
               <span>{countOf(deck)}</span>
             </button>
           </li>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Deck, DeckEmotion, SavedDeck } from "../../../client/generated/wire";
 import { changeDeck, contents } from "../../../client/locker";
+import { feelingNamed, feelingWord } from "../../../games/emotions/card-words";
 import { emotionsOf } from "../../../games/emotions/decks";
 import { Dialog } from "../../../kit/Dialog";
 import { UserFacingError } from "../../../kit/errors";
@@ -20,13 +21,15 @@ interface EmotionDialogProps {
 }
 
 export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): JSX.Element {
-  const [typed, setTyped] = useState(emotion?.name ?? "");
+  const old = emotion?.name;
+  const shown = feelingWord(old ?? "");
+  const [typed, setTyped] = useState(shown);
   const [picked, setPicked] = useState(emotion?.picture);
   const work = useWork();
-  const name = typed.toLowerCase().trim().replace(/\s+/g, " ");
+  const tidy = typed.toLowerCase().trim().replace(/\s+/g, " ");
+  const name = old && tidy === shown ? old : feelingNamed(tidy);
   const picture = picked ?? likeliestFace(name);
-  const old = emotion?.name;
-  const isChanged = typed !== (old ?? "") || picked !== emotion?.picture;
+  const isChanged = typed !== shown || picked !== emotion?.picture;
   const { leave, question } = useUnsavedChanges(isChanged, onClose);
   const uses = saved.deck.cards.filter((card) => card.emotions.some((one) => one === old)).length;
   const others = (deck: Deck): DeckEmotion[] =>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { feelingWord } from "../../../games/emotions/card-words";
 import { FACES, FacePicture, PHOTO } from "../../../games/emotions/Picture";
 import { Choice } from "../../../kit/Choice";
 import { FileButton } from "../../../kit/FileButton";
@@ -22,12 +23,17 @@ interface FaceChoiceProps {
   onChange(picture: string): void;
 }
 
+function faceName(picture: string): string {
+  if (picture.startsWith(PHOTO)) return t("picture.your_photo");
+  return picture === "plain" ? t("picture.plain") : feelingWord(picture);
+}
+
 /** One of the drawn faces, or a photo. */
 export function FaceChoice({ legend, picture, work, onChange }: FaceChoiceProps): JSX.Element {
   const pictures = picture.startsWith(PHOTO) ? [picture, ...FACES] : FACES;
   const options = pictures.map((value) => ({
     value,
-    label: value.startsWith(PHOTO) ? t("picture.your_photo") : value,
+    label: faceName(value),
     picture: <FacePicture picture={value} />,
   }));
   return (

@@ -9,6 +9,7 @@ import { FileButton } from "../../../kit/FileButton";
 import { newId } from "../../../kit/ids";
 import { Progress } from "../../../kit/Progress";
 import { useWork } from "../../../kit/work";
+import { DeckLanguageField } from "../decks/DeckLanguageField";
 import { PHOTO_TYPES } from "../fields";
 import { addPhoto, downloadDeck, sheetUpload } from "../files";
 import { CardRows } from "./CardRows";
@@ -43,7 +44,7 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
   const open = ([file]: [File, ...File[]]): void => {
     const own_emotions = into?.deck.emotions?.map(({ name }) => name);
     clear();
-    choose({ photoByRow: {} });
+    choose({ photoByRow: {}, language: undefined });
     work.run(async () => show({ ...(await sheetUpload(file)), own_emotions }));
   };
   const tell = (change: Partial<SheetUpload>): void => {
@@ -93,6 +94,9 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
         <>
           <Problems problems={preview.reading.problems} onLeaveOut={toggle} />
           <Columns {...preview} onChange={tell} />
+          {draft.language && (
+            <DeckLanguageField value={draft.language} onChange={(language) => choose({ language })} />
+          )}
           <WordChoices
             reading={preview.reading}
             known={emotionsOf(into?.deck)}

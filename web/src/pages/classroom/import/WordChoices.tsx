@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { EmotionFace, SheetReading } from "../../../client/generated/wire";
+import { feelingNamed, feelingWord } from "../../../games/emotions/card-words";
 import { FacePicture } from "../../../games/emotions/Picture";
 import { Select } from "../../../kit/fields";
 import { listOf } from "../../../kit/words";
@@ -20,7 +21,9 @@ interface WordChoicesProps {
 
 /** Every synonym that was mapped and every new emotion, each to be left as it is or changed. */
 export function WordChoices({ reading, known, ...props }: WordChoicesProps): JSX.Element | null {
-  const words = [...reading.synonyms, ...reading.new_emotions].sort((a, b) =>
+  // The page's own word for a feeling needs no confirming.
+  const synonyms = reading.synonyms.filter(({ word, emotion }) => feelingNamed(word) !== emotion);
+  const words = [...synonyms, ...reading.new_emotions].sort((a, b) =>
     a.word.localeCompare(b.word),
   );
   if (words.length === 0) return null;
@@ -29,11 +32,12 @@ export function WordChoices({ reading, known, ...props }: WordChoicesProps): JSX
     <section class="import-words">
       <h3>{t("words")}</h3>
       {words.map(({ word, emotion, rows }) => {
+        const called = word === emotion ? feelingWord(word) : word;
         const others = new Set([...known.map(({ name }) => name), ...fresh, emotion]);
         const options = [...others, ...(others.has(word) ? [] : [word])].map(
           (name): [string, string] => [
             name,
-            name === word ? t("new", { word }) : name || t("unsure"),
+            name === word ? t("new", { word: called }) : feelingWord(name) || t("unsure"),
           ],
         );
         const shown =
@@ -41,7 +45,7 @@ export function WordChoices({ reading, known, ...props }: WordChoicesProps): JSX
         return (
           <div key={word}>
             <Select
-              label={t("word", { word, rows: shown })}
+              label={t("word", { word: called, rows: shown })}
               value={emotion}
               options={options}
               onChange={(chosen) => props.onChoose(word, chosen)}
@@ -50,7 +54,7 @@ export function WordChoices({ reading, known, ...props }: WordChoicesProps): JSX
               <details>
                 <summary>
                   <FacePicture picture={props.faceFor(emotion)} />
-                  {t("new_picture", { word: emotion })}
+                  {t("new_picture", { word: feelingWord(emotion) })}
                 </summary>
                 <FaceChoice
                   legend={t("face")}

@@ -1,8 +1,10 @@
 import type { Deck, SheetCard, SheetReading } from "../../../client/generated/wire";
 import { LONGEST_NAME } from "../../../client/locker";
 import { say } from "../../../client/wording";
-import { emotionsOf } from "../../../games/emotions/decks";
+import { feelingWords } from "../../../games/emotions/card-words";
+import { emotionsOf, haveOwnWords } from "../../../games/emotions/decks";
 import { FACES, PHOTO } from "../../../games/emotions/Picture";
+import { pageLanguage } from "../../../kit/language";
 import { listOf } from "../../../kit/words";
 import { likeliestFace } from "../decks/FaceChoice";
 import { withoutExtension } from "../files";
@@ -18,6 +20,7 @@ export interface Choices {
   photoByRow: Record<number, File>;
   faces: Map<string, string>;
   dropsOthers: boolean;
+  language?: string;
 }
 
 /** A file's cards, on their way into a deck. */
@@ -26,6 +29,8 @@ export interface Draft {
   warnings: string[];
   /** How many of the deck's cards the file does not have. */
   others: number;
+  /** What the deck will be in. It is empty if the deck has settled that, or needs none. */
+  language: string;
   faceFor(emotion: string): string;
   /** `stored` has the name under which each of the cards' photos has been stored. */
   applyTo(deck: Deck, stored: Map<File, string>): Deck;
@@ -74,6 +79,10 @@ export function draftOf({ upload, reading }: Preview, choices: Choices, into?: D
     ...lookAlikes(reading, faceFor),
   ];
 
+  const isSettled = into && (into.language || haveOwnWords(into.cards));
+  const needsLanguage = !isSettled && haveOwnWords(reading.cards);
+  const language = needsLanguage ? (choices.language ?? likeliestLanguage(reading)) : "";
+
   function applyTo(deck: Deck, stored: Map<File, string>): Deck {
     const isRemapped = (name: string): boolean =>
       reading.synonyms.some(({ word }) => word === name);
@@ -91,11 +100,16 @@ export function draftOf({ upload, reading }: Preview, choices: Choices, into?: D
         choices.dropsOthers || !into,
       ),
       emotions: [...(deck.emotions ?? []), ...added],
+      language: language || deck.language,
     };
   }
 
   const others = (into?.cards.length ?? 0) - olds.filter(Boolean).length;
-  return { cards, warnings, others, faceFor, applyTo };
+  return { cards, warnings, others, language, faceFor, applyTo };
+}
+
+function likeliestLanguage({ languages }: SheetReading): string {
+  return languages.includes(pageLanguage) ? pageLanguage : (languages[0] ?? pageLanguage);
 }
 
 function asIncoming(card: SheetCard, picture: string | undefined, reading: SheetReading): Incoming {
@@ -115,5 +129,5 @@ function lookAlikes(reading: SheetReading, faceFor: (emotion: string) => string)
   const names = fresh.filter((name) =>
     fresh.some((other) => other !== name && faceFor(other) === faceFor(name)),
   );
-  return names.length > 0 ? [t("same_face", { names: listOf(names, "unit") })] : [];
+  return names.length > 0 ? [t("same_face", { names: listOf(feelingWords(names), "unit") })] : [];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Child, LessonPlan } from "../../../client/generated/wire";
+import { feelingWords } from "../../../games/emotions/card-words";
 import { emotionsOnCards } from "../../../games/emotions/decks";
 import { Fields, today } from "../../../games/emotions/SetUp";
 import { loadGame } from "../../../games/registry";
@@ -138,7 +139,7 @@ function Expectations({ plan, here }: { plan: LessonPlan; here: Child[] }): JSX.
       </p>
       {plan.ships < here.length && <p>{t("plan.teams", { ships: plan.ships })}</p>}
       {!plan.fits && <p class="lesson-overruns">{t("plan.overruns")}</p>}
-      {added.length > 0 && <p>{t("plan.targets", { emotions: listOf(added) })}</p>}
+      {added.length > 0 && <p>{t("plan.targets", { emotions: listOf(feelingWords(added)) })}</p>}
     </>
   );
 }

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoxParts, SavedDeck } from "../../../client/generated/wire";
 import { BUILT_IN } from "../../../client/locker";
-import { emotionsOf, usualEmotions } from "../../../games/emotions/decks";
+import { deckLanguage, deckName, emotionsOf, usualEmotions } from "../../../games/emotions/decks";
 import { EmotionPicker } from "../../../games/emotions/EmotionPicker";
 import { photosLoaded } from "../../../games/emotions/LockerPhoto";
 import { Button } from "../../../kit/Button";
 import { Choice } from "../../../kit/Choice";
 import { Select } from "../../../kit/fields";
+import { inLanguage, pageLanguage } from "../../../kit/language";
+import { useLanguages, wordable } from "../../../kit/other-languages";
 import { remembered } from "../../../kit/storage";
 import { t } from "../words";
 import { cardPages } from "./cards";
@@ -36,13 +38,15 @@ export function PrintPage({ decks, parts, first }: PrintPageProps): JSX.Element 
     deck: first ?? BUILT_IN,
   });
   const deck = decks.find(({ id }) => id === choice.deck)?.deck;
+  const language = deck ? deckLanguage(deck) : pageLanguage;
+  useLanguages(language);
   if (!deck) return null;
   const emotions = choice.emotions ?? usualEmotions(deck);
   const faces = emotionsOf(deck).filter(({ name }) => emotions.includes(name));
   const pages = {
-    cards: () => cardPages(deck, faces, parts.finales),
+    cards: () => inLanguage(wordable(language), () => cardPages(deck, faces, parts.finales)),
     board: () => [<BoardPage key="board" route={parts.route} />],
-    guide: () => [<GuidePage key="guide" faces={faces} />],
+    guide: () => [<GuidePage key="guide" faces={faces} language={wordable(language)} />],
     rules: () => [<RulesPage key="rules" />],
   }[thing]();
   return (
@@ -69,7 +73,7 @@ export function PrintPage({ decks, parts, first }: PrintPageProps): JSX.Element 
             <Select
               label={t("print.deck")}
               value={choice.deck}
-              options={decks.map((saved) => [saved.id, saved.deck.name])}
+              options={decks.map((saved) => [saved.id, deckName(saved)])}
               onChange={(id) => setChoice({ deck: id })}
             />
             <EmotionPicker

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { Deck, DeckCard, EmotionCard, EmotionFace } from "../../../client/generated/wire";
 import { Earth } from "../../../games/emotions/art/earth";
-import { showingCards } from "../../../games/emotions/decks";
+import { cardText, feelingWord } from "../../../games/emotions/card-words";
+import { childOn, deckLanguage, showingCards } from "../../../games/emotions/decks";
 import { FinalePicture, NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Art } from "../../../kit/Art";
+import { directionOf, language } from "../../../kit/language";
 import { t } from "../words";
 
 const PER_PAGE = 6;
@@ -15,6 +17,7 @@ interface Sides {
 
 /** Fronts and backs by turns. print.css mirrors each page of backs, to lie behind its fronts. */
 export function cardPages(deck: Deck, faces: EmotionFace[], finales: EmotionCard[]): JSX.Element[] {
+  const lang = deckLanguage(deck);
   const cards = [
     ...showingCards(deck).flatMap((card) => situationSides(card, faces)),
     ...faces.map((face) => finaleSides(face, finales)),
@@ -23,7 +26,7 @@ export function cardPages(deck: Deck, faces: EmotionFace[], finales: EmotionCard
     (["front", "back"] as const).map((side) => (
       <div key={side} class="printed-cards" data-side={side}>
         {cards.slice(page * PER_PAGE, (page + 1) * PER_PAGE).map((card, place) => (
-          <div key={place}>{card[side]}</div>
+          <div key={place} lang={lang} dir={directionOf(language())}>{card[side]}</div>
         ))}
       </div>
     )),
@@ -38,7 +41,7 @@ function fitting(letters: number, roomFor: number): { fontSize: string } {
 function situationSides(card: DeckCard, faces: EmotionFace[]): Sides[] {
   const listed = card.emotions.flatMap((name) => faces.filter((face) => face.name === name));
   if (listed.length === 0) return [];
-  const { situation, clue = "", why = "" } = card;
+  const [situation, clue, why] = [cardText(card.situation), cardText(card.clue), cardText(card.why)];
   const front = (
     <>
       <Picture picture={card.picture ?? ""} />
@@ -51,7 +54,7 @@ function situationSides(card: DeckCard, faces: EmotionFace[]): Sides[] {
     <>
       <div class="printed-faces" style={fitting(listed.length ** 2, 9)}>
         {listed.map((face) => (
-          <NamedFace key={face.name} {...face} />
+          <NamedFace key={face.name} {...face} child={childOn(card)} language={language()} />
         ))}
       </div>
       <div dir="auto" style={fitting(clue.length + why.length, 220)}>
@@ -77,7 +80,7 @@ function finaleSides(face: EmotionFace, finales: EmotionCard[]): Sides {
     <>
       <FinalePicture picture={finale?.picture ?? ""} face={face.picture} />
       <p>
-        <b>{face.name}:</b> {finale?.text || t("print.own_finale")}
+        <b>{t("print.feeling", { name: feelingWord(face.name) })}</b> {cardText(finale?.text) || t("print.own_finale")}
       </p>
     </>
   );

@@ -6,6 +6,8 @@ import { layOut } from "../../../games/emotions/route/layout";
 import { RouteMap } from "../../../games/emotions/route/RouteMap";
 import { Ship } from "../../../games/emotions/Ship";
 import { Art } from "../../../kit/Art";
+import { inLanguage } from "../../../kit/language";
+import { markedAs } from "../../../kit/other-languages";
 import { t } from "../words";
 
 /** The width over the height of the room that the route has on a page. */
@@ -41,10 +43,10 @@ export function BoardPage({ route }: { route: Route }): JSX.Element {
   );
 }
 
-export function GuidePage({ faces }: { faces: EmotionFace[] }): JSX.Element {
+export function GuidePage({ faces, language }: { faces: EmotionFace[]; language: string }): JSX.Element {
   const columns = Math.max(2, Math.ceil(Math.sqrt(faces.length * 0.66)));
-  return (
-    <div class="poster">
+  return inLanguage(language, () => (
+    <div class="poster" {...markedAs(language)}>
       <h2>{t("print.game")}</h2>
       <p>{t("print.story")}</p>
       <div
@@ -52,12 +54,12 @@ export function GuidePage({ faces }: { faces: EmotionFace[] }): JSX.Element {
         style={{ "--columns": columns, "--rows": Math.ceil(faces.length / columns) }}
       >
         {faces.map((face) => (
-          <NamedFace key={face.name} {...face} />
+          <NamedFace key={face.name} {...face} language={language} />
         ))}
       </div>
       <h3>{t("print.question")}</h3>
     </div>
-  );
+  ));
 }
 
 export function RulesPage(): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Report } from "../../../client/generated/wire";
+import { feelingWord } from "../../../games/emotions/card-words";
 import { ChildChart, LessonsChart } from "../../../games/emotions/notes/ChildChart";
 import { listOf } from "../../../kit/words";
 import { everyEmotion } from "../children/roster";
@@ -12,7 +13,7 @@ export function Notes({ report: { child, progress } }: { report: Report }): JSX.
   const whys = emotions
     .filter(({ said_why }) => said_why > 0)
     .map(({ tally, said_why, guessing }) =>
-      t("notes.why", { emotion: tally.emotion, count: said_why, cards: guessing.cards }),
+      t("notes.why", { emotion: feelingWord(tally.emotion), count: said_why, cards: guessing.cards }),
     );
   return (
     <section class="paper-panel" aria-label={t("notes")}>

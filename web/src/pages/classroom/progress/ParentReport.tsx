@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import type { DeckCard, EmotionProgress, Report } from "../../../client/generated/wire";
+import { cardText, feelingWord, feelingWords } from "../../../games/emotions/card-words";
+import { childOn } from "../../../games/emotions/decks";
 import { totalOf } from "../../../games/emotions/notes/tallies";
 import { FacePicture, faceOf, Picture } from "../../../games/emotions/Picture";
 import { Avatar } from "../../../kit/Avatar";
+import { inLanguage, language } from "../../../kit/language";
+import { markedAs, useLanguages, wordable } from "../../../kit/other-languages";
 import { listOf } from "../../../kit/words";
 import { everyEmotion } from "../children/roster";
 import {
@@ -18,16 +22,25 @@ import { t } from "./words";
 import "../../../kit/paper-panel.css";
 import "./parent-report.css";
 
-/** One page, for a child's family. */
+/** One page, for a child's family, in her language. */
 export function ParentReport({ report }: { report: Report }): JSX.Element {
+  const hers = report.child.language ?? "";
+  useLanguages(hers);
+  return inLanguage(wordable(hers), () => page(report));
+}
+
+/** Its parts are called, and are not components, so that all are worded within `inLanguage`. */
+function page(report: Report): JSX.Element {
   const { child, progress, for_home: cards } = report;
   const name = child.nickname;
-  const mixUps = progress.mix_ups.map((one) => t("mix_up", { ...one }));
+  const mixUps = progress.mix_ups.map(({ emotion, mistaken_for, times }) =>
+    t("mix_up", { emotion: feelingWord(emotion), mistaken_for: feelingWord(mistaken_for), times }));
   return (
     <article
       class="paper-panel parent-report"
       style={{ "--printed-size": `${typeSizePt(report)}pt` }}
       aria-label={t("report")}
+      {...markedAs(language())}
     >
       <header>
         <Avatar of={{ avatar: child.face }} />
@@ -38,7 +51,7 @@ export function ParentReport({ report }: { report: Report }): JSX.Element {
       </header>
       <p>{summary(name, progress)}</p>
       {progress.emotions.length > 0 && <p class="small-print">{aboutGuessing(name, progress)}</p>}
-      {progress.emotions.length > 0 && <Feelings report={report} />}
+      {progress.emotions.length > 0 && feelings(report)}
       {mixUps.length > 0 && (
         <section>
           <h4>{t("report.mix_ups")}</h4>
@@ -51,14 +64,14 @@ export function ParentReport({ report }: { report: Report }): JSX.Element {
           <p dir="auto">{progress.comment}</p>
         </section>
       )}
-      {cards.length > 0 && <ForHome cards={cards} />}
+      {cards.length > 0 && forHome(cards)}
       <p class="small-print">{t("report.caution")}</p>
     </article>
   );
 }
 
 /** Her targets, and then what she has met most. */
-function Feelings({ report: { child, progress } }: { report: Report }): JSX.Element {
+function feelings({ child, progress }: Report): JSX.Element {
   const isTarget = ({ tally }: EmotionProgress): boolean =>
     child.targets?.includes(tally.emotion) ?? false;
   const shown = [...progress.emotions]
@@ -79,7 +92,7 @@ function Feelings({ report: { child, progress } }: { report: Report }): JSX.Elem
             <div>
               <p>
                 <b>
-                  {t(isTarget(one) ? "feeling.target" : "feeling", { name: one.tally.emotion })}
+                  {t(isTarget(one) ? "feeling.target" : "feeling", { name: feelingWord(one.tally.emotion) })}
                 </b>{" "}
                 {periodsLine(one, withYear)}
               </p>
@@ -113,18 +126,18 @@ function Bars({ of, longest }: { of: EmotionProgress; longest: number }): JSX.El
   );
 }
 
-function ForHome({ cards }: { cards: DeckCard[] }): JSX.Element {
+function forHome(cards: DeckCard[]): JSX.Element {
   return (
     <section>
       <h4>{t("home.title")}</h4>
       <p>{t("home.how")}</p>
       <ul class="plain-list report-cards">
-        {cards.map(({ picture = "", situation, emotions }) => (
+        {cards.map(({ picture = "", situation, emotions, child }) => (
           <li key={situation}>
             <Picture picture={picture} />
-            <p dir="auto">{situation}</p>
+            <p dir="auto">{cardText(situation)}</p>
             <p class="small-print">
-              {t("home.answer", { emotions: listOf(emotions, "disjunction") })}
+              {t("home.answer", { emotions: listOf(feelingWords(emotions, childOn({ picture, child })), "disjunction") })}
             </p>
           </li>
         ))}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../../client/connection";
 import type { Child, Report } from "../../../client/generated/wire";
 import { withKey } from "../../../client/locker";
+import { feelingWords } from "../../../games/emotions/card-words";
 import { Avatar } from "../../../kit/Avatar";
 import { Button, IconButton } from "../../../kit/Button";
 import { listOf } from "../../../kit/words";
@@ -69,7 +70,7 @@ function Heading({ child, roster }: ProgressPageProps): JSX.Element {
             <bdi>{nickname}</bdi>
           </h2>
           <p class="quiet">{listOf(groups, "unit")}</p>
-          <p>{t("targets", { count: targets.length, targets: listOf(targets) })}</p>
+          <p>{t("targets", { count: targets.length, targets: listOf(feelingWords(targets)) })}</p>
         </div>
         <div class="tools">
           <Button icon="pencil" onClick={() => setDialog("child")}>

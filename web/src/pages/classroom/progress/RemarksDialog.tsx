@@ -4,6 +4,8 @@ import { call } from "../../../client/connection";
 import type { Answer, Correction, DeckCard, Lesson, Report } from "../../../client/generated/wire";
 import { withKey } from "../../../client/locker";
 import { ChildChart } from "../../../games/emotions/notes/ChildChart";
+import { cardText, feelingWord } from "../../../games/emotions/card-words";
+import { childOn } from "../../../games/emotions/decks";
 import { RESULTS } from "../../../games/emotions/notes/tallies";
 import { t as noteWords } from "../../../games/emotions/notes/words";
 import { Picture } from "../../../games/emotions/Picture";
@@ -106,8 +108,10 @@ function AnswerRow({ answer, card, onCorrect }: AnswerRowProps): JSX.Element {
     const next = { ...now, ...fields };
     onCorrect(next.result === tapped.result && next.said_why === tapped.said_why ? null : next);
   };
-  const situation = card?.situation ?? t("remarks.card_is_gone");
-  const { emotion, mistaken_for: given = "" } = answer;
+  const situation = card ? cardText(card.situation) : t("remarks.card_is_gone");
+  const child = childOn(card ?? {});
+  const emotion = feelingWord(answer.emotion, child);
+  const given = feelingWord(answer.mistaken_for ?? "", child);
   return (
     <fieldset class="remarks-answer" aria-label={situation}>
       <Picture picture={card?.picture ?? ""} />

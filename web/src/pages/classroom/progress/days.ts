@@ -1,6 +1,7 @@
 /** Dates in the browser's time zone. */
 
 import type { Dates } from "../../../client/generated/wire";
+import { locale } from "../../../kit/language";
 
 /** Both days count. Each is as a date field has it, and empty for no limit. */
 export interface Days {
@@ -27,12 +28,12 @@ export function datesOf({ from, to }: Days): Dates {
 /** "3 Sep", or "3–17 Sep". A line does not break within a date. */
 export function dateRange(firstMs: number, lastMs: number, withYear: boolean): string {
   const year = withYear ? "numeric" : undefined;
-  const format = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year });
+  const format = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short", year });
   return format.formatRange(firstMs, lastMs).replaceAll(" ", "\u00a0");
 }
 
 export function dateAndTime(ms: number): string {
-  return new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(ms).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** By the calendar, since the day on which clocks change is not 24 hours long. */
