@@ -21,7 +21,10 @@ def ships_for(children: int) -> int:
 def teams_of(children: Sequence[Child]) -> list[Members]:
     """They are dealt round the ships, as the rules count them."""
     names = _told_apart([child.nickname for child in children])
-    members = [Member(one.id, name, one.face, one.language) for one, name in zip(children, names, strict=True)]
+    members = [
+        Member(one.id, name, one.face, one.language)
+        for one, name in zip(children, names, strict=True)
+    ]
     ships = ships_for(len(children))
     return [tuple(members[ship::ships]) for ship in range(ships)]
 

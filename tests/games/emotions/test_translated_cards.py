@@ -19,7 +19,7 @@ def names_of(emotion, language):
     """The screen's words, and in a translation all the synonyms that an import knows."""
     shown = {key_of(word) for word in forms(language, emotion).values()}
     listed = {key for key in keys_in(language) if senses(language)[key] == [emotion]}
-    return {name.split()[-1] for name in (shown if language == "en" else shown | listed)}
+    return {max(name.split(), key=len) for name in (shown if language == "en" else shown | listed)}
 
 
 def giveaways(text, emotion, language):
@@ -43,6 +43,13 @@ def test_no_card_names_its_feeling(language):
         if (words := giveaways(texts[f"cards.{card.id}.{field}"], emotion, language))
     }
     assert found == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_emotion_cards_story_names_the_aliens_feeling(language):
+    texts = entries(language, "cards")
+    for card in PACK.finales:
+        assert giveaways(texts[f"finales.{card.id}.text"], card.emotion, language) == []
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,9 @@ class Vocabulary:
         """The words, with those that belong together, such as "left out", joined."""
         while words:
             starts = (" ".join(words[:count]) for count in range(_MOST_WORDS_IN_A_NAME, 1, -1))
-            listed = (start for start in starts if self._is_known(start) or folded(start) in PADDING)
+            listed = (
+                start for start in starts if self._is_known(start) or folded(start) in PADDING
+            )
             phrase = next(listed, words[0])
             yield phrase
             words = words[len(phrase.split()) :]

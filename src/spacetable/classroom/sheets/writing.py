@@ -30,7 +30,9 @@ def write_sheet(
         words = ((written_emotion(name, language), name) for name in card.emotions)
         return ", ".join(name if word in faces else word for word, name in words)
 
-    rows = [[card.situation, emotions_of(card), card.clue, card.why, card.picture] for card in cards]
+    rows = [
+        [card.situation, emotions_of(card), card.clue, card.why, card.picture] for card in cards
+    ]
     more: dict[Field, list[str]] = {
         "hidden": [written_yes(language) if card.hidden else "" for card in cards],
         "own_emotions": list(_declarations(cards, faces)),

@@ -120,7 +120,9 @@ class SituationCard(_Entry, frozen=True, kw_only=True):
     ] = ""
     child: Annotated[
         Literal["", Pictured],
-        Meta(description="Whom the words for feelings agree with. By default, the drawing's child."),
+        Meta(
+            description="Whom the words for feelings agree with. By default, the drawing's child."
+        ),
     ] = ""
 
     @property

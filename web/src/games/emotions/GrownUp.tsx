@@ -94,7 +94,9 @@ export function Peek({ table, back, onAction }: GrownUpProps & { back: CardBack 
           </button>
         ))}
       </div>
-      <p dir="auto" {...(view.card?.has_own_words && markedAs(view.language))}>{textOf(back.why)}</p>
+      <p dir="auto" {...(view.card?.has_own_words && markedAs(view.language))}>
+        {textOf(back.why)}
+      </p>
       {back.clue && <p class="quiet">{t("grown_up.clue_is", { clue: textOf(back.clue) })}</p>}
     </section>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { EmotionFace, SeatOffer } from "../../client/generated/wire";
 import { inLanguage } from "../../kit/language";
-import { feelingWord, type Pictured } from "./card-words";
 import { ChildButton } from "./ChildButton";
+import { feelingWord, type Pictured } from "./card-words";
 import { NamedFace } from "./Picture";
 import { t } from "./words";
 import "./guide.css";

@@ -29,7 +29,8 @@ export function Question(
   const menu = view.emotions.filter(({ name }) => card.clue?.menu.includes(name) ?? true);
   const language = turnLanguage(table);
   const guide = view.guide && (
-<Guide faces={menu} child={card.child} {...{ language, offers, onAction }} />);
+    <Guide faces={menu} child={card.child} {...{ language, offers, onAction }} />
+  );
   const beside = back ? (
     <Back {...props} emotions={back.emotions} words={back.why} />
   ) : (
@@ -38,13 +39,18 @@ export function Question(
   const canAskForClue = offers.some(({ action }) => action === "clue");
   return (
     <div class={`emotions-question ${beside ? "" : "alone"}`}>
-      <BigCard key={card.id} table={table} isAsking={!back} words={card.clue?.text || card.situation}>
+      <BigCard
+        key={card.id}
+        table={table}
+        isAsking={!back}
+        words={card.clue?.text || card.situation}
+      >
         <Picture picture={card.picture} face={face} />
         {canAskForClue && (
           <ChildButton
             class="button round sun emotions-clue"
             name={onHerTurn(table, () => t("clue"))}
- language={language}
+            language={language}
             action="clue"
             onTap={() => onAction("clue")}
           >
@@ -75,7 +81,12 @@ export function Landing(props: StageProps & { finale: Finale | null }): JSX.Elem
       {finale ? (
         <Back {...props} emotions={[finale.emotion]} words={finale.text} />
       ) : (
-        <Guide faces={emotions} language={turnLanguage(table)} offers={table.offers} onAction={onAction} />
+        <Guide
+          faces={emotions}
+          language={turnLanguage(table)}
+          offers={table.offers}
+          onAction={onAction}
+        />
       )}
     </div>
   );
@@ -94,7 +105,12 @@ function BigCard(props: BigCardProps): JSX.Element {
     <section class="emotions-card" aria-label={t("card")}>
       <div class="emotions-card-picture">{props.children}</div>
       {props.words && (
-        <p tabindex={0} dir="auto" {...markedAs(cardLanguage(props.table))} {...(props.isAsking && playButton(4))}>
+        <p
+          tabindex={0}
+          dir="auto"
+          {...markedAs(cardLanguage(props.table))}
+          {...(props.isAsking && playButton(4))}
+        >
           {shownText(props.table, props.words)}
         </p>
       )}
@@ -121,7 +137,7 @@ function Back(props: StageProps & { emotions: string[]; words: string }): JSX.El
         <ChildButton
           class="button sun big"
           name={next}
- language={language}
+          language={language}
           isNamed
           action="next"
           onTap={() => onAction("next")}

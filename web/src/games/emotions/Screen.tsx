@@ -4,8 +4,8 @@ import type { EmotionsView } from "../../client/generated/wire";
 import { isGrownUpsPhone } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
 import { useChange } from "../../kit/motion";
-import { play } from "../../kit/sound";
 import { markedAs } from "../../kit/other-languages";
+import { play } from "../../kit/sound";
 import { announce } from "../../kit/speech";
 import type { ScreenProps } from "../shared/game";
 import { Prompt } from "../shared/Prompt";
@@ -72,7 +72,9 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
         language={turnLanguage(table)}
       />
       <p class="unseen" aria-live="polite" {...markedAs(cardLanguage(table))}>
-        {!showsSky && view.stage === "asking" && shownText(table, card?.clue?.text || card?.situation)}
+        {!showsSky &&
+          view.stage === "asking" &&
+          shownText(table, card?.clue?.text || card?.situation)}
       </p>
       <div class="emotions-stage">{stage()}</div>
       {!showsSky && (

@@ -24,7 +24,9 @@ export function builtInCards(): DeckCard[] {
 export function haveOwnWords(cards: Omit<DeckCard, "id">[]): boolean {
   const textsOf = ({ situation, clue, why }: Omit<DeckCard, "id">) => [situation, clue, why];
   const builtIn = new Set(builtInCards().flatMap(textsOf));
-  return cards.some((card) => card.voice || textsOf(card).some((text) => text && !builtIn.has(text)));
+  return cards.some(
+    (card) => card.voice || textsOf(card).some((text) => text && !builtIn.has(text)),
+  );
 }
 
 /** One that names no language is English, unless all of it can be shown in the page's. */

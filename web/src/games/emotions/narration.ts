@@ -62,7 +62,8 @@ function instruction(table: Table<EmotionsView>): string {
   if (view.is_first_round) return promptFor(table, [], false);
   if (view.stage === "asking") return question(view);
   if (view.result === "accepted") return t("spoken.accepted");
-  if (view.result) return t("spoken.matched", { emotion: feelingWord(view.answer, view.card?.child) });
+  if (view.result)
+    return t("spoken.matched", { emotion: feelingWord(view.answer, view.card?.child) });
   return t("spoken.roll", { name: pilotOf(table).name });
 }
 

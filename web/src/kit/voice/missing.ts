@@ -14,7 +14,9 @@ export function languageName(code: string): string {
 /** Says that the device cannot speak a language, or is empty if it can. */
 export function aboutMissingVoice(code: string): string {
   if (localVoice(code)) return "";
-  return code === pageLanguage ? t("missing") : t("missing.other", { language: languageName(code) });
+  return code === pageLanguage
+    ? t("missing")
+    : t("missing.other", { language: languageName(code) });
 }
 
 /** For a tap that asks to be read to, or a game that turns to another language. */

@@ -134,7 +134,12 @@ function Drawings(props: { onPick(picture: string): void; onClose(): void }): JS
     <Dialog title={t("picture.drawing")} onClose={props.onClose}>
       <div class="drawings">
         {builtInCards().map(({ picture = "", situation }) => (
-          <button key={picture} type="button" aria-label={cardText(situation)} onClick={() => pick(picture)}>
+          <button
+            key={picture}
+            type="button"
+            aria-label={cardText(situation)}
+            onClick={() => pick(picture)}
+          >
             <Picture picture={picture} />
           </button>
         ))}

@@ -3,7 +3,13 @@ import { useState } from "preact/hooks";
 import type { DeckCard, DeckEmotion, SavedDeck } from "../../../client/generated/wire";
 import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../../../client/locker";
 import { CLASSROOM, go } from "../../../client/router";
-import { childOn, deckLanguage, deckName, emotionsOf, haveOwnWords } from "../../../games/emotions/decks";
+import {
+  childOn,
+  deckLanguage,
+  deckName,
+  emotionsOf,
+  haveOwnWords,
+} from "../../../games/emotions/decks";
 import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { Icon } from "../../../kit/Icon";
@@ -38,7 +44,9 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   };
   const startDeck = useStartDeck();
   const copy = (): void => {
-    const name = t("deck.copy_name", { name: title }).replace(/\p{Bidi_Control}/gu, "").slice(0, LONGEST_NAME);
+    const name = t("deck.copy_name", { name: title })
+      .replace(/\p{Bidi_Control}/gu, "")
+      .slice(0, LONGEST_NAME);
     startDeck({ ...deck, name });
   };
 
@@ -65,7 +73,9 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
           <DeckLanguageField
             value={isAllBuiltIn ? (deck.language ?? "") : language}
             isOptional={isAllBuiltIn}
-            onChange={(chosen) => attempt(() => changeDeck(id, (now) => ({ ...now, language: chosen })))}
+            onChange={(chosen) =>
+              attempt(() => changeDeck(id, (now) => ({ ...now, language: chosen })))
+            }
           />
         </div>
       )}
@@ -160,7 +170,11 @@ function Name({ saved: { id, deck } }: { saved: SavedDeck }): JSX.Element {
 }
 
 interface CardTileProps {
- card: DeckCard; saved: SavedDeck; language: string; onEdit?(): void }
+  card: DeckCard;
+  saved: SavedDeck;
+  language: string;
+  onEdit?(): void;
+}
 
 function CardTile(props: CardTileProps): JSX.Element {
   const { card, saved, language } = props;
@@ -171,11 +185,17 @@ function CardTile(props: CardTileProps): JSX.Element {
       ...deck,
       cards: deck.cards.map((one) => (one.id === card.id ? { ...one, hidden: !card.hidden } : one)),
     }));
-  const about = <span class="unseen" {...markedAs(language)}>{situation}</span>;
+  const about = (
+    <span class="unseen" {...markedAs(language)}>
+      {situation}
+    </span>
+  );
   return (
     <li class={`deck-card ${card.hidden ? "hidden" : ""}`}>
       <Picture picture={card.picture ?? ""} />
-      <p dir="auto" {...markedAs(language)}>{situation}</p>
+      <p dir="auto" {...markedAs(language)}>
+        {situation}
+      </p>
       {card.voice && (
         <p class="deck-card-voice">
           <Icon name="microphone" />

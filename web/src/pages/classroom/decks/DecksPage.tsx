@@ -37,7 +37,8 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
   const [isImporting, setImporting] = useState(false);
   const startDeck = useStartDeck();
   const work = useWork();
-  const startEmpty = (): void => startDeck({ name: t("decks.new_name"), cards: [], language: pageLanguage });
+  const startEmpty = (): void =>
+    startDeck({ name: t("decks.new_name"), cards: [], language: pageLanguage });
   return (
     <>
       <div class="tools">

@@ -95,7 +95,10 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
           <Problems problems={preview.reading.problems} onLeaveOut={toggle} />
           <Columns {...preview} onChange={tell} />
           {draft.language && (
-            <DeckLanguageField value={draft.language} onChange={(language) => choose({ language })} />
+            <DeckLanguageField
+              value={draft.language}
+              onChange={(language) => choose({ language })}
+            />
           )}
           <WordChoices
             reading={preview.reading}

@@ -23,9 +23,7 @@ interface WordChoicesProps {
 export function WordChoices({ reading, known, ...props }: WordChoicesProps): JSX.Element | null {
   // The page's own word for a feeling needs no confirming.
   const synonyms = reading.synonyms.filter(({ word, emotion }) => feelingNamed(word) !== emotion);
-  const words = [...synonyms, ...reading.new_emotions].sort((a, b) =>
-    a.word.localeCompare(b.word),
-  );
+  const words = [...synonyms, ...reading.new_emotions].sort((a, b) => a.word.localeCompare(b.word));
   if (words.length === 0) return null;
   const fresh = reading.new_emotions.map(({ emotion }) => emotion);
   return (

@@ -26,7 +26,9 @@ export function cardPages(deck: Deck, faces: EmotionFace[], finales: EmotionCard
     (["front", "back"] as const).map((side) => (
       <div key={side} class="printed-cards" data-side={side}>
         {cards.slice(page * PER_PAGE, (page + 1) * PER_PAGE).map((card, place) => (
-          <div key={place} lang={lang} dir={directionOf(language())}>{card[side]}</div>
+          <div key={place} lang={lang} dir={directionOf(language())}>
+            {card[side]}
+          </div>
         ))}
       </div>
     )),
@@ -41,7 +43,11 @@ function fitting(letters: number, roomFor: number): { fontSize: string } {
 function situationSides(card: DeckCard, faces: EmotionFace[]): Sides[] {
   const listed = card.emotions.flatMap((name) => faces.filter((face) => face.name === name));
   if (listed.length === 0) return [];
-  const [situation, clue, why] = [cardText(card.situation), cardText(card.clue), cardText(card.why)];
+  const [situation, clue, why] = [
+    cardText(card.situation),
+    cardText(card.clue),
+    cardText(card.why),
+  ];
   const front = (
     <>
       <Picture picture={card.picture ?? ""} />
@@ -80,7 +86,8 @@ function finaleSides(face: EmotionFace, finales: EmotionCard[]): Sides {
     <>
       <FinalePicture picture={finale?.picture ?? ""} face={face.picture} />
       <p>
-        <b>{t("print.feeling", { name: feelingWord(face.name) })}</b> {cardText(finale?.text) || t("print.own_finale")}
+        <b>{t("print.feeling", { name: feelingWord(face.name) })}</b>{" "}
+        {cardText(finale?.text) || t("print.own_finale")}
       </p>
     </>
   );

@@ -43,7 +43,13 @@ export function BoardPage({ route }: { route: Route }): JSX.Element {
   );
 }
 
-export function GuidePage({ faces, language }: { faces: EmotionFace[]; language: string }): JSX.Element {
+export function GuidePage({
+  faces,
+  language,
+}: {
+  faces: EmotionFace[];
+  language: string;
+}): JSX.Element {
   const columns = Math.max(2, Math.ceil(Math.sqrt(faces.length * 0.66)));
   return inLanguage(language, () => (
     <div class="poster" {...markedAs(language)}>

@@ -13,7 +13,11 @@ export function Notes({ report: { child, progress } }: { report: Report }): JSX.
   const whys = emotions
     .filter(({ said_why }) => said_why > 0)
     .map(({ tally, said_why, guessing }) =>
-      t("notes.why", { emotion: feelingWord(tally.emotion), count: said_why, cards: guessing.cards }),
+      t("notes.why", {
+        emotion: feelingWord(tally.emotion),
+        count: said_why,
+        cards: guessing.cards,
+      }),
     );
   return (
     <section class="paper-panel" aria-label={t("notes")}>

@@ -34,7 +34,8 @@ function page(report: Report): JSX.Element {
   const { child, progress, for_home: cards } = report;
   const name = child.nickname;
   const mixUps = progress.mix_ups.map(({ emotion, mistaken_for, times }) =>
-    t("mix_up", { emotion: feelingWord(emotion), mistaken_for: feelingWord(mistaken_for), times }));
+    t("mix_up", { emotion: feelingWord(emotion), mistaken_for: feelingWord(mistaken_for), times }),
+  );
   return (
     <article
       class="paper-panel parent-report"
@@ -92,7 +93,9 @@ function feelings({ child, progress }: Report): JSX.Element {
             <div>
               <p>
                 <b>
-                  {t(isTarget(one) ? "feeling.target" : "feeling", { name: feelingWord(one.tally.emotion) })}
+                  {t(isTarget(one) ? "feeling.target" : "feeling", {
+                    name: feelingWord(one.tally.emotion),
+                  })}
                 </b>{" "}
                 {periodsLine(one, withYear)}
               </p>
@@ -137,7 +140,12 @@ function forHome(cards: DeckCard[]): JSX.Element {
             <Picture picture={picture} />
             <p dir="auto">{cardText(situation)}</p>
             <p class="small-print">
-              {t("home.answer", { emotions: listOf(feelingWords(emotions, childOn({ picture, child })), "disjunction") })}
+              {t("home.answer", {
+                emotions: listOf(
+                  feelingWords(emotions, childOn({ picture, child })),
+                  "disjunction",
+                ),
+              })}
             </p>
           </li>
         ))}
