@@ -20,9 +20,9 @@ export function TextField({
   onChange,
 }: TextFieldProps): JSX.Element {
   const shared = {
+    lang: language,
     value,
     maxLength: longest,
-    lang: language,
     dir: "auto" as const,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
