@@ -138,10 +138,13 @@ def test_a_report_is_in_the_childs_language_and_fits_one_page(server, device, te
     assert len(printed(screen, "report-ar")) == 1
 
 
-def test_each_back_is_behind_its_front_on_a_page_that_runs_from_the_right(server, device, teacher):
+def test_each_back_is_behind_its_front_on_a_page_that_runs_from_the_right(
+    server, device, teacher, printed
+):
     teacher.save("two", card("one", "sad"), card("two", "happy"), language="ar")
     screen = visit(device(server, TABLET, locale="ar"), teacher, "page=print&deck=two")
     expect(screen.page.locator(".printed-cards")).to_have_count(2)
     is_first_on_the_left = """(sides) => sides.map(({ children: [first, second] }) =>
       first.getBoundingClientRect().x < second.getBoundingClientRect().x)"""
     assert screen.page.locator(".printed-cards").evaluate_all(is_first_on_the_left) == [True, False]
+    assert len(printed(screen, "cards-ar")) == 2
