@@ -148,3 +148,16 @@ def test_each_back_is_behind_its_front_on_a_page_that_runs_from_the_right(
       first.getBoundingClientRect().x < second.getBoundingClientRect().x)"""
     assert screen.page.locator(".printed-cards").evaluate_all(is_first_on_the_left) == [True, False]
     assert len(printed(screen, "cards-ar")) == 2
+
+
+@pytest.mark.parametrize("language", slow(*LANGUAGES))
+def test_every_built_in_card_fits_its_printed_place(server, device, teacher, language):
+    screen = visit(device(server, TABLET, locale=language), teacher, "page=print")
+    sides = screen.page.locator(".printed-cards > div")
+    expect(sides).to_have_count(2 * 88)
+    screen.page.emulate_media(media="print")
+    screen.page.evaluate("document.fonts.ready")
+    overfull = """(sides) => sides
+      .filter((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)
+      .map((one) => one.textContent)"""
+    assert sides.evaluate_all(overfull) == []

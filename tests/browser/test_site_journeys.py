@@ -95,6 +95,31 @@ def test_a_game_outlives_a_reload_and_a_killed_worker(offline, inspect, server, 
     phone.page.locator(".playback-controls").wait_for(timeout=START_MS)
 
 
+@pytest.mark.thorough
+def test_a_childs_language_is_on_her_cards_and_her_report(offline):
+    screen = offline(TABLET)
+    page = screen.page
+    hold(screen, screen.button("For grown-ups"))
+    screen.tap("Start afresh", "Add a group")
+    page.get_by_label("Group's name").fill("Moons")
+    page.get_by_label("Nicknames").fill("Nur")
+    screen.button("Save").press("Enter")
+    screen.tap("Nur", "Change")
+    page.get_by_role("combobox", name="Language").select_option("ar")
+    screen.button("Save").press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.locator(".progress-heading .tools button").last.press("Enter")
+    screen.button("Play", exact=True).press("Enter")
+    emotions_player.do(screen, "roll")
+    arabic = re.compile("^[^a-z]+$")
+    expect(page.locator(".emotions-card p[lang=ar]")).to_have_text(arabic)
+    emotions_player.control(screen, "accept")
+    hold(screen, screen.button("All games"))
+    hold(screen, screen.button("For grown-ups"))
+    screen.tap("Nur")
+    expect(page.locator(".parent-report[lang=ar] h4").first).to_have_text(arabic)
+
+
 def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played_and_noted(offline):
     screen = offline(TABLET)
     page = screen.page

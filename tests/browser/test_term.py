@@ -5,6 +5,7 @@ import re
 import time
 from collections import Counter
 from datetime import datetime
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -224,10 +225,18 @@ def test_a_report_agrees_with_a_tally_kept_beside_it(dated_server, device, inspe
     expect(report).to_contain_text("scared: 1 of 5 alone (Sep 17)")
 
 
-@pytest.mark.parametrize("story_letters", [500, pytest.param(80, marks=pytest.mark.thorough)])
-def test_the_fullest_report_prints_on_one_page(dated_server, device, printed, story_letters):
+OTHER_REPORTS = [(80, ""), *product((80, 500), ("es", "fr", "de", "ar"))]
+
+
+@pytest.mark.parametrize(
+    ("story_letters", "language"),
+    [(500, ""), *(pytest.param(*one, marks=pytest.mark.thorough) for one in OTHER_REPORTS)],
+)
+def test_the_fullest_report_prints_on_one_page(
+    dated_server, device, printed, story_letters, language
+):
     teacher = Teacher(dated_server)
-    teacher.enrol(child("max", "Maximiliana Wolfeschlegelstein-Bergdorff"))
+    teacher.enrol(child("max", "Maximiliana Wolfeschlegelstein-Bergdorff", language=language))
     story = "The tower of blocks wobbles, and then it falls down. " * 10
     teacher.save(
         "all", *(card(one, one, situation=f"{one} {story}"[:story_letters]) for one in EMOTIONS)
@@ -247,9 +256,12 @@ def test_the_fullest_report_prints_on_one_page(dated_server, device, printed, st
     screen.page.get_by_label("Comment").fill("Wow, Max made MUCH headway.\n" * 30)
     expect(screen.page.get_by_text("0 letters are left")).to_be_visible()
     save(screen)
+    expect(screen.page.locator(f".parent-report:lang({language or 'en'})")).to_be_visible()
     print_with(screen, "Print the report")
     for paper in ("A4", "Letter"):
         (sheet,) = printed(screen, f"report-{story_letters}-{paper}", format=paper)
+        if language:
+            continue
         text = " ".join(sheet.extract_text().split())
         assert (text.count("In all"), text.count("Perhaps")) == (8, 3)
         assert all(

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { DeckCard, EmotionProgress, Report } from "../../../client/generated/wire";
+import { contents } from "../../../client/locker";
 import { cardText, feelingWord, feelingWords } from "../../../games/emotions/card-words";
-import { childOn } from "../../../games/emotions/decks";
+import { childOn, deckLanguage, haveOwnWords } from "../../../games/emotions/decks";
 import { totalOf } from "../../../games/emotions/notes/tallies";
 import { FacePicture, faceOf, Picture } from "../../../games/emotions/Picture";
 import { Avatar } from "../../../kit/Avatar";
@@ -129,6 +130,15 @@ function Bars({ of, longest }: { of: EmotionProgress; longest: number }): JSX.El
   );
 }
 
+/** The language of a story that a grown-up wrote, which is shown as it is. */
+function writtenIn(situation: string): string | undefined {
+  if (!haveOwnWords([{ situation, emotions: [] }])) return undefined;
+  const saved = contents.value?.decks.find(({ deck }) =>
+    deck.cards.some((card) => card.situation === situation),
+  );
+  return saved && deckLanguage(saved.deck);
+}
+
 function forHome(cards: DeckCard[]): JSX.Element {
   return (
     <section>
@@ -138,7 +148,7 @@ function forHome(cards: DeckCard[]): JSX.Element {
         {cards.map(({ picture = "", situation, emotions, child }) => (
           <li key={situation}>
             <Picture picture={picture} />
-            <p dir="auto">{cardText(situation)}</p>
+            <p dir="auto" lang={writtenIn(situation)}>{cardText(situation)}</p>
             <p class="small-print">
               {t("home.answer", {
                 emotions: listOf(

@@ -1,7 +1,9 @@
 /** Fitting a report to one page. Its height is estimated, since paper cannot be measured. */
 
 import type { Report } from "../../../client/generated/wire";
-import { spansYears } from "./sentences";
+import { cardText } from "../../../games/emotions/card-words";
+import { aboutGuessing, spansYears, summary } from "./sentences";
+import { t } from "./words";
 
 export const MOST_EMOTIONS = 8;
 
@@ -10,8 +12,9 @@ const PAGE_PT = { width: 500, height: 700 };
 const SIZES_PT = [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5];
 const SMALLEST_PT = 6;
 const HEADINGS_AND_PICTURES_EM = 36;
-const OWN_SENTENCES_LETTERS = 850;
-const TIMES_NAMED = 4;
+const MIX_UPS_LETTERS = 120;
+/** In the title, the mix-ups, and the lines that a long name breaks early. */
+const TIMES_NAMED = 3;
 const LETTER_EM = { width: 0.5, height: 1.25 };
 
 /** The largest that fits. */
@@ -21,9 +24,10 @@ export function typeSizePt(report: Report): number {
 
 function heightEm({ child, progress, for_home }: Report, sizePt: number): number {
   const lettersInALine = PAGE_PT.width / (sizePt * LETTER_EM.width);
-  const prose =
-    OWN_SENTENCES_LETTERS + letters(progress.comment) + TIMES_NAMED * letters(child.nickname);
-  const longestStory = Math.max(0, ...for_home.map(({ situation }) => letters(situation)));
+  const name = child.nickname;
+  const ours = [summary(name, progress), aboutGuessing(name, progress), t("report.bars", { more: 0 }), t("home.how"), t("report.caution")].join("");
+  const prose = ours.length + MIX_UPS_LETTERS + letters(progress.comment) + TIMES_NAMED * letters(name);
+  const longestStory = Math.max(0, ...for_home.map(({ situation }) => letters(cardText(situation))));
   const lines = (prose + longestStory * for_home.length) / lettersInALine;
   // Dates with years make some rows wrap.
   const rowEm = spansYears(progress.lessons) ? 3.5 : 2.9;
