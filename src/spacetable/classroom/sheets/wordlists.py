@@ -1,4 +1,4 @@
-"""The lists in `words/`, a folder for each language, and the form in which words are looked up in them."""
+"""The lists in `words/`, a folder for each language, and the form in which words are looked up."""
 
 import re
 import unicodedata

@@ -30,9 +30,10 @@ import { EmotionDialog } from "./EmotionDialog";
 type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | "delete" | null;
 
 export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
-  const { id, deck } = saved;
+  const { id } = saved;
+  const deck = { ...saved.deck, name: deckName(saved) };
   const isOwn = id !== BUILT_IN;
-  const [title, language] = [deckName(saved), deckLanguage(deck)];
+  const language = deckLanguage(deck);
   const isAllBuiltIn = !haveOwnWords(deck.cards);
   useLanguages(language);
   const [opened, open] = useState<Opened>(null);
@@ -40,13 +41,11 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
   const work = useWork();
   const saveFile = (): void => {
-    if (!work.isBusy) work.run(() => downloadDeckFile(id, title));
+    if (!work.isBusy) work.run(() => downloadDeckFile(id, deck.name));
   };
   const startDeck = useStartDeck();
   const copy = (): void => {
-    const name = t("deck.copy_name", { name: title })
-      .replace(/\p{Bidi_Control}/gu, "")
-      .slice(0, LONGEST_NAME);
+    const name = t("deck.copy_name", { name: deck.name }).slice(0, LONGEST_NAME);
     startDeck({ ...deck, name });
   };
 
@@ -67,7 +66,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
 
   return (
     <>
-      {isOwn ? <Name saved={saved} /> : <h2>{title}</h2>}
+      {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
       {isOwn && (
         <div class="deck-name">
           <DeckLanguageField
@@ -108,7 +107,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
             <Button
               key={kind}
               icon="download"
-              onClick={() => attempt(() => downloadDeck(id, title, kind))}
+              onClick={() => attempt(() => downloadDeck(id, deck.name, kind))}
             >
               {t(`export.${kind}`)}
             </Button>

@@ -148,7 +148,9 @@ function forHome(cards: DeckCard[]): JSX.Element {
         {cards.map(({ picture = "", situation, emotions, child }) => (
           <li key={situation}>
             <Picture picture={picture} />
-            <p dir="auto" lang={writtenIn(situation)}>{cardText(situation)}</p>
+            <p dir="auto" lang={writtenIn(situation)}>
+              {cardText(situation)}
+            </p>
             <p class="small-print">
               {t("home.answer", {
                 emotions: listOf(

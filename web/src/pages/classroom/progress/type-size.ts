@@ -25,9 +25,19 @@ export function typeSizePt(report: Report): number {
 function heightEm({ child, progress, for_home }: Report, sizePt: number): number {
   const lettersInALine = PAGE_PT.width / (sizePt * LETTER_EM.width);
   const name = child.nickname;
-  const ours = [summary(name, progress), aboutGuessing(name, progress), t("report.bars", { more: 0 }), t("home.how"), t("report.caution")].join("");
-  const prose = ours.length + MIX_UPS_LETTERS + letters(progress.comment) + TIMES_NAMED * letters(name);
-  const longestStory = Math.max(0, ...for_home.map(({ situation }) => letters(cardText(situation))));
+  const ours = [
+    summary(name, progress),
+    aboutGuessing(name, progress),
+    t("report.bars", { more: 0 }),
+    t("home.how"),
+    t("report.caution"),
+  ].join("");
+  const prose =
+    ours.length + MIX_UPS_LETTERS + letters(progress.comment) + TIMES_NAMED * letters(name);
+  const longestStory = Math.max(
+    0,
+    ...for_home.map(({ situation }) => letters(cardText(situation))),
+  );
   const lines = (prose + longestStory * for_home.length) / lettersInALine;
   // Dates with years make some rows wrap.
   const rowEm = spansYears(progress.lessons) ? 3.5 : 2.9;
