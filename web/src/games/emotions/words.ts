@@ -16,8 +16,10 @@ translateParams("games.emotions", (params) => {
   const usual = "text" in params ? "other" : childOnShow.value;
   const child = (params.child as Pictured | undefined) ?? usual;
   const translated = Object.entries(params).map(([field, value]) => {
-    if (field === "emotion") return [field, feelingWord(String(value), child)];
-    if (field === "why" || field === "text") return [field, cardText(String(value))];
+    if (typeof value === "string") {
+      if (field === "emotion") return [field, feelingWord(value, child)];
+      if (field === "why" || field === "text") return [field, cardText(value)];
+    }
     const isFeelings = (field === "emotions" || field === "choices") && Array.isArray(value);
     return [field, isFeelings ? feelingWords(value, child) : value];
   });
