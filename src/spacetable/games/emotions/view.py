@@ -4,7 +4,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from spacetable.games.emotions.pack import Pictured, Route
+from spacetable.games.emotions.pack import EmotionCard, Pictured, Route
 from spacetable.games.emotions.pictured import child_on
 from spacetable.games.emotions.position import EmotionsPosition
 from spacetable.games.emotions.stages import Result, Stage
@@ -83,7 +83,7 @@ def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
         guide=materials.options.guide,
         emotions=[EmotionFace(one.name, one.picture) for one in materials.emotions.values()],
         card=_card(state, sees_backs) if has_card else None,
-        finale=finale and Finale(finale.emotion, finale.text, finale.picture, finale.has_own_words),
+        finale=_finale(finale) if finale else None,
         answer=state.answer,
         result=state.result,
         member=state.member,
@@ -92,6 +92,10 @@ def view_of(state: EmotionsPosition, *, sees_backs: bool) -> EmotionsView:
         said_why=state.said_why and sees_backs,
         language=materials.language,
     )
+
+
+def _finale(card: EmotionCard) -> Finale:
+    return Finale(card.emotion, card.text, card.picture, card.has_own_words)
 
 
 def _card(state: EmotionsPosition, sees_backs: bool) -> DrawnCard:
