@@ -6,6 +6,8 @@ interface TextFieldProps {
   value: string;
   longest?: number;
   isLong?: boolean;
+  /** Of what is typed, for the spelling check and screen readers. */
+  language?: string;
   onChange(value: string): void;
 }
 
@@ -14,9 +16,11 @@ export function TextField({
   value,
   longest,
   isLong,
+  language,
   onChange,
 }: TextFieldProps): JSX.Element {
   const shared = {
+    lang: language,
     value,
     maxLength: longest,
     // An empty field has no direction of its own, and follows the page.

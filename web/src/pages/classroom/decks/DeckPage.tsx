@@ -3,12 +3,19 @@ import { useState } from "preact/hooks";
 import type { DeckCard, DeckEmotion, SavedDeck } from "../../../client/generated/wire";
 import { BUILT_IN, changeDeck, deleteDeck, LONGEST_NAME } from "../../../client/locker";
 import { CLASSROOM, go } from "../../../client/router";
-import { emotionsOf } from "../../../games/emotions/decks";
+import {
+  childOn,
+  deckLanguage,
+  deckName,
+  emotionsOf,
+  haveOwnWords,
+} from "../../../games/emotions/decks";
 import { faceOf, NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { withoutIsolates } from "../../../kit/bidi";
 import { Icon } from "../../../kit/Icon";
 import { newId } from "../../../kit/ids";
+import { markedAs, useLanguages } from "../../../kit/other-languages";
 import { Progress } from "../../../kit/Progress";
 import { attempt, useWork } from "../../../kit/work";
 import { Confirm } from "../fields";
@@ -16,14 +23,20 @@ import { downloadDeck, downloadDeckFile } from "../files";
 import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
 import { CardDialog } from "./CardDialog";
+import { textIn } from "./card-edits";
+import { DeckLanguageField } from "./DeckLanguageField";
 import { countOf, useStartDeck } from "./DecksPage";
 import { EmotionDialog } from "./EmotionDialog";
 
 type Opened = { card: DeckCard } | { emotion: DeckEmotion | null } | "import" | "delete" | null;
 
 export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
-  const { id, deck } = saved;
+  const { id } = saved;
+  const deck = { ...saved.deck, name: deckName(saved) };
   const isOwn = id !== BUILT_IN;
+  const language = deckLanguage(deck);
+  const isAllBuiltIn = !haveOwnWords(deck.cards);
+  useLanguages(language);
   const [opened, open] = useState<Opened>(null);
   const onClose = (): void => open(null);
   const addCard = (): void => open({ card: { id: newId(), situation: "", emotions: [] } });
@@ -55,6 +68,17 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   return (
     <>
       {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
+      {isOwn && (
+        <div class="deck-name">
+          <DeckLanguageField
+            value={isAllBuiltIn ? (deck.language ?? "") : language}
+            isOptional={isAllBuiltIn}
+            onChange={(chosen) =>
+              attempt(() => changeDeck(id, (now) => ({ ...now, language: chosen })))
+            }
+          />
+        </div>
+      )}
       {!isOwn && <p>{t("deck.built_in")}</p>}
       <div class="tools">
         {isOwn ? (
@@ -117,7 +141,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
         {deck.cards.map((card) => (
           <CardTile
             key={card.id}
-            {...{ card, saved }}
+            {...{ card, saved, language }}
             onEdit={isOwn ? () => open({ card }) : undefined}
           />
         ))}
@@ -145,19 +169,33 @@ function Name({ saved: { id, deck } }: { saved: SavedDeck }): JSX.Element {
   );
 }
 
-function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }): JSX.Element {
-  const { card, saved } = props;
+interface CardTileProps {
+  card: DeckCard;
+  saved: SavedDeck;
+  language: string;
+  onEdit?(): void;
+}
+
+function CardTile(props: CardTileProps): JSX.Element {
+  const { card, saved, language } = props;
+  const situation = textIn(language, card.situation);
   const faces = emotionsOf(saved.deck);
   const toggle = (): Promise<void> =>
     changeDeck(saved.id, (deck) => ({
       ...deck,
       cards: deck.cards.map((one) => (one.id === card.id ? { ...one, hidden: !card.hidden } : one)),
     }));
-  const about = <span class="unseen">{card.situation}</span>;
+  const about = (
+    <span class="unseen" {...markedAs(language)}>
+      {situation}
+    </span>
+  );
   return (
     <li class={`deck-card ${card.hidden ? "hidden" : ""}`}>
       <Picture picture={card.picture ?? ""} />
-      <p dir="auto">{card.situation}</p>
+      <p dir="auto" {...markedAs(language)}>
+        {situation}
+      </p>
       {card.voice && (
         <p class="deck-card-voice">
           <Icon name="microphone" />
@@ -166,7 +204,7 @@ function CardTile(props: { card: DeckCard; saved: SavedDeck; onEdit?(): void }):
       )}
       <p class="deck-card-faces">
         {card.emotions.map((name) => (
-          <NamedFace key={name} {...faceOf(name, faces)} />
+          <NamedFace key={name} {...faceOf(name, faces)} child={childOn(card)} />
         ))}
       </p>
       <div class="tools">
