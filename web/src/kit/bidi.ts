@@ -1,5 +1,5 @@
 /** Keeps text that runs one way from scrambling a sentence that runs the other. */
-import { directionOf, language, pageLanguage } from "./language";
+import { directionOf, language } from "./language";
 
 const RIGHT_TO_LEFT_LETTER = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 /** A word that is left as it is can join a prefix, as Arabic's "for" and "with" are written. */
@@ -8,7 +8,9 @@ const FIRST_STRONG_ISOLATE = "\u2068";
 const POP_ISOLATE = "\u2069";
 
 /** A board has `dir="ltr"` in every language. This is for the parts of one that are read. */
-export const pageDirection = directionOf(pageLanguage);
+export function pageDirection(): "ltr" | "rtl" {
+  return directionOf(language());
+}
 
 /** `text` as it goes into a sentence: between invisible marks, where it could disturb the rest. */
 export function isolated(text: string): string {

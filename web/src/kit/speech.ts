@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { withoutIsolates } from "./bidi";
 import { onEveryGesture } from "./gestures";
 import { pageLanguage } from "./language";
 import { remembered } from "./storage";
@@ -122,7 +121,7 @@ export function isSpeaking(): boolean {
 
 /** An utterance with no voice goes to one of the browser's choosing, which may be a server's. */
 function utter(text: string, voice: SpeechSynthesisVoice): void {
-  const utterance = new SpeechSynthesisUtterance(withoutIsolates(text));
+  const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   // Android picks its voice by the language alone.
   utterance.lang = tagOf(voice);

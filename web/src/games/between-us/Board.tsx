@@ -128,7 +128,7 @@ function Stage({ table, moment, hints, onAction, room }: BoardProps & { room: Si
           <Signpost to={goal} shot={shot} room={room}>
             <Home side={side} />
           </Signpost>
-          <div class="between-zoom" dir={pageDirection}>
+          <div class="between-zoom" dir={pageDirection()}>
             <IconButton
               icon={wantsWide ? "plus" : "frame"}
               label={t(wantsWide ? "board.close" : "board.whole")}

@@ -30,7 +30,7 @@ export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element |
   return (
     <section class="pad-place" aria-label={t("pad", { name })} data-seat={hand.seat}>
       <div class={`pad ${isOut ? "out" : ""}`}>
-        <div class="pad-head" dir={pageDirection}>
+        <div class="pad-head" dir={pageDirection()}>
           <Who {...props} />
         </div>
         {isOut && game.Toy ? (

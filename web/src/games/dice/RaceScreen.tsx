@@ -103,7 +103,7 @@ export function RaceScreen<View extends DiceView>(
         {isFacing && (
           <p
             class={`race-status far ${isLoud ? "loud" : ""}`}
-            dir={pageDirection}
+            dir={pageDirection()}
             aria-hidden="true"
           >
             {statusFor(own.slice(nearSide))}
@@ -117,7 +117,7 @@ export function RaceScreen<View extends DiceView>(
             {lamp && <Countdown stage={lamp} />}
           </div>
         </div>
-        <p class={`race-status ${isLoud ? "loud" : ""}`} dir={pageDirection} role="status">
+        <p class={`race-status ${isLoud ? "loud" : ""}`} dir={pageDirection()} role="status">
           {statusFor(own.slice(0, nearSide))}
         </p>
       </div>

@@ -1,3 +1,4 @@
+import { withoutIsolates } from "../bidi";
 import { pageLanguage } from "../language";
 
 export interface Phrase {
@@ -8,11 +9,9 @@ export interface Phrase {
 /** Plain text is in the page's language. */
 export type Speech = string | readonly Phrase[];
 
-/** Some voices name these, or stop at them. */
-const BIDI_ISOLATES = /[\u2066-\u2069]/g;
-
+/** Some voices name the marks that isolate a name, or stop at them. */
 export function forTheEar(text: string): string {
-  return text.replace(BIDI_ISOLATES, "").trim();
+  return withoutIsolates(text).trim();
 }
 
 /** One phrase for each run of a language, since a voice pauses between utterances. */

@@ -20,7 +20,7 @@ export function Letters({ count = 0 }: { count?: number }): JSX.Element {
   return (
     <span
       class="letters"
-      dir={pageDirection}
+      dir={pageDirection()}
       role="img"
       aria-label={count ? t("letters", { letters }) : t("letters.none")}
     >
