@@ -13,10 +13,10 @@ def rate(wins: int, games: int) -> str:
     return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
-def paired_gain(differences: Sequence[int]) -> str:
-    """The mean of paired differences in wins, in points, with its 95% interval."""
-    gain = 100 * mean(differences)
-    margin = 100 * Z_95 * stdev(differences) / sqrt(len(differences))
+def paired_gain(differences: Sequence[int], scale: int = 100) -> str:
+    """The mean of paired differences, by default of wins in points, with its 95% interval."""
+    gain = scale * mean(differences)
+    margin = scale * Z_95 * stdev(differences) / sqrt(len(differences))
     return f"{gain:+.1f} ({gain - margin:+.1f} to {gain + margin:+.1f})"
 
 

@@ -11,15 +11,21 @@ from functools import partial
 from itertools import product
 from random import Random
 from statistics import mean
-from typing import Any
+from typing import Any, NamedTuple
 
 import spacetable
 from benchmarks.intervals import paired_gain, rate
 from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
+from spacetable.games.mars.rules import MarsState
 
 BLANK = "blank"
 SET_UPS = (("easy", "camp"), ("standard", "camp"), ("hard", "camp"), ("standard", "ruins"))
+
+
+class Result(NamedTuple):
+    is_won: bool
+    score: int
 
 
 def play(game: AnyGame, level: str, seed: int, suit: Sequence[str] = ()) -> Match:
@@ -92,20 +98,28 @@ def ability_row(games: int, ability: str) -> str:
     return f"{ability}: {paired_gain(gains)}"
 
 
-def item_row(wins_by_seed: Mapping[int, bool], item: str) -> str:
+def result(match: Match) -> Result:
+    state = match.state
+    assert isinstance(state, MarsState)
+    return Result(is_won(match), state.worth * is_won(match))
+
+
+def item_row(results: Mapping[int, Result], item: str) -> str:
     """The games in which it is found, against the same seeds with a blank that weighs nothing."""
     pack = built_in_pack()
     blank = {"id": item, "name": "Blank", "weight": 0}
     pack["items"] = [blank if card["id"] == item else card for card in pack["items"]]
     game = spacetable.load("mars", content=pack)
-    gains = [won - is_won(play(game, "steady", seed)) for seed, won in wins_by_seed.items()]
-    return f"{item}: {paired_gain(gains)}, in {len(gains)} games"
+    pairs = [(ours, result(play(game, "steady", seed))) for seed, ours in results.items()]
+    wins = paired_gain([ours.is_won - blanks.is_won for ours, blanks in pairs])
+    score = paired_gain([ours.score - blanks.score for ours, blanks in pairs], scale=1)
+    return f"{item}: wins {wins}, score {score}, in {len(pairs)} games"
 
 
-def games_that_find(item: str, matches: Sequence[Match]) -> dict[int, bool]:
-    """Whether each was won, by its seed."""
+def games_that_find(item: str, matches: Sequence[Match]) -> dict[int, Result]:
+    """By seed."""
     return {
-        seed: is_won(match)
+        seed: result(match)
         for seed, match in enumerate(matches)
         if any(move.action == f"item {item}" for move in match.moves)
     }

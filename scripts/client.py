@@ -18,7 +18,7 @@ _SOURCES = (
     "web/src/**/*",
     "docs/rules/**/*.md",
     "src/spacetable/**/messages/*.json",
-    "src/spacetable/games/*/content/*.toml",
+    "src/spacetable/games/**/*.toml",
 )
 
 

@@ -42,7 +42,7 @@ test("a card in a language that has no prompts keeps its own voice", () => {
 });
 
 test("the marks that isolate a name never reach the voice", () => {
-  expect(phrasesOf("\u2068Leo\u2069, roll!", "\u2066\u2069")).toEqual(inEnglish("Leo, roll!"));
+  expect(phrasesOf("\u2068Leo\u2069, roll!", "\u2068\u2069")).toEqual(inEnglish("Leo, roll!"));
 });
 
 test("a whole team lands", () => {
