@@ -233,6 +233,7 @@ def test_every_step_of_an_expedition_on_mars(server, phone, look):
             phone.sit_at(stage(server, [{"avatar": "fox"}], played(match, step)))
             look(f"mars-step-{step}", ".mars-gauges")
             look_at_a_hint(phone, look, f"mars-hint-{step}")
+    page.reload()  # An open hint lies over the menu's button.
     phone.tap("Menu", "The story so far")
     look("mars-story")
     phone.sit_at(stage(server, [{"avatar": "fox"}], mars_player.first_position(can_look_at_gear)))

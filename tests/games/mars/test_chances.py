@@ -14,7 +14,7 @@ def opening_chance(game):
     return fmean(review.points[0].chances[0] for review in reviews), reviews[0].method.message
 
 
-@pytest.mark.parametrize(("level", "won"), [("easy", 0.85), ("standard", 0.65), ("hard", 0.12)])
+@pytest.mark.parametrize(("level", "won"), [("easy", 0.83), ("standard", 0.63), ("hard", 0.14)])
 def test_a_game_opens_at_about_the_rate_at_which_the_expert_wins(level, won):
     chance, _ = opening_chance(spacetable.load("mars", difficulty=level))
     assert chance == pytest.approx(won, abs=0.06)

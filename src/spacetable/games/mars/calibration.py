@@ -16,10 +16,13 @@ from spacetable.games.mars.search_evaluator import NODES, MarsEvaluator
 
 BUILT_IN_CURVES = {
     "easy": Curve(1.01, -0.1),
-    "standard": Curve(0.88, 0.0),
+    "standard": Curve(0.97, -0.34),
     "hard": Curve(1.17, -2.25),
 }
-"""Fitted to the expert's games with the built-in pack, as `benchmarks.mars_chances` does."""
+"""Fitted to the expert's games with the built-in pack, as `benchmarks.mars_chances` does.
+
+Easy and hard had 250 games. Standard's is the weighted mean of a fit to 250 and one to 500.
+"""
 
 PRACTICE_GAMES = 200
 PRACTICE_EFFORT = 40_000
