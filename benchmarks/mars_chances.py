@@ -8,13 +8,13 @@ the usual ones stay a fair test.
 """
 
 import sys
-import tomllib
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean, stdev
 
 import spacetable
 from benchmarks.calibration import brier, mean_gap
+from benchmarks.mars_balance import built_in_pack
 from benchmarks.mars_fit import odd_pack
 from spacetable.bots.calibration import Curve
 from spacetable.bots.lookahead import Lookahead
@@ -30,7 +30,7 @@ LEVELS = ("hard", "easy", "standard")
 def set_ups() -> Iterator[tuple[str, AnyGame]]:
     for level in LEVELS:
         yield level, spacetable.load("mars", difficulty=level)
-    heavy = tomllib.loads(spacetable.load("mars").default_pack())
+    heavy = built_in_pack()
     for item in heavy["items"]:
         item["weight"] += 4 * item.get("artifact", False)
     yield "heavy-artifacts", spacetable.load("mars", content=heavy)

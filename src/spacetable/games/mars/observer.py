@@ -18,9 +18,8 @@ class MarsObserver(Observer[MarsState]):
     )
     labels = ("cause_of_death", "still_missing", "ability")
     wins_by = ("ability",)
-    events = events_with_a_choice = tiles_drawn = sacrifices = artifacts = score = (
-        air_minutes_left
-    ) = 0
+    events = events_with_a_choice = tiles_drawn = sacrifices = 0
+    artifacts = score = air_minutes_left = 0
 
     def __init__(self) -> None:
         self.ability: list[str] = []
