@@ -34,7 +34,7 @@ def main() -> None:
         if "throughput" in parts:
             throughput.run(driver, arguments.rounds, database)
         if "crowd" in parts:
-            crowd.run(driver, arguments.tables, arguments.seconds, database)
+            crowd.run(driver, arguments.rounds, arguments.tables, arguments.seconds, database)
         if "long-game" in parts:
             long_game.run(driver, arguments.rounds, database)
 
@@ -47,9 +47,9 @@ def _arguments() -> Namespace:
     )
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; all by default")
     parser.add_argument("--database", metavar="URL", help="also measure ours on this PostgreSQL")
-    parser.add_argument("--rounds", type=int, default=5, help="of throughput and long-game")
+    parser.add_argument("--rounds", type=int, default=5, help="of each part")
     parser.add_argument("--tables", type=int, default=1000, help="in the crowd")
-    parser.add_argument("--seconds", type=int, default=40, help="for which the crowd plays")
+    parser.add_argument("--seconds", type=int, default=120, help="for which the crowd plays")
     arguments = parser.parse_args()
     # Before Python 3.12, `choices` would refuse an empty list.
     if unknown := set(arguments.parts) - set(PARTS):

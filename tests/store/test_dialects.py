@@ -7,7 +7,6 @@ import threading
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
 
 from spacetable.engine.extras import MissingExtra
 from spacetable.store.errors import DatabaseError
@@ -85,13 +84,18 @@ async def test_scrubbing_does_not_wait_for_a_backup_that_is_reading(path):
 async def test_a_process_that_freezes_while_it_holds_a_tables_row_loses_the_table(postgresql):
     other = await with_a_table(url := postgresql.new_database())
     frozen, is_frozen, thawed = SqlStore(url), threading.Event(), threading.Event()
-    event.listen(frozen._engine, "commit", lambda _: (is_frozen.set(), thawed.wait(30)))
-    taking = asyncio.create_task(frozen.lease("A"))
+
+    def lock_and_freeze(connection):
+        connection.exec_driver_sql("SELECT code FROM tables FOR UPDATE")
+        is_frozen.set()
+        thawed.wait(30)
+
+    locking = asyncio.create_task(frozen.transact(lock_and_freeze))
     await asyncio.to_thread(is_frozen.wait)
     await other.append("A", 2, "second")
     thawed.set()
     with pytest.raises(StoreError):
-        await taking
+        await locking
     assert await other.lost(["A"]) == set()
     await asyncio.gather(frozen.close(), other.close())
 

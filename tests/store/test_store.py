@@ -10,14 +10,14 @@ from contextlib import ExitStack
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event, inspect
+from sqlalchemy import inspect, text
 
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.stored_decks import SavedDeck
 from spacetable.store import logs, sql, sqlite
-from spacetable.store.database import connect, open_database
+from spacetable.store.database import connect, dialect_of, open_database
 from spacetable.store.errors import DatabaseError
 from spacetable.store.schema import metadata
 from spacetable.store.sql import SqlStore
@@ -80,13 +80,15 @@ async def test_tables_with_the_same_content_share_it(store, database):
     assert query(database, "SELECT trim(body) FROM contents") == [("content",)]
 
 
-async def test_entries_that_wait_together_are_committed_together(store):
+async def test_entries_that_wait_together_are_committed_together(store, monkeypatch):
     codes = [f"T{number}" for number in range(20)]
     await open_tables(store, codes)
-    commits = []
-    event.listen(store._engine, "commit", commits.append)
+    groups, append = [], store._logs.append
+    monkeypatch.setattr(
+        store._logs, "append", lambda rows: groups.append(len(rows)) or append(rows)
+    )
     await asyncio.gather(*(store.append(code, 2, code) for code in codes))
-    assert len(commits) == 1
+    assert groups == [20]
     assert [(await store.load(code)).entries[1] for code in codes] == codes
 
 
@@ -119,7 +121,8 @@ async def test_taking_a_lease_waits_for_a_commit_under_way_and_reads_it(store, o
     checked, go_on = threading.Event(), threading.Event()
 
     def append_and_pause(connection):
-        logs.append(connection, [logs.LogRow("A", 2, "second")], store._holder)
+        row = {"rows": '[["A", 2, "second"]]', "holder": store._holder}
+        connection.execute(text(dialect_of(connection.engine).APPEND), row)
         checked.set()
         go_on.wait(20)
 

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from spacetable.app import Call, LiveSession, Refusal
+from spacetable.table.protocol import Update
 from spacetable.table.refusals import Damaged
 from spacetable.table.services import StoreError
 from tests.support.fakes import settle
@@ -53,6 +55,16 @@ async def test_a_move_that_was_stored_although_the_store_failed_counts_once(harn
     harness.store.fails = None
     assert (await host.act("roll", id="a")).view.rolled
     assert len(harness.store.tables[host.code].entries) == 2
+
+
+async def test_such_a_move_is_answered_when_a_live_session_sends_it_again(harness):
+    host, news = await harness.open(ANA, BEN), []
+    with LiveSession.open(Call(None, host.token), host.table, news.append) as session:
+        for harness.store.fails in ("after", None):
+            session.receive(b'{"id": "a", "seen": 1, "seat": 0, "action": "roll"}')
+            await settle()
+    answers = [(type(one), getattr(one, "seq", None)) for one in news if one.id == "a"]
+    assert answers == [(Refusal, None), (Update, 2)]
 
 
 async def test_a_table_is_the_same_after_a_restart_at_every_step(harness):

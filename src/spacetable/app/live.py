@@ -14,8 +14,9 @@ from spacetable.app.refusals import Refusal, TooLarge, decode, refusal_for, say
 from spacetable.app.tables import count_command
 from spacetable.table import Table
 from spacetable.table.lag import Lag
-from spacetable.table.protocol import Command, Echo, News, RequestId, Update
+from spacetable.table.protocol import Command, Echo, News, RequestId
 from spacetable.table.refusals import Busy, Malformed, TableLeft
+from spacetable.table.table import Answer
 
 MOST_UNANSWERED = 64
 
@@ -93,17 +94,15 @@ class LiveSession:
         elif isinstance(request, Echo):
             self._lag.echo(request.number)
         else:
-            token = self._call.bearer
-            is_repeat = self._table.has_answered(token, request)
             count_command(self._call, self._table, request)
-            job = self._table.begin(token, request, self._lag.ms)
-            job.add_done_callback(partial(self._answer, request.id, is_repeat))
+            job = self._table.begin(self._call.bearer, request, self._lag.ms)
+            job.add_done_callback(partial(self._answer, request.id))
             self._unanswered += 1
 
-    def _answer(self, request: RequestId, is_repeat: bool, job: asyncio.Task[Update]) -> None:
+    def _answer(self, request: RequestId, job: asyncio.Task[Answer]) -> None:
         self._unanswered -= 1
         try:
-            update = job.result()
+            update, is_repeat = job.result()
         except (asyncio.CancelledError, TableLeft):
             pass  # The session is about to end, and the device will send this again in its next.
         except Exception as error:  # noqa: BLE001 - every failure is answered

@@ -41,9 +41,14 @@ def placeholders(source: str) -> Iterator[dict[str, Any]]:
 
 def _sequence(nodes: list[Node], offset: int = 0) -> Template:
     parts = [node if isinstance(node, str) else _placeholder(node, offset) for node in nodes]
-    return lambda params, word: "".join(
-        [part if isinstance(part, str) else part(params, word) for part in parts]
-    )
+
+    def join(params: Mapping[str, Any], word: WordValue) -> str:
+        text = ""
+        for part in parts:
+            text += part if isinstance(part, str) else part(params, word)
+        return text
+
+    return parts[0] if len(parts) == 1 and callable(parts[0]) else join
 
 
 def _placeholder(node: dict[str, Any], offset: int) -> Template:
@@ -100,6 +105,8 @@ def _number_style(style: str) -> Callable[[float], str]:
     scale, unit = (100, "%") if style == "percent" else (1, "")
 
     def write(number: float) -> str:
+        if type(number) is int and not least:
+            return f"{number * scale:,}{unit}"
         # ICU rounds the shortest decimal form, with halves away from zero.
         steps = Decimal(str(number)).scaleb(most) * scale
         rounded = steps.to_integral_value(ROUND_HALF_UP).scaleb(-most)

@@ -6,7 +6,7 @@ A catalogue is a JSON object of ICU MessageFormat templates. docs/new-game.md de
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any, TypeAlias
 
@@ -83,14 +83,16 @@ class Catalogue:
             raise CatalogueError(f'The entry "{key}" cannot be worded: {error}.') from None
 
     def _text(self, key: str, params: Params, names: Sequence[str]) -> str:
-        return self.template(key)(params, lambda value, tag: self._value(value, tag, names))
+        return self.template(key)(params, partial(self._value, names))
 
-    def _value(self, value: Any, tag: str | None, names: Sequence[str]) -> str:
+    def _value(self, names: Sequence[str], value: Any, tag: str | None) -> str:
+        if tag is None and type(value) is int:
+            return str(value)
         match value:
             case int() if tag == "player":
                 return names[value] if value < len(names) else self.default_name(value)
             case list() | tuple():
-                return ", ".join([self._value(item, tag, names) for item in value])
+                return ", ".join([self._value(names, item, tag) for item in value])
             case Sentence():
                 # It may be from another catalogue.
                 return value.message

@@ -17,27 +17,25 @@ class Outbox:
 
     def __init__(self) -> None:
         self._frames: deque[tuple[web.WebSocketResponse, bytes, WSMsgType]] = deque()
-        self._writer: asyncio.Task[None] | None = None
+        self._has_frames = asyncio.Event()
 
     def add(self, socket: web.WebSocketResponse, data: bytes, kind: WSMsgType) -> None:
         self._frames.append((socket, data, kind))
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write_all())
+        self._has_frames.set()
+
+    async def keep_writing(self) -> None:
+        """Until cancelled."""
+        while await self._has_frames.wait():
+            self._has_frames.clear()
+            await self.flush()
 
     async def flush(self) -> None:
-        if self._writer is not None:
-            await asyncio.shield(self._writer)
-
-    async def _write_all(self) -> None:
-        try:
-            while self._frames:
-                socket, data, kind = self._frames.popleft()
-                try:
-                    await socket.send_frame(data, kind)
-                except ConnectionError:
-                    continue  # Its handler finds that out by reading.
-        finally:
-            self._writer = None
+        while self._frames:
+            socket, data, kind = self._frames.popleft()
+            try:
+                await socket.send_frame(data, kind)
+            except ConnectionError:
+                continue  # Its handler finds that out by reading.
 
 
 class Sender:

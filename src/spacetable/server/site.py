@@ -55,6 +55,7 @@ async def serving(
         state = ServerState(app, address, limiter)
         runner = _runner(state)
         await runner.setup()
+        writer = asyncio.create_task(state.outbox.keep_writing())
         try:
             async with app:
                 site = web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS)
@@ -66,6 +67,7 @@ async def serving(
         finally:
             # The tables have closed, and with them their sockets.
             await runner.cleanup()
+            writer.cancel()
 
 
 def _runner(state: ServerState) -> web.AppRunner:

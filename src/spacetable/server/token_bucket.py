@@ -25,17 +25,17 @@ class TokenBucket:
 
     def require(self, caller: Hashable, amount: float = 1) -> None:
         """Raises `Busy` unless that much is left."""
-        wait_ms = self._owed_ms(caller) + amount * self._each_ms - self._refill_ms
-        if wait_ms >= 1:
-            raise Busy(say(self._refusal, seconds=ceil(wait_ms / 1000)))
+        self._full_at_ms_after(caller, amount)
 
     def spend(self, caller: Hashable, amount: float = 1) -> None:
-        self.require(caller, amount)
-        owed_ms = self._owed_ms(caller) + amount * self._each_ms
-        self._full_at_ms[caller] = self._clock.now_ms() + owed_ms
+        self._full_at_ms[caller] = self._full_at_ms_after(caller, amount)
         self._full_at_ms.move_to_end(caller)
         if len(self._full_at_ms) > MOST_REMEMBERED:
             self._full_at_ms.popitem(last=False)
 
-    def _owed_ms(self, caller: Hashable) -> float:
-        return max(0, self._full_at_ms.get(caller, 0) - self._clock.now_ms())
+    def _full_at_ms_after(self, caller: Hashable, amount: float) -> float:
+        now_ms = self._clock.now_ms()
+        full_at_ms = max(now_ms, self._full_at_ms.get(caller, 0)) + amount * self._each_ms
+        if (wait_ms := full_at_ms - now_ms - self._refill_ms) >= 1:
+            raise Busy(say(self._refusal, seconds=ceil(wait_ms / 1000)))
+        return full_at_ms

@@ -21,6 +21,7 @@ HEARTBEAT_SECONDS = 20
 FLOOD_PAUSE_SECONDS = 0.01
 LARGEST_FRAME_BYTES = 1024 * 1024
 """Far above the limit on a message, so that one which is too large can still be answered."""
+_ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
@@ -112,7 +113,7 @@ class _SocketHandler:
 
     async def _receive(self) -> bytes | None:
         """The next message, or None at the end."""
-        async for message in self._socket:
+        while (message := await self._socket.receive()).type not in _ENDS:
             self._is_silent = False
             if message.type is WSMsgType.TEXT:
                 return str(message.data).encode()

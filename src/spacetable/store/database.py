@@ -1,7 +1,8 @@
 """Opening a database, and bringing it up to this release's schema."""
 
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
 
 from alembic import command
 from alembic.config import Config
@@ -15,6 +16,9 @@ from spacetable.store.errors import DatabaseError, cause_of, say
 
 _POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
 
+Execute: TypeAlias = Callable[[str, Mapping[str, str]], Sequence[Any]]
+"""Runs SQL with its parameters, and gives its rows. It raises SQLAlchemy's errors."""
+
 
 class Dialect(Protocol):
     """All that differs between the databases."""
@@ -25,11 +29,14 @@ class Dialect(Protocol):
     A row whose table is not leased to `:holder` gets no code, which fails the whole statement.
     """
 
+    NOT_LEASED: str
+    """Selects those of `:rows`, a JSON list of codes, that are not leased to `:holder`."""
+
     def connect(self, url: URL, /) -> Engine:
         """An engine with one connection, whose commits are durable."""
 
-    def statement_by_statement(self, engine: Engine, /) -> Engine:
-        """The same connection, with each statement a transaction of its own."""
+    def single_statements(self, engine: Engine, /) -> Execute:
+        """Runs each statement on the engine's connection, as a transaction of its own."""
 
     def take_turns_to_migrate(self, connection: Connection, /) -> None: ...
 

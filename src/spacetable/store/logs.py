@@ -1,40 +1,22 @@
-"""Tables' rows: their set-up, their logs and their leases. Each function is within a transaction.
-
-A table's lease is the name of the process that last took it. A commit locks the table's row as it
-checks the lease, so a process that takes it over waits for that commit, and then reads it.
-"""
+"""Tables' rows: making, finding and removing them. Each function is within a transaction."""
 
 import hashlib
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import msgspec
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, text
 
-from spacetable.store.database import dialect_of
 from spacetable.store.padding import padded_document, padded_entry
 from spacetable.store.schema import contents, deleted_tables, entries, tables
 from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable
 
-_IS_LEASED = (
-    tables.c.code.in_(bindparam("codes", expanding=True)),
-    tables.c.lease == bindparam("holder"),
-)
 # Built once, since building a statement takes longer than running it.
-_COUNT_LEASED = select(func.count()).where(*_IS_LEASED)
+_ADD_TABLE = insert(tables)
 _ADD_ENTRIES = insert(entries)
-_ADD_CONTENT = "INSERT INTO contents (hash, body) VALUES (:hash, :body) ON CONFLICT DO NOTHING"
+_ADD_CONTENT = text(
+    "INSERT INTO contents (hash, body) VALUES (:hash, :body) ON CONFLICT DO NOTHING"
+)
 _FIND_DELETED = select(deleted_tables).where(deleted_tables.c.code == bindparam("code"))
-_statement = cache(text)
-
-
-class LogRow(NamedTuple):
-    """An entry, at its place in a table's log."""
-
-    code: str
-    seq: int
-    body: str
 
 
 class LastCommit(NamedTuple):
@@ -63,52 +45,17 @@ def create(
         raise AlreadyStored(code)
     content_hash = hashlib.sha256(table.content.encode()).hexdigest()
     content = {"hash": content_hash, "body": padded_document(table.content)}
-    connection.execute(_statement(_ADD_CONTENT), content)
+    connection.execute(_ADD_CONTENT, content)
     head = {"setup": table.setup, "content_hash": content_hash, "owner": table.owner}
     head |= {"code": code, "lease": holder}
-    connection.execute(insert(tables), {"created_ms": date_ms, **head})
+    connection.execute(_ADD_TABLE, {"created_ms": date_ms, **head})
     bodies = map(padded_entry, table.entries) if table.owner else table.entries
-    rows = (LogRow(code, seq, body) for seq, body in enumerate(bodies, start=1))
-    connection.execute(_ADD_ENTRIES, [row._asdict() for row in rows])
-
-
-def read(connection: Connection, code: str) -> StoredTable | None:
-    head = select(tables.c.setup, tables.c.owner, contents.c.body).join(contents)
-    found = connection.execute(head.where(tables.c.code == code)).one_or_none()
-    if found is None:
-        return None
-    log = select(entries.c.body).where(entries.c.code == code).order_by(entries.c.seq)
-    bodies = [body.lstrip() for body in connection.scalars(log)]
-    return StoredTable(found.setup, found.body.lstrip(), bodies, found.owner)
+    rows = [{"code": code, "seq": seq, "body": body} for seq, body in enumerate(bodies, start=1)]
+    connection.execute(_ADD_ENTRIES, rows)
 
 
 def was_deleted(connection: Connection, code: str) -> bool:
     return connection.scalar(_FIND_DELETED, {"code": code}) is not None
-
-
-def take_lease(connection: Connection, code: str, holder: str) -> StoredTable | None:
-    theirs = tables.c.lease.is_distinct_from(holder)
-    connection.execute(update(tables).where(tables.c.code == code, theirs).values(lease=holder))
-    return read(connection, code)
-
-
-def not_leased(connection: Connection, codes: Collection[str], holder: str) -> set[str]:
-    asked = {"codes": list(codes), "holder": holder}
-    # Nearly always all are, and a count is far cheaper than a thousand rows.
-    if connection.scalar(_COUNT_LEASED, asked) == len(codes):
-        return set()
-    return set(codes).difference(
-        connection.scalars(select(tables.c.code).where(*_IS_LEASED), asked)
-    )
-
-
-def append(connection: Connection, rows: Sequence[LogRow], holder: str) -> None:
-    """All or none. Raises `IntegrityError` if a row's place is taken, or its lease is lost.
-
-    It is one statement, since each call to the database ends in a wait for Python's global lock.
-    """
-    statement = _statement(dialect_of(connection.engine).APPEND)
-    connection.execute(statement, {"rows": msgspec.json.encode(rows).decode(), "holder": holder})
 
 
 def last_commits(

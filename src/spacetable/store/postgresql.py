@@ -1,6 +1,10 @@
 """What is particular to PostgreSQL."""
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select, text
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from spacetable.engine.extras import needing
@@ -13,6 +17,10 @@ INSERT INTO entries (code, seq, body)
 SELECT (SELECT code FROM tables WHERE code = row ->> 0 AND lease = :holder FOR SHARE),
     CAST(row ->> 1 AS integer), row ->> 2
 FROM jsonb_array_elements(CAST(:rows AS jsonb)) AS row
+"""
+NOT_LEASED = """
+SELECT asked FROM jsonb_array_elements_text(CAST(:rows AS jsonb)) AS asked
+WHERE NOT EXISTS (SELECT FROM tables WHERE code = asked AND lease = :holder)
 """
 
 _CONNECTION = {
@@ -39,8 +47,15 @@ def connect(url: URL) -> Engine:
     return engine
 
 
-def statement_by_statement(engine: Engine) -> Engine:
-    return engine.execution_options(isolation_level="AUTOCOMMIT")
+def single_statements(engine: Engine) -> Callable[[str, Mapping[str, str]], Sequence[Any]]:
+    autocommitting, statement = engine.execution_options(isolation_level="AUTOCOMMIT"), cache(text)
+
+    def execute(sql: str, parameters: Mapping[str, str]) -> Sequence[Any]:
+        with autocommitting.begin() as connection:
+            result = connection.execute(statement(sql), parameters)
+            return result.all() if result.returns_rows else []
+
+    return execute
 
 
 def take_turns_to_migrate(connection: Connection) -> None:

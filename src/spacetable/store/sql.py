@@ -4,10 +4,9 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Collection, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
@@ -16,26 +15,22 @@ from spacetable.classroom.storage import LockerTransaction
 from spacetable.store import lockers, logs
 from spacetable.store.database import dialect_of, open_database
 from spacetable.store.errors import cause_of
+from spacetable.store.group_commit import GroupCommit
+from spacetable.store.leased_logs import LeasedLogs, LogRow
 from spacetable.store.padding import padded_entry
 from spacetable.store.schema import tables
 from spacetable.store.sqlite import READS_ONLY
-from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError, StoreFull
+from spacetable.store.thread import StoreThread
+from spacetable.table.services import AlreadyStored, StoredTable, StoreError, StoreFull
 
 PATIENCE_SECONDS = 5.0
 """A database that hangs is a lost one. Whoever waits for it is told so after this long."""
 QUIET_SECONDS = 60
 SCRUB_RETRY_SECONDS = 0.1
-BUSY_COMMIT_EVERY_SECONDS = 0.004
-"""When moves crowd in, fewer and larger commits save more time than waiting for them takes."""
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-
-
-class _Append(NamedTuple):
-    row: logs.LogRow
-    done: asyncio.Future[None]
 
 
 class SqlStore:
@@ -44,11 +39,10 @@ class SqlStore:
         self._engine = open_database(location)
         self._reading = self._engine.execution_options(**{READS_ONLY: True})
         self._dialect = dialect_of(self._engine)
-        self._singly = self._dialect.statement_by_statement(self._engine)
         self._holder = secrets.token_hex(8)
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
-        self._waiting: list[_Append] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._logs = LeasedLogs(self._engine, self._holder)
+        self._thread = StoreThread()
+        self._commits = GroupCommit(lambda rows: self._on_thread(partial(self._logs.append, rows)))
         self._scrubber: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
@@ -60,21 +54,16 @@ class SqlStore:
         )
 
     async def lease(self, code: str) -> StoredTable | None:
-        return await self.transact(partial(logs.take_lease, code=code, holder=self._holder))
+        return await self._on_thread(partial(self._logs.take, code))
 
     async def lost(self, codes: Collection[str]) -> set[str]:
-        return await self._run_singly(partial(logs.not_leased, codes=codes, holder=self._holder))
+        return await self._on_thread(partial(self._logs.lost, codes))
 
     async def append(self, code: str, seq: int, entry: str, *, is_private: bool = False) -> None:
-        done = asyncio.get_running_loop().create_future()
-        row = logs.LogRow(code, seq, padded_entry(entry) if is_private else entry)
-        self._waiting.append(_Append(row, done))
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write_waiting())
-        await done
+        await self._commits.add(LogRow(code, seq, padded_entry(entry) if is_private else entry))
 
     async def load(self, code: str) -> StoredTable | None:
-        return await self.read(partial(logs.read, code=code))
+        return await self._on_thread(partial(self._logs.read, code))
 
     async def was_deleted(self, code: str) -> bool:
         return await self.read(partial(logs.was_deleted, code=code))
@@ -116,9 +105,8 @@ class SqlStore:
     async def close(self) -> None:
         if self._scrubber is not None:
             self._scrubber.cancel()
-        if self._writer is not None:
-            await self._writer
-        self._thread.shutdown()
+        await self._commits.flush()
+        self._thread.close()
         self._engine.dispose()
 
     async def transact(self, work: Callable[[Connection], T]) -> T:
@@ -139,49 +127,9 @@ class SqlStore:
         while not await self._try_to_scrub():  # noqa: ASYNC110 - the reader is another process
             await asyncio.sleep(SCRUB_RETRY_SECONDS)
 
-    async def _write_waiting(self) -> None:
-        """While one group goes to disk the next one gathers, so a slow disk makes larger groups."""
-        now = asyncio.get_running_loop().time
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            next_at = now() + BUSY_COMMIT_EVERY_SECONDS
-            await self._write(group)
-            if len(group) > 1 and now() < next_at:
-                await asyncio.sleep(next_at - now())
-        self._writer = None
-
-    async def _write(self, group: list[_Append]) -> None:
-        failure: Exception | None = None
-        try:
-            await self._append([append.row for append in group])
-        except Exception as error:  # noqa: BLE001 - it is raised to those who wait
-            failure = error
-        for append in group:
-            if isinstance(failure, AlreadyStored) and len(group) > 1:
-                # One table's clash or lost lease must not fail the others in its group.
-                await self._write([append])
-            elif append.done.cancelled():
-                pass
-            elif failure is None:
-                append.done.set_result(None)
-            else:
-                append.done.set_exception(failure)
-
-    async def _append(self, rows: list[logs.LogRow]) -> None:
-        try:
-            await self._run_singly(partial(logs.append, rows=rows, holder=self._holder))
-        except AlreadyStored:
-            if len(rows) == 1 and await self.lost([rows[0].code]):
-                raise LeaseLost(rows[0].code) from None
-            raise
-
-    async def _run_singly(self, work: Callable[[Connection], T]) -> T:
-        return await self._on_thread(partial(_within_transaction, self._singly, work))
-
     async def _on_thread(self, job: Callable[[], T]) -> T:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+            return await self._thread.run(job, PATIENCE_SECONDS)
         except IntegrityError as error:
             raise AlreadyStored(cause_of(error)) from error
         except SQLAlchemyError as error:

@@ -2,24 +2,32 @@
 
 import sqlite3
 import time
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.pool import StaticPool
 
 READS_ONLY = "spacetable_reads_only"
 """The execution option of a transaction that will not write."""
-_ONE_STATEMENT = "spacetable_one_statement"
 BUSY_MS = 3000
 RETRY_MS = 20
 OWNER_ONLY = 0o600
+CHECKPOINT_PAGES = 5000
+"""Moves wait during a checkpoint. At SQLite's 1,000, more than one in a hundred would."""
 
 APPEND = """
 INSERT INTO entries (code, seq, body)
 SELECT (SELECT code FROM tables WHERE code = json_extract(value, '$[0]') AND lease = :holder),
     json_extract(value, '$[1]'), json_extract(value, '$[2]')
 FROM json_each(:rows)
+"""
+NOT_LEASED = """
+SELECT value FROM json_each(:rows)
+WHERE NOT EXISTS (SELECT 1 FROM tables WHERE code = value AND lease = :holder)
 """
 
 
@@ -34,8 +42,20 @@ def connect(url: URL) -> Engine:
     return engine
 
 
-def statement_by_statement(engine: Engine) -> Engine:
-    return engine.execution_options(**{_ONE_STATEMENT: True})
+def single_statements(engine: Engine) -> Callable[[str, Mapping[str, str]], Sequence[Any]]:
+    """Straight on the driver, since SQLAlchemy's part costs twice what a commit does."""
+    with closing(engine.raw_connection()) as pooled:
+        # The pool has this one connection for as long as the engine lasts.
+        connection = cast(sqlite3.Connection, pooled.driver_connection)
+
+    def execute(sql: str, parameters: Mapping[str, str]) -> Sequence[Any]:
+        try:
+            return connection.execute(sql, parameters).fetchall()
+        except sqlite3.Error as error:
+            kind = IntegrityError if isinstance(error, sqlite3.IntegrityError) else DBAPIError
+            raise kind(sql, None, error) from error
+
+    return execute
 
 
 def take_turns_to_migrate(connection: Connection) -> None:
@@ -54,20 +74,20 @@ def after_opening(engine: Engine, *, was_migrated: bool) -> None:
             Path(f"{engine.url.database}{suffix}").chmod(OWNER_ONLY)
     if was_migrated:
         # Rewrites the file, without the stray copies that an older schema's rows have left.
-        with statement_by_statement(engine).begin() as connection:
-            connection.exec_driver_sql("VACUUM")
+        single_statements(engine)("VACUUM", {})
         scrub(engine)
 
 
 def scrub(engine: Engine) -> bool:
     """The write-ahead log keeps old pages until it is emptied, which a reader can prevent."""
-    with statement_by_statement(engine).begin() as connection:
-        # Waiting for that reader would hold up every move.
-        connection.exec_driver_sql("PRAGMA busy_timeout = 0")
-        try:
-            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
-        finally:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {BUSY_MS}")
+    execute = single_statements(engine)
+    # Waiting for that reader would hold up every move.
+    execute("PRAGMA busy_timeout = 0", {})
+    try:
+        [(is_busy, *_)] = execute("PRAGMA wal_checkpoint(TRUNCATE)", {})
+        return not is_busy
+    finally:
+        execute(f"PRAGMA busy_timeout = {BUSY_MS}", {})
 
 
 def is_full(error: BaseException) -> bool:
@@ -79,6 +99,7 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     _write_ahead(connection)
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
@@ -102,6 +123,5 @@ def _write_ahead(connection: sqlite3.Connection) -> None:
 
 def _begin(connection: Connection) -> None:
     # A transaction that reads first would fail at once, and not wait, if another process wrote.
-    options = connection.get_execution_options()
-    if not options.get(_ONE_STATEMENT):
-        connection.exec_driver_sql("BEGIN" if options.get(READS_ONLY) else "BEGIN IMMEDIATE")
+    reads_only = connection.get_execution_options().get(READS_ONLY)
+    connection.exec_driver_sql("BEGIN" if reads_only else "BEGIN IMMEDIATE")

@@ -17,9 +17,20 @@ class Absences:
         self._clock = clock
         self._loaded_ms = self._attended_since_ms = clock.now_ms()
         self._heard_ms: dict[str, int] = {}
+        self.all_here: Participants | None = None
+        """Participants whose roles all had a socket when last checked. Nobody has left since."""
 
     def hear_from(self, holder: str) -> None:
         self._heard_ms[holder] = self._clock.now_ms()
+
+    def note_departure(self, holder: str) -> None:
+        self.hear_from(holder)
+        self.all_here = None
+
+    def note_attendance(self, participants: Participants) -> None:
+        here = self._watchers.holders()
+        if all(one.holder in here for one in participants.role_holders):
+            self.all_here = participants
 
     def note_first_arrival(self) -> None:
         """After everyone has been away, a station gets its time to come back too."""

@@ -50,6 +50,12 @@ class Participants:
         ]
 
     @cached_property
+    def languages(self) -> list[list[str]]:
+        """By seat, each member's own or "". It is empty if none has one."""
+        found = [[member.language for member in seat.members] for seat in self.seats]
+        return found if any(map(any, found)) else []
+
+    @cached_property
     def game_roles(self) -> list[Role]:
         """The game's own roles that some device has."""
         filled = dict.fromkeys(role_holder.role for role_holder in self._roles_in_force)
@@ -62,6 +68,10 @@ class Participants:
 
     def holders_of(self, role: Role) -> list[str]:
         return [one.holder for one in self._roles_in_force if one.role == role]
+
+    def roles_beyond(self, grant: Grant) -> set[Role]:
+        """The game's roles that only other devices have."""
+        return set(self.game_roles).difference(grant.roles)
 
     def grant(self, holder: str | None) -> Grant:
         return self._grants.get(holder, _SPECTATOR)

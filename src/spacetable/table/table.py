@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from spacetable.engine import Record
 from spacetable.engine.race import RaceGame
@@ -43,6 +44,12 @@ from spacetable.table.watchers import Watcher, Watchers
 ARRIVAL_WAIT_MS = 5000
 
 
+class Answer(NamedTuple):
+    update: Update
+    is_repeat: bool = False
+    """The command had been carried out before, so this update is not being broadcast."""
+
+
 class Table:
     """Every change is stored before it is answered. A request that raises has changed nothing."""
 
@@ -53,7 +60,7 @@ class Table:
         self._absences = Absences(self._watchers, services.clock)
         self._queue = CommitQueue(history, services, self._announce)
         self.closed = self._queue.closed
-        self._unanswered: dict[RequestKey, asyncio.Task[Update]] = {}
+        self._unanswered: dict[RequestKey, asyncio.Task[Answer]] = {}
         self._timing: Timing | None = None
         self._own_bots = OwnBotSeats(self._queue, services)
         self._bots: TurnBotDriver | RaceBotDriver
@@ -127,7 +134,7 @@ class Table:
             if probing is not None:
                 probing.cancel()
             if watcher.holder is not None:
-                self._absences.hear_from(watcher.holder)
+                self._absences.note_departure(watcher.holder)
             self._watchers.remove(watcher, self.snapshot)
             self._bots.wake()
 
@@ -136,17 +143,15 @@ class Table:
 
     async def submit(self, token: str | None, command: Command, lag_ms: int = 0) -> Update:
         """Carry a command out. `lag_ms` is its line's round trip, as the table measured it."""
-        return await self._queue.result_of(self.begin(token, command, lag_ms))
+        return (await self._queue.result_of(self.begin(token, command, lag_ms))).update
 
-    def begin(self, token: str | None, command: Command, lag_ms: int = 0) -> asyncio.Task[Update]:
+    def begin(self, token: str | None, command: Command, lag_ms: int = 0) -> asyncio.Task[Answer]:
         """As `submit`, without waiting. Only the table may cancel the job, as it closes."""
         request = (_holder(token), command.id)
-        if request not in self._unanswered:
-            arrival_ms = self._services.clock.now_ms()
-            job = self._queue.start(self._carry_out(request, command, arrival_ms, lag_ms))
-            job.add_done_callback(lambda _: self._unanswered.pop(request))
-            self._unanswered[request] = job
-        return self._unanswered[request]
+        if (job := self._unanswered.get(request)) is None:
+            answer = self._answer(request, command, self._services.clock.now_ms(), lag_ms)
+            job = self._unanswered[request] = self._queue.start(answer)
+        return job
 
     async def join(self, person: Person, request_id: RequestId | None = None) -> Admitted:
         # Two devices may both choose a short id, such as 1, so the person counts as part of it.
@@ -182,10 +187,13 @@ class Table:
 
     def check_absences(self) -> None:
         """Say whether the host has gone, and go on without a station that has."""
-        if self.snapshot.is_finished:
+        now = self._queue.history.now
+        # This is asked of every table each second, so the usual case must cost next to nothing.
+        if now.participants is self._absences.all_here or now.is_finished:
             return
+        self._absences.note_attendance(now.participants)
         self._watchers.report_host(is_gone=self._host_is_gone)
-        if self._absences.gone_station(self.snapshot.participants):
+        if self._absences.gone_station(now.participants):
             self._queue.start(self._dismiss_gone_station())
 
     async def close(self) -> None:
@@ -206,34 +214,41 @@ class Table:
             self._watchers.is_attended = True
             self._bots.wake()
 
-    async def _carry_out(
+    async def _answer(
         self, request: RequestKey, command: Command, arrival_ms: int, lag_ms: int
-    ) -> Update:
+    ) -> Answer:
         holder, timing, dice = request[0], self._timing, self._services.dice
-        async with self._queue.exclusive() as now:
-            history = self._queue.history
-            if history.has_answered(request):
-                return UpdateBuilder(history, history.answer_to(request)).to(holder)
-            self._hear_from(holder)
-            if timing is not None and isinstance(command, Act):
-                decisions.require_actor(now, holder, command.seat, command.action)
-                attempt = Attempt(command.seat, command.action, command.seen, arrival_ms, lag_ms)
-                later = await timing.admit(attempt, request)
-            elif timing is not None and isinstance(command, Resume) and timing.is_racing:
-                later = timing.count_down(
-                    lambda then: decisions.decide(then, holder, command, dice), request
-                )
-            elif isinstance(command, Rematch):
-                rematched = await self._rematch(holder, command.bot)
-                return (await self._queue.commit(rematched, request)).to(holder)
-            elif isinstance(command, TakeOver):
-                taken = decisions.take_over(now, holder, host_is_gone=self._host_is_gone)
-                return (await self._queue.commit(taken, request)).to(holder)
-            else:
-                own_bots = self._services.own_bots_for(now.game.id)
-                change = decisions.decide(now, holder, command, dice, own_bots)
-                return (await self._queue.commit(change, request)).to(holder)
-        return (await later).to(holder)
+        try:
+            async with self._queue.exclusive() as now:
+                history = self._queue.history
+                if history.has_answered(request):
+                    first = UpdateBuilder(history, history.answer_to(request))
+                    return Answer(first.to(holder), is_repeat=True)
+                self._hear_from(holder)
+                if timing is not None and isinstance(command, Act):
+                    decisions.require_actor(now, holder, command.seat, command.action)
+                    attempt = Attempt(
+                        command.seat, command.action, command.seen, arrival_ms, lag_ms
+                    )
+                    later = await timing.admit(attempt, request)
+                elif timing is not None and isinstance(command, Resume) and timing.is_racing:
+                    later = timing.count_down(
+                        lambda then: decisions.decide(then, holder, command, dice), request
+                    )
+                else:
+                    change = await self._decide(now, holder, command)
+                    return Answer((await self._queue.commit(change, request)).to(holder))
+            return Answer((await later).to(holder))
+        finally:
+            del self._unanswered[request]
+
+    async def _decide(self, now: Snapshot, holder: str, command: Command) -> Change:
+        if isinstance(command, Rematch):
+            return await self._rematch(holder, command.bot)
+        if isinstance(command, TakeOver):
+            return decisions.take_over(now, holder, host_is_gone=self._host_is_gone)
+        own_bots = self._services.own_bots_for(now.game.id)
+        return decisions.decide(now, holder, command, self._services.dice, own_bots)
 
     async def _rematch(self, holder: str, bot: str | None) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""

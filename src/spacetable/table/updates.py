@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET
 
 from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
@@ -11,7 +11,6 @@ from spacetable.engine.offers import SeatOffer
 from spacetable.engine.sketches import sketches
 from spacetable.games import WITH_SCREENS
 from spacetable.table.history import Commit, History
-from spacetable.table.log import Seat
 from spacetable.table.protocol import Grant, PracticeStatus, Update
 from spacetable.table.snapshot import Snapshot
 
@@ -47,6 +46,7 @@ class UpdateBuilder:
         acting = [seat for seat in grant.seats if seat in actors]
         # A device with several seats is passed round, so it shows the side of whoever is to act.
         side = next(iter(acting or grant.seats), None)
+        offering = actors if participants.game_roles else acting
         shown = game.state_shown_after_end(now.state) if now.ended else now.state
         return Update(
             code=history.code,
@@ -56,17 +56,15 @@ class UpdateBuilder:
             seq=now.seq,
             status=now.status,
             seats=participants.players,
-            languages=_languages(participants.seats) if grant else UNSET,
+            languages=participants.languages if participants.languages and grant else UNSET,
             you=grant,
             roles=participants.game_roles,
             actors=actors,
-            view=game.view_without(
-                shown, side, set(participants.game_roles).difference(grant.roles)
-            ),
+            view=game.view_without(shown, side, participants.roles_beyond(grant)),
             sketches=UNSET
             if game.id in WITH_SCREENS
             else sketches(game, shown, grant.seats, now.names),
-            offers=_offers(now, grant, actors if participants.game_roles else acting),
+            offers=_offers(now, grant, offering) if offering else [],
             undo=undo if undo in grant.seats else None,
             hints=now.hints if game.coach_type else None,
             outcome=now.state.outcome,
@@ -76,12 +74,6 @@ class UpdateBuilder:
             story=self._story,
             id=request[1] if request and request[0] == holder else None,
         )
-
-
-def _languages(seats: Sequence[Seat]) -> list[list[str]] | UnsetType:
-    if not any(member.language for seat in seats for member in seat.members):
-        return UNSET
-    return [[member.language for member in seat.members] for seat in seats]
 
 
 def _offers(now: Snapshot, grant: Grant, seats: Sequence[int]) -> list[SeatOffer]:
