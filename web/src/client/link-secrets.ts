@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { notify } from "../kit/Notices";
 import { isFinalRefusal } from "./connection";
 
@@ -18,4 +19,18 @@ export async function withSecret(
     notify(error.message);
   }
   history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
+}
+
+/**
+ * A count that rises whenever a page must look for a secret again, and a way to raise it.
+ * A link to the page that is already open changes only the hash, and loads nothing.
+ */
+export function useVisits(): [visit: number, reenter: () => void] {
+  const [visit, setVisit] = useState(0);
+  const reenter = (): void => setVisit((count) => count + 1);
+  useEffect(() => {
+    addEventListener("hashchange", reenter);
+    return () => removeEventListener("hashchange", reenter);
+  }, []);
+  return [visit, reenter];
 }

@@ -52,10 +52,6 @@ export class LiveSocket implements Session {
     this.socket.send(JSON.stringify(message));
   }
 
-  private reconnect(): void {
-    this.socket.reconnect();
-  }
-
   close(): void {
     this.listening.abort();
     clearTimeout(this.silence);
@@ -67,7 +63,7 @@ export class LiveSocket implements Session {
   private wake(): void {
     if (document.hidden) return;
     this.stopWaiting();
-    if (this.isLost.value) this.reconnect();
+    if (this.isLost.value) this.socket.reconnect();
     else this.probe(PATIENCE_ON_WAKING_MS);
   }
 
@@ -79,7 +75,7 @@ export class LiveSocket implements Session {
   private probe(patienceMs: number): void {
     if (this.socket.readyState !== WebSocket.OPEN) return;
     this.send({ type: "ping" });
-    this.deadline ??= setTimeout(() => this.reconnect(), patienceMs);
+    this.deadline ??= setTimeout(() => this.socket.reconnect(), patienceMs);
   }
 
   private stopWaiting(): void {

@@ -37,8 +37,8 @@ export function goHome(): void {
   go("");
 }
 
-export function goToTable(code: string, how?: "replaceState"): void {
-  go(`t/${code}`, how);
+export function goToTable(code: string): void {
+  go(`t/${code}`);
 }
 
 export function goToReplay(code: string, query = ""): void {

@@ -13,7 +13,7 @@ interface Saved extends Notes {
 }
 
 /** What holds for a table's rematches too. */
-interface Notes {
+export interface Notes {
   /** The id of this device's player behind each face. */
   players?: Record<string, string>;
   /** A first game or a puzzle is in no list of games. */

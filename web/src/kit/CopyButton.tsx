@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./Button";
+import { topDialog } from "./covered";
 import { t } from "./words";
 
 export function CopyButton({ text, tone }: { text: string; tone?: "sun" }): JSX.Element {
@@ -17,7 +18,7 @@ function copy(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
   const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
   // Nothing outside an open dialog can be selected.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
+  (topDialog() ?? document.body).append(field);
   field.focus({ preventScroll: true });
   field.setSelectionRange(0, text.length);
   const isCopied = document.execCommand("copy");

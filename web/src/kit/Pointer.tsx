@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { centre } from "./focus";
+import { centre, nearestTo } from "./geometry";
 import { TapMe } from "./TapMe";
 import "./pointer.css";
 
@@ -40,11 +40,5 @@ export function Pointer({ selector, towards, taps }: PointerProps): JSX.Element 
 function nearest(selector: string, towards: string | undefined): Element | undefined {
   const matches = [...document.querySelectorAll(selector)];
   const goal = towards && document.querySelector(towards);
-  if (!goal) return matches[0];
-  const [goalX, goalY] = centre(goal);
-  const distance = (match: Element): number => {
-    const [x, y] = centre(match);
-    return Math.hypot(x - goalX, y - goalY);
-  };
-  return matches.sort((a, b) => distance(a) - distance(b))[0];
+  return goal ? nearestTo(centre(goal), matches) : matches[0];
 }

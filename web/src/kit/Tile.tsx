@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "./Icon";
+import { Icon, Prop } from "./Icon";
 import "./tile.css";
 
 interface TileProps {
@@ -22,5 +22,22 @@ export function Tile({ label, on, onClick, children }: TileProps): JSX.Element {
         </span>
       )}
     </button>
+  );
+}
+
+interface SettingTileProps {
+  label: string;
+  picture: string;
+  setting: { value: boolean };
+}
+
+export function SettingTile({ label, picture, setting }: SettingTileProps): JSX.Element {
+  const toggle = (): void => {
+    setting.value = !setting.value;
+  };
+  return (
+    <Tile label={label} on={setting.value} onClick={toggle}>
+      <Prop src={picture} />
+    </Tile>
   );
 }

@@ -57,3 +57,18 @@ export function Select({ label, value, options, onChange }: SelectProps): JSX.El
     </label>
   );
 }
+
+interface CheckboxProps {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Checkbox({ label, checked, onChange }: CheckboxProps): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      {label}
+    </label>
+  );
+}

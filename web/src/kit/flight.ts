@@ -1,5 +1,5 @@
 import { type ComponentChild, render } from "preact";
-import { centre } from "./focus";
+import { centre } from "./geometry";
 import { animate } from "./motion";
 import "./flight.css";
 

@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { topDialog } from "./covered";
+import { centre } from "./geometry";
 
 // A game marks the buttons that can be used now with `data-live`. The highest number is where
 // focus goes when it has nowhere else to be. While none is live, it goes to one with `data-rest`.
@@ -29,7 +31,7 @@ export function keepFocusOnPage(): void {
 /** After each render, moves focus off a game's button that has gone or can no longer be used. */
 export function useFocusKeeper(): void {
   useLayoutEffect(() => {
-    if (document.querySelector("dialog[open]")) return;
+    if (topDialog()) return;
     const focused = document.activeElement;
     const isLost = !focused || focused === document.body;
     const isSpent = focused?.matches(`[data-play]:not(${LIVE}), h1`);
@@ -62,7 +64,7 @@ export function playButton(rank: number | null): Record<string, string | number>
 
 /** On the likeliest next thing to press, or else on the heading. */
 function restFocus(): void {
-  const dialog = all("dialog[open]").at(-1);
+  const dialog = topDialog();
   const heading = dialog ? dialog.querySelector("h2") : document.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
   const buttons = [...all("[autofocus]"), ...liveButtons().sort(byRank), ...all("[data-rest]")];
@@ -86,9 +88,4 @@ function all(selector: string): HTMLElement[] {
 
 function byRank(a: HTMLElement, b: HTMLElement): number {
   return Number(b.dataset.live) - Number(a.dataset.live);
-}
-
-export function centre(element: Element): [number, number] {
-  const box = element.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
 }

@@ -29,7 +29,7 @@ const built: Built = meta
 export const LANGUAGES: readonly string[] = built.languages;
 
 /** The first of these tags that we have, whatever its region. */
-export function supportedLanguage(tags: readonly string[]): string | undefined {
+function supportedLanguage(tags: readonly string[]): string | undefined {
   return tags
     .flatMap((tag) => [tag, tag.split("-")[0]?.toLowerCase() ?? ""])
     .find((tag) => LANGUAGES.includes(tag));

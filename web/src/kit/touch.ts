@@ -1,23 +1,16 @@
 import { useRef } from "preact/hooks";
 import { isVirtualClick } from "./clicks";
-import { centre } from "./focus";
+import { nearestTo } from "./geometry";
 
 const DRAG_STARTS_PX = 10;
 /** A finger that slid less than this was only tapping. */
 const SHORTEST_DRAG_PX = 24;
 
 /** On a small screen touch targets overlap. A touch is for the nearest, not the one on top. */
-export function tokenAt(x: number, y: number): HTMLElement | undefined {
+function tokenAt(x: number, y: number): HTMLElement | undefined {
   const touched = document.elementsFromPoint(x, y).filter((element) => element.matches(".token"));
   const usable = touched.filter((token) => token.matches('[data-live], [aria-pressed="true"]'));
-  const distance = (token: Element): number => {
-    const [middleX, middleY] = centre(token);
-    return Math.hypot(middleX - x, middleY - y);
-  };
-  const [nearest] = (usable.length > 0 ? usable : touched).sort(
-    (a, b) => distance(a) - distance(b),
-  );
-  return nearest as HTMLElement | undefined;
+  return nearestTo([x, y], usable.length > 0 ? usable : touched) as HTMLElement | undefined;
 }
 
 interface Drag {

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "./errors";
-import { notify } from "./Notices";
+import { messageOf, report } from "./errors";
 
 /** Runs `job`, and says why if it fails. */
 export function attempt(job: () => Promise<unknown>): void {
-  job().catch((error) => notify(messageOf(error)));
+  job().catch(report);
 }
 
 export interface Work {

@@ -23,6 +23,18 @@ import { StorageWarning } from "./shared/StorageWarning";
 import { t } from "./shared/words";
 import { loadTablePage } from "./table/load";
 
+type PageLoader = () => Promise<{ default: ComponentType }>;
+
+/** By the first part of the address. */
+const LAZY_PAGES = new Map<string, PageLoader>([
+  [CLASSROOM, () => import("./classroom/Classroom")],
+  [COMPOSE, () => import("./builder/Builder")],
+  [PARENTS, () => import("./parents/Parents")],
+  [PASSPORT, () => import("./passport/Passport")],
+  [PUZZLES, () => import("./puzzles/Puzzles")],
+  [REPLAY, () => import("./replay/ReplayPage")],
+]);
+
 async function prepare(): Promise<{ siteParts: SiteParts | null }> {
   checkStorage();
   const [siteParts] = await Promise.all([site && withAssets(import("./site")), connect()]);
@@ -53,24 +65,15 @@ export function App(): JSX.Element {
 function CurrentPage({ siteParts }: { siteParts: SiteParts | null }): JSX.Element {
   const code = tableCode.value;
   if (code !== null) return <LazyPage key={`t/${code}`} load={loadTablePage} />;
-  const [section, game = ""] = address.value.split(/[/?]/);
-  if (section === CLASSROOM)
-    return <LazyPage key={section} load={() => import("./classroom/Classroom")} />;
-  if (section === REPLAY)
-    return <LazyPage key={section} load={() => import("./replay/ReplayPage")} />;
-  if (section === PASSPORT)
-    return <LazyPage key={section} load={() => import("./passport/Passport")} />;
-  if (section === PUZZLES)
-    return <LazyPage key={section} load={() => import("./puzzles/Puzzles")} />;
-  if (section === PARENTS)
-    return <LazyPage key={section} load={() => import("./parents/Parents")} />;
-  if (section === COMPOSE && game === "between-us")
-    return <LazyPage key={section} load={() => import("./builder/Builder")} />;
-  return section ? <ErrorPage message={t("no_page")} /> : <Home siteParts={siteParts} />;
+  const [section, game] = address.value.split(/[/?]/);
+  if (!section) return <Home siteParts={siteParts} />;
+  const load = LAZY_PAGES.get(section);
+  const exists = load && (section !== COMPOSE || game === "between-us");
+  return exists ? <LazyPage key={section} load={load} /> : <ErrorPage message={t("no_page")} />;
 }
 
 /** A page whose code is fetched when it is first opened. */
-function LazyPage({ load }: { load(): Promise<{ default: ComponentType }> }): JSX.Element {
+function LazyPage({ load }: { load: PageLoader }): JSX.Element {
   const { value: module, error } = useLoaded("page", () => withAssets(load()));
   if (error) return <ErrorPage message={error} />;
   return module ? <module.default /> : <Loading />;

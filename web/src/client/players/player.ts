@@ -38,7 +38,7 @@ export interface LocalPlayer {
 
 export const ANIMALS: Animal[] = ["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"];
 export const TOP_LEVEL = 10;
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 /** The player in data from a file or from storage, without any part that is not as it should be. */
 export function readPlayer(data: unknown): LocalPlayer | null {

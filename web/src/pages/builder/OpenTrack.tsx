@@ -19,10 +19,9 @@ import {
 } from "../../games/between-us/tracks";
 import { Button, IconButton } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
-import { messageOf } from "../../kit/errors";
+import { report } from "../../kit/errors";
 import { FileButton } from "../../kit/FileButton";
 import { Select } from "../../kit/fields";
-import { notify } from "../../kit/Notices";
 import { tracksIn } from "./files";
 import { t } from "./words";
 
@@ -44,13 +43,9 @@ export function OpenTrack({ draft, onOpen }: OpenTrackProps): JSX.Element {
     onOpen(newDraft({ name: start.opensAs, track: start.track }));
   };
   async function openFile(file: File): Promise<void> {
-    try {
-      const [first, ...others] = (await tracksIn(file)).map(newDraft);
-      if (first) onOpen(first);
-      for (const other of others) keepDraft(other);
-    } catch (error) {
-      notify(messageOf(error));
-    }
+    const [first, ...others] = (await tracksIn(file)).map(newDraft);
+    if (first) onOpen(first);
+    for (const other of others) keepDraft(other);
   }
   const unsaved = drafts().filter((one) => one.id !== draft.id && !isKeptElsewhere(one));
   return (
@@ -68,7 +63,7 @@ export function OpenTrack({ draft, onOpen }: OpenTrackProps): JSX.Element {
         <FileButton
           label={t("builder.open_file")}
           accept=".json,.toml,.txt"
-          onFiles={([file]) => openFile(file)}
+          onFiles={([file]) => openFile(file).catch(report)}
         />
       </div>
       {unsaved.length > 0 && (

@@ -5,9 +5,8 @@ import { Sign } from "../../games/between-us/Block";
 import { countOf, PARTS } from "../../games/between-us/tracks";
 import { IconButton } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
-import { messageOf } from "../../kit/errors";
+import { report } from "../../kit/errors";
 import { Icon } from "../../kit/Icon";
-import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
 import { EditableMap } from "./EditableMap";
 import { edited, MOST_BLOCKS, type Part, SYMBOLS, TOOLS, type Tool } from "./editing";
@@ -35,7 +34,7 @@ export function TrackEditor({
       onChange(edited(track, part, place, using));
       play("pick");
     } catch (error) {
-      notify(messageOf(error));
+      report(error);
     }
   }
   return (

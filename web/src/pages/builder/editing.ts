@@ -16,7 +16,7 @@ export function isPlayable(track: Track): boolean {
   return PARTS.every((part) => /^[.os]+$/.test(track[part])) && countOf(track) <= MOST_BLOCKS;
 }
 
-/** The track after `tool` is used on a block. Throws an `UserFacingError` if that would spoil it. */
+/** The track after `tool` is used on a block. Throws a `UserFacingError` if that would spoil it. */
 export function edited(track: Track, part: Part, place: number, tool: Tool): Track {
   const blocks = track[part];
   if (tool === "add" && countOf(track) >= MOST_BLOCKS) {

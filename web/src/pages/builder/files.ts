@@ -10,7 +10,7 @@ export function saveFile({ name, track }: NamedTrack): void {
   download(new Blob([JSON.stringify(packOf(track), null, 2)]), `${name}.json`);
 }
 
-/** The tracks of a pack, named after its file. Throws an `UserFacingError` for any other. */
+/** The tracks of a pack, named after its file. Throws a `UserFacingError` for any other. */
 export async function tracksIn(file: File): Promise<NamedTrack[]> {
   const about = { file: file.name };
   if (file.size > LARGEST_DOCUMENT_BYTES) throw new UserFacingError(t("file.too_large", about));

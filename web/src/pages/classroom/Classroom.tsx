@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { LockerContents } from "../../client/generated/wire";
 import { keys } from "../../client/keys";
-import { withSecret } from "../../client/link-secrets";
+import { useVisits, withSecret } from "../../client/link-secrets";
 import { adoptKey, contents, loadLocker } from "../../client/locker";
 import { address, CLASSROOM, go, goHome } from "../../client/router";
 import { KeyQuestion } from "../../games/emotions/key/KeyQuestion";
@@ -29,12 +28,7 @@ async function enter(): Promise<true> {
 }
 
 export default function Classroom(): JSX.Element {
-  const [visit, setVisit] = useState(0);
-  useEffect(() => {
-    const reenter = (): void => setVisit((count) => count + 1);
-    addEventListener("hashchange", reenter);
-    return () => removeEventListener("hashchange", reenter);
-  }, []);
+  const [visit] = useVisits();
   const { value: isOpen, error } = useLoaded(visit, enter);
   const query = new URLSearchParams(address.value.split("?")[1]);
   const usual = query.has("deck") ? "decks" : "children";

@@ -10,7 +10,7 @@ import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/loading";
 import { attempt } from "../../kit/work";
 import { addressesForPhones, QrCode } from "../shared/QrCode";
-import { Confirm } from "./fields";
+import { ConfirmRequest } from "./ConfirmRequest";
 import { LockerBackup } from "./LockerBackup";
 import { t } from "./words";
 import "./key-page.css";
@@ -41,9 +41,13 @@ export function KeyPage(): JSX.Element {
       <LockerBackup />
       <OtherKey />
       {isForgetting && (
-        <Confirm title={t("key.forget")} onSure={forget} onClose={() => setForgetting(false)}>
+        <ConfirmRequest
+          title={t("key.forget")}
+          onSure={forget}
+          onClose={() => setForgetting(false)}
+        >
           {t("key.forget_sure")}
-        </Confirm>
+        </ConfirmRequest>
       )}
     </>
   );

@@ -23,6 +23,7 @@ translateParams("classroom.sheets", ({ candidates, ...params }) =>
   Array.isArray(candidates) ? { ...params, candidates: feelingWords(candidates) } : params,
 );
 
+export const PHOTO_TYPES = "image/*,.heic,.heif";
 const MEGABYTE = 1024 * 1024;
 const ENDINGS = { deck: ".spacetable-deck", locker: ".spacetable-locker", device: ".spacetable" };
 

@@ -4,8 +4,7 @@ import { readCodeOrLink } from "../../client/codes";
 import { lookAtTable } from "../../client/requests";
 import { goToTable } from "../../client/router";
 import { Button } from "../../kit/Button";
-import { messageOf } from "../../kit/errors";
-import { notify } from "../../kit/Notices";
+import { report } from "../../kit/errors";
 import { t } from "./words";
 
 export function CodeEntry(): JSX.Element {
@@ -14,10 +13,7 @@ export function CodeEntry(): JSX.Element {
   const join = (event: Event): void => {
     event.preventDefault();
     const { code, hash } = readCodeOrLink(typed);
-    lookAtTable(code || "-").then(
-      (table) => goToTable(table.code + hash),
-      (error) => notify(messageOf(error)),
-    );
+    lookAtTable(code || "-").then((table) => goToTable(table.code + hash), report);
   };
   return (
     <form class="code-entry" onSubmit={join}>

@@ -66,7 +66,7 @@ export function Home({ siteParts }: { siteParts: SiteParts | null }): JSX.Elemen
           <h2 id="shelf" class="unseen">
             {t("shelf")}
           </h2>
-          <ul class="shelf">
+          <ul class="plain-list shelf">
             {games.map((game) => (
               <li key={game.id}>
                 <GameBox game={game} onOpen={() => setOpened(game.id)} />

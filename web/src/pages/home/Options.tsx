@@ -51,7 +51,7 @@ interface OptionsProps {
   hasRobots: boolean;
   hasHints: boolean;
   onChange(chosen: Chosen): void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** All that has a good default. Most of it is folded away. */

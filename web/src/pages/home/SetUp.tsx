@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { enterTable } from "../../client/enter-table";
 import type { ShelfGame } from "../../client/generated/wire";
 import { currentPlayer } from "../../client/players/store";
 import { openTable } from "../../client/requests";
-import { goToTable } from "../../client/router";
-import { noteAboutTable, saveToken } from "../../client/saved-tables";
 import { reachesOtherDevices } from "../../client/site";
 import { loadGame } from "../../games/registry";
 import { PaceChoice } from "../../games/shared/paces";
@@ -73,7 +72,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     // A quick tap may come before the game's code, which says how its tables are opened.
     const loaded = (await loadGame(game.id)).default;
     const create = loaded.setUp?.create ?? openTable;
-    const { code, token } = await create({
+    const created = await create({
       game: game.id,
       seats: drafts.map((draft) => requestFor(withPlayersName(draft, game))),
       options: gameOptions(loaded, chosen, player),
@@ -81,9 +80,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
       hints: chosen.hints,
       content_file: chosen.pack && (await base64Of(chosen.pack)),
     });
-    saveToken(code, token);
-    noteAboutTable(code, { players: playerIds(drafts, game) });
-    goToTable(code);
+    enterTable(created, { players: playerIds(drafts, game) });
   }
 
   const learn = () => isStarting || open(() => startFirstGame(game, currentPlayer.value));
@@ -110,7 +107,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
     <>
       <Dialog title={game.title} class="set-up" onClose={onClose} footer={footer}>
         {game.box.max_players === 1 && !game.plain && <Cover game={game.id} />}
-        <ol class="drafts">
+        <ol class="plain-list drafts">
           {drafts.map((draft, seat) => (
             <SeatDraft
               key={draft.key}

@@ -31,7 +31,7 @@ export function TableList({
   return (
     <section aria-labelledby="continue">
       <h2 id="continue">{heading}</h2>
-      <ul class="continue">
+      <ul class="plain-list continue">
         {tables.map((table) => {
           const title = games.find((game) => game.id === table.game)?.title ?? table.game;
           const names = listOf(table.seats.flatMap(({ name, open }) => (open ? [] : name)));
@@ -76,7 +76,7 @@ export function AwaitedTables(): JSX.Element {
   return (
     <section aria-labelledby="continue" aria-busy="true">
       <h2 id="continue">{t("continue")}</h2>
-      <ul class="continue">
+      <ul class="plain-list continue">
         <li class="panel">
           <span class="cover" />
           <div class="continue-words">

@@ -27,10 +27,10 @@ export function robotsOf(game: ShelfGame): string[] {
   return game.bots.filter((bot) => !hasLadder(game) || levelOfBot(bot) || isOwnBot(bot, game));
 }
 
-/** As many of `crew` as fit, with the current player among them, and her next rivals. */
-export function firstDrafts(game: ShelfGame, crew: Draft[]): Draft[] {
+/** As many of `earlier` as fit, with the current player among them, and her next rivals. */
+export function firstDrafts(game: ShelfGame, earlier: Draft[]): Draft[] {
   const player = currentPlayer.value;
-  const drafts = withPlayer(crew, player)
+  const drafts = withPlayer(earlier, player)
     .filter(({ kind }) => kind !== "robot" || (!game.supervised && game.box.max_players > 1))
     .slice(0, game.box.max_players);
   while (drafts.length < game.box.min_players) drafts.push(newDraft(game, drafts));
@@ -42,13 +42,13 @@ export function firstDrafts(game: ShelfGame, crew: Draft[]): Draft[] {
 }
 
 /** She takes the first seat from whoever had it, unless she has one. */
-function withPlayer(crew: Draft[], player: LocalPlayer | undefined): Draft[] {
-  if (!player) return crew;
-  const hers = crew.find(({ kind, avatar }) => kind === "here" && avatar === player.avatar);
-  const first = crew.find(({ kind }) => kind === "here");
-  if (hers) return [hers, ...crew.filter((draft) => draft !== hers)];
+function withPlayer(earlier: Draft[], player: LocalPlayer | undefined): Draft[] {
+  if (!player) return earlier;
+  const hers = earlier.find(({ kind, avatar }) => kind === "here" && avatar === player.avatar);
+  const first = earlier.find(({ kind }) => kind === "here");
+  if (hers) return [hers, ...earlier.filter((draft) => draft !== hers)];
   const seated = { avatar: player.avatar, name: "", handicap: {} };
-  return crew.map((draft) => {
+  return earlier.map((draft) => {
     if (draft === first) return { ...draft, ...seated };
     // A robot's seat keeps a face in reserve, which must not be hers too.
     return first && draft.avatar === player.avatar ? { ...draft, avatar: first.avatar } : draft;

@@ -15,7 +15,7 @@ import { useLoaded } from "../../kit/loading";
 import { notify } from "../../kit/Notices";
 import { soundIsOn } from "../../kit/sound";
 import { readsToNonReaders } from "../../kit/speech";
-import { Tile } from "../../kit/Tile";
+import { SettingTile, Tile } from "../../kit/Tile";
 import { PlayerDialog } from "../shared/PlayerDialog";
 import { SubPage } from "../shared/SubPage";
 import { t as common } from "../shared/words";
@@ -27,17 +27,7 @@ import "./parents.css";
 export default function Parents(): JSX.Element {
   const games = useLoaded("shelf", shelfGames).value?.filter(hasLadder) ?? [];
   const [isAdding, setAdding] = useState(false);
-  const toggle = (label: string, picture: string, setting: { value: boolean }): JSX.Element => (
-    <Tile
-      label={label}
-      on={setting.value}
-      onClick={() => {
-        setting.value = !setting.value;
-      }}
-    >
-      <Prop src={picture} />
-    </Tile>
-  );
+
   const isLast = lastGameStage() !== null;
   const open = ([file]: [File, ...File[]]): void => {
     openPlayers(file).then((count) => notify(t("file.added", { count }), "score"), report);
@@ -45,8 +35,8 @@ export default function Parents(): JSX.Element {
   return (
     <SubPage title={t("title")}>
       <div class="tiles">
-        {toggle(t("sound"), bell, soundIsOn)}
-        {toggle(t("read_aloud"), voice, readsToNonReaders)}
+        <SettingTile label={t("sound")} picture={bell} setting={soundIsOn} />
+        <SettingTile label={t("read_aloud")} picture={voice} setting={readsToNonReaders} />
         <Tile
           label={t("last_game")}
           on={isLast}

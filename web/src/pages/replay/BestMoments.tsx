@@ -29,7 +29,7 @@ export function BestMoments({ loaded: { seats }, review, onShow }: BestMomentsPr
   useSpoken(lines.join(" ") || t("best.none"));
   if (best.length === 0) return <p>{t("best.none")}</p>;
   return (
-    <ul class="moments">
+    <ul class="plain-list moments">
       {best.map(({ moment, name, title, told }) => (
         <li key={moment.seat} class="best-moment" data-seat={moment.seat}>
           <header>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { callOnce, isRefusal } from "../../client/connection";
+import { enterTable } from "../../client/enter-table";
 import type { Created, PlayOn as PlayOnRequest } from "../../client/generated/wire";
 import { withKey } from "../../client/locker";
-import { goToTable } from "../../client/router";
-import { saveToken } from "../../client/saved-tables";
 import { withAssets } from "../../kit/assets";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
@@ -32,14 +31,13 @@ export function PlayOn({ loaded, frame, onClose }: PlayOnProps): JSX.Element {
     setStarting(true);
     const { pauseMs, hints } = lastChosen();
     try {
-      const { code, token } = await playOn(loaded, {
+      const created = await playOn(loaded, {
         step: loaded.replay.frames[frame]?.step ?? 0,
         seats: drafts.map(requestFor),
         settings: { bot_pause_ms: pauseMs },
         hints,
       });
-      saveToken(code, token);
-      goToTable(code);
+      enterTable(created);
     } catch (error) {
       report(error);
       setStarting(false);
@@ -54,7 +52,7 @@ export function PlayOn({ loaded, frame, onClose }: PlayOnProps): JSX.Element {
   return (
     <Dialog title={t("play_on.title")} class="set-up" onClose={onClose} footer={footer}>
       <p>{t("play_on.text", { move: frame })}</p>
-      <ol class="drafts">
+      <ol class="plain-list drafts">
         {drafts.map((draft, seat) => (
           <SeatDraft
             key={draft.key}

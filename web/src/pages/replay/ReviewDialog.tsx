@@ -67,7 +67,9 @@ function Findings(
         </p>
         <Heading text={t("review.turning_points")} />
         {turningPoints.length === 0 && <p>{t("review.nothing")}</p>}
-        <ol class="moments">{turningPoints.map((moment, place) => card(moment, place + 1))}</ol>
+        <ol class="plain-list moments">
+          {turningPoints.map((moment, place) => card(moment, place + 1))}
+        </ol>
         {throws.length > 0 && (
           <>
             <Heading text={t("throws")} isExact />
@@ -78,7 +80,7 @@ function Findings(
         {lessons.length > 0 && (
           <>
             <Heading text={t("review.advice")} />
-            <ul class="moments">{lessons.map((moment) => card(moment))}</ul>
+            <ul class="plain-list moments">{lessons.map((moment) => card(moment))}</ul>
           </>
         )}
       </details>

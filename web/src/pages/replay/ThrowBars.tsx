@@ -16,7 +16,7 @@ export function ThrowBars({ throws, seats }: { throws: Throws[]; seats: Player[]
     </p>
   );
   return (
-    <ul class="moments">
+    <ul class="plain-list moments">
       {throws.map((own, seat) => (
         <li key={seat} class="moment" data-seat={seat}>
           <header>

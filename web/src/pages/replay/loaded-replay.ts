@@ -47,7 +47,7 @@ export async function loadReplay(
     views,
     game,
     module: code.default,
-    seats: showSeats(seats ?? cast(replay, game)),
+    seats: showSeats(seats ?? seatsFromNames(replay, game)),
   };
 }
 
@@ -95,7 +95,7 @@ export function tableAt(
 }
 
 /** A record has only names. Those that an avatar or a robot brought get its face back. */
-function cast({ names }: wire.Replay, game: wire.ShelfGame): wire.Player[] {
+function seatsFromNames({ names }: wire.Replay, game: wire.ShelfGame): wire.Player[] {
   const own = names.map((name) => translated(splitNumber(name)[0]));
   const spare = ANIMALS.filter((animal) => !own.includes(animalName(animal)));
   return names.map((name, seat) => {

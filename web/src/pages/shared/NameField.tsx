@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LONGEST_NAME } from "../../client/players/player";
 import type { Animal } from "../../kit/Avatar";
 import { animalName } from "./words";
 
@@ -19,7 +20,7 @@ export function NameField({ label, avatar, name, onChange }: NameFieldProps): JS
       placeholder={animalName(avatar)}
       value={name}
       onInput={(event) => onChange(event.currentTarget.value)}
-      maxLength={40}
+      maxLength={LONGEST_NAME}
       autocomplete="off"
       spellcheck={false}
     />

@@ -4,16 +4,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ANIMALS, type LocalPlayer } from "../../client/players/player";
 import { addPlayer, changePlayer, freeFaces } from "../../client/players/store";
-import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Choice";
 import { Dialog } from "../../kit/Dialog";
 import { Prop } from "../../kit/Icon";
 import { soundIsOn } from "../../kit/sound";
 import { speak, stopSpeaking } from "../../kit/speech";
+import { AnimalChoice } from "./AnimalChoice";
 import { NameField } from "./NameField";
-import { animalName, playerName, t } from "./words";
-import "./player-dialog.css";
+import { playerName, t } from "./words";
 
 interface PlayerDialogProps {
   /** Without one, it makes a new player. */
@@ -47,17 +46,7 @@ export function PlayerDialog({ player, onClose, isQuiet }: PlayerDialogProps): J
   const title = player ? t("player.edit", { name: playerName(player) }) : t("player.new");
   return (
     <Dialog title={title} class="player-dialog" onClose={onClose} footer={footer}>
-      <Choice
-        class="player-faces"
-        legend={t("player.face")}
-        options={faces.map((face) => ({
-          value: face,
-          label: animalName(face),
-          picture: <Avatar of={{ avatar: face }} />,
-        }))}
-        value={avatar}
-        onChange={setAvatar}
-      />
+      <AnimalChoice legend={t("player.face")} animals={faces} value={avatar} onChange={setAvatar} />
       <NameField label={t("player.name")} avatar={avatar} name={name} onChange={setName} />
       <Choice
         legend={t("player.reads")}

@@ -12,14 +12,14 @@ import { t } from "./words";
 
 const paramsOf = paramsReader<TableMessages>();
 
-export type Handed = InvitationRequest["to"];
+export type SeatOrRole = InvitationRequest["to"];
 
 /** The one-time link for a seat or a role. It goes away when it has been used. */
 export function HandOver({
   update,
   to,
   onClose,
-}: AtTable & { to: Handed; onClose(): void }): JSX.Element {
+}: AtTable & { to: SeatOrRole; onClose(): void }): JSX.Element {
   const { code } = update;
   const { value, error } = useLoaded(to, () =>
     call("POST /api/tables/{code}/invitations", { code, body: { to } }, withToken(code)),

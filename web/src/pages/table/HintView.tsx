@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Hint, ShelfGame } from "../../client/generated/wire";
 import { say, sayAll } from "../../client/wording";
 import type { GameModule } from "../../games/shared/game";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
 import { Pointer } from "../../kit/Pointer";
-import { readAloud } from "../../kit/speech";
+import { useSpoken } from "../../kit/spoken";
 import { t } from "./words";
 import "./hint-view.css";
 
@@ -22,9 +21,7 @@ export function HintView({ hints, game, module, onClose }: HintViewProps): JSX.E
   const [hint] = game.real_time ? [] : hints;
   const reasons = sayAll(hints.flatMap((one) => one.reasons));
   const said = hint ? `${say(hint.offer)}. ${reasons}` : reasons;
-  useEffect(() => {
-    if (said) readAloud(said);
-  }, [said]);
+  useSpoken(said);
   return (
     <>
       <p class="unseen" aria-live="polite">

@@ -23,91 +23,32 @@ import {
   isSpectator,
   mayHaveRecord,
   mayPause,
-  type Role,
 } from "../../client/table";
 import { wantsTutorial } from "../../games/shared/tutorial";
-import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { Dialog } from "../../kit/Dialog";
 import { download } from "../../kit/downloads";
-import { messageOf } from "../../kit/errors";
+import { report } from "../../kit/errors";
 import { Icon, Prop } from "../../kit/Icon";
-import { notify } from "../../kit/Notices";
 import { soundIsOn } from "../../kit/sound";
 import { canSpeak, readAloudIsOn, stopSpeaking } from "../../kit/speech";
-import { Tile } from "../../kit/Tile";
+import { SettingTile, Tile } from "../../kit/Tile";
 import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
 import { robotsOf } from "../home/drafts";
-import { HowToPlay } from "../shared/HowToPlay";
-import { LanguageDialog } from "../shared/LanguagePicker";
 import { t as common } from "../shared/words";
 import { isAutoPaused } from "./auto-pause";
-import type { AtTable } from "./context";
-import { HandOver } from "./HandOver";
+import type { DialogName, WithControls } from "./context";
 import { mayTakeOver, takeOver } from "./hosting";
 import { musicSwitch } from "./music";
-import { SeatList } from "./Seats";
-import { Share } from "./Share";
-import { Story } from "./Story";
 import { t } from "./words";
 
-export type DialogName = "menu" | "how" | "story" | "share" | "seats" | "language" | "end" | Role;
-
-interface TableDialogsProps extends AtTable {
-  dialog: DialogName | null;
-  show(dialog: DialogName | null): void;
-}
-
-/** The dialog that is open over the table, if one is. */
-export function TableDialogs(props: TableDialogsProps): JSX.Element | null {
-  const { live, update, dialog } = props;
-  const close = (): void => props.show(null);
-  switch (dialog) {
-    case null:
-      return null;
-    case "menu":
-      return <Menu {...props} />;
-    case "how":
-      return <HowToPlay game={props.module} onClose={close} />;
-    case "language":
-      return <LanguageDialog onClose={close} />;
-    case "end":
-      return <ConfirmEnd {...props} />;
-    case "host":
-    case "station":
-    case "grown_up":
-      return <HandOver {...props} to={dialog} onClose={close} />;
-    case "story":
-      return (
-        <Dialog title={t("story")} onClose={close}>
-          <Story lines={live.story.value} />
-        </Dialog>
-      );
-    case "share":
-      return (
-        <Dialog title={t("share.title")} onClose={close}>
-          <p>{t("share.watch")}</p>
-          <Share code={update.code} />
-        </Dialog>
-      );
-    case "seats":
-      return (
-        <Dialog title={t("seats.title")} onClose={close}>
-          <SeatList {...props} />
-        </Dialog>
-      );
-  }
-}
-
-function Menu(props: TableDialogsProps): JSX.Element {
-  const { live, update, game, module, show } = props;
+export function Menu(props: WithControls): JSX.Element {
+  const { live, update, game, module, show, dismiss } = props;
   const opens = (dialog: DialogName, label: string, picture: string): JSX.Element => (
     <Tile label={label} onClick={() => show(dialog)}>
       <Prop src={picture} />
     </Tile>
   );
-  const toggleSound = (): void => {
-    soundIsOn.value = !soundIsOn.value;
-  };
+
   // With sounds off the page is silent, so asking for music brings them back.
   const hasMusic = soundIsOn.value && musicSwitch(props).value;
   const toggleMusic = (): void => {
@@ -130,7 +71,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
     show(null);
   };
   const act = (seat: number, action: string): void => {
-    live.send({ type: "action", seen: update.seq, seat, action });
+    props.act(seat, action);
     show(null);
   };
   const pause = (): void => {
@@ -141,9 +82,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
   return (
     <Dialog title={t("menu")} onClose={() => show(null)}>
       <div class="tiles">
-        <Tile label={t("menu.sound")} on={soundIsOn.value} onClick={toggleSound}>
-          <Prop src={bell} />
-        </Tile>
+        <SettingTile label={t("menu.sound")} picture={bell} setting={soundIsOn} />
         <Tile label={t("menu.music")} on={hasMusic} onClick={toggleMusic}>
           <Prop src={saxophone} />
         </Tile>
@@ -153,12 +92,7 @@ function Menu(props: TableDialogsProps): JSX.Element {
           </Tile>
         )}
         {module.MenuTiles && (
-          <module.MenuTiles
-            table={update}
-            act={act}
-            invite={show}
-            dismiss={(role) => live.send({ type: "dismiss", role })}
-          />
+          <module.MenuTiles table={update} act={act} invite={show} dismiss={dismiss} />
         )}
         {update.you.seats.length > 0 && !isFinished(update) && !game.plain && (
           <Tile label={t("menu.tutorial")} on={tutorial.value} onClick={toggleTutorial}>
@@ -207,27 +141,6 @@ function Menu(props: TableDialogsProps): JSX.Element {
   );
 }
 
-function ConfirmEnd({ live, game, show }: TableDialogsProps): JSX.Element {
-  const end = (): void => {
-    live.send({ type: "end" });
-    show(null);
-  };
-  return (
-    <ConfirmDialog
-      title={t("end.title")}
-      yes={t("menu.end")}
-      no={t("end.no")}
-      onSure={end}
-      onClose={() => show(null)}
-    >
-      <p>{t(game.supervised ? "end.kindly" : "end.text")}</p>
-    </ConfirmDialog>
-  );
-}
-
 function saveRecord({ game, code }: Update): void {
-  recordFile(code).then(
-    (record) => download(record, `${game}-${code}.json`),
-    (error) => notify(messageOf(error)),
-  );
+  recordFile(code).then((record) => download(record, `${game}-${code}.json`), report);
 }

@@ -14,7 +14,7 @@ import { Tile } from "../../kit/Tile";
 import { robotsOf } from "../home/drafts";
 import { botName, botStrength, t as common } from "../shared/words";
 import type { AtTable } from "./context";
-import { type Handed, HandOver } from "./HandOver";
+import { HandOver, type SeatOrRole } from "./HandOver";
 import { t } from "./words";
 import "./seats.css";
 
@@ -22,11 +22,11 @@ import "./seats.css";
 export function SeatList(props: AtTable & { inLobby?: boolean }): JSX.Element {
   const { update, live } = props;
   const [changing, setChanging] = useState<number | null>(null);
-  const [handing, setHanding] = useState<Handed | null>(null);
+  const [handing, setHanding] = useState<SeatOrRole | null>(null);
   const change = (seat: number): void => (isHost(update) ? setChanging(seat) : setHanding(seat));
   return (
     <>
-      <ol class="seat-list" aria-live="polite">
+      <ol class="plain-list seat-list" aria-live="polite">
         {update.seats.map((player, seat) => {
           const isMine = update.you.seats.includes(seat);
           const name = player.open ? t("lobby.open") : player.name;

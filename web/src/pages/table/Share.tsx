@@ -31,7 +31,7 @@ export function Share({ code, secret }: { code: string; secret?: string }): JSX.
     return (
       <div class="share">
         <Prop src={phone} class="share-phone" />
-        <NoWayIn network={network} />
+        <WhyUnreachable network={network} />
         {bigCode}
         <p class="quiet">
           {t("share.this_computer")}{" "}
@@ -74,7 +74,7 @@ export function Share({ code, secret }: { code: string; secret?: string }): JSX.
   );
 }
 
-function NoWayIn({ network }: { network: Network }): JSX.Element {
+function WhyUnreachable({ network }: { network: Network }): JSX.Element {
   if (network.lan) return <p>{t("share.no_network")}</p>;
   return (
     <>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findToken, useLostAnswer } from "../../client/admission";
+import { useVisits } from "../../client/link-secrets";
 import { LiveTable } from "../../client/live-table";
 import { shelfGames } from "../../client/requests";
 import { tableCode } from "../../client/router";
@@ -26,16 +27,14 @@ export default function TableLoader(): JSX.Element {
   const [code] = useState(tableCode.peek() ?? "");
   const [live, setLive] = useState<LiveTable | null>(null);
   const [fault, setFault] = useState<string | null>(null);
-  const [visit, setVisit] = useState(0);
-  const reenter = (): void => setVisit((count) => count + 1);
+  const [visit, reenter] = useVisits();
 
   useEffect(() => {
     const entering = findToken(code).then(() => new LiveTable(code));
     setFault(null);
     entering.then(setLive, (error) => setFault(messageOf(error)));
-    addEventListener("hashchange", reenter);
+
     return () => {
-      removeEventListener("hashchange", reenter);
       entering.then(
         (table) => table.session.close(),
         () => undefined,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goHome } from "../../client/router";
 import { reachesOtherDevices } from "../../client/site";
-import { holdsEveryPerson, isFinished, isSpectator, mayPause } from "../../client/table";
+import { holdsEveryPerson, isFinished, isSpectator, mayPause, type Role } from "../../client/table";
 import { Button, IconButton } from "../../kit/Button";
 import { moveFocusByArrow } from "../../kit/focus";
 import { useBack } from "../../kit/history";
@@ -17,15 +17,15 @@ import { t as kitWords } from "../../kit/words";
 import { t as common } from "../shared/words";
 import { useAnnouncer } from "./announcer";
 import { useAutoPause } from "./auto-pause";
-import type { AtTable } from "./context";
+import type { AtTable, DialogName } from "./context";
 import { HintView } from "./HintView";
 import { useHints } from "./hints";
 import { useLastGameNotice } from "./last-game";
-import { type DialogName, TableDialogs } from "./Menu";
 import { useMusic } from "./music";
 import { PracticeBar, PracticeResult } from "./Practice";
 import { Result } from "./Result";
 import { News } from "./Story";
+import { TableDialogs } from "./TableDialogs";
 import { TutorialGuide } from "./TutorialGuide";
 import { useVoiceFor } from "./voice";
 import { t } from "./words";
@@ -55,6 +55,10 @@ export function TablePage(props: AtTable): JSX.Element {
 
   function undo(): void {
     if (update.undo !== null) live.send({ type: "undo", seen: update.seq, seat: update.undo });
+  }
+
+  function dismiss(role: Role): void {
+    live.send({ type: "dismiss", role });
   }
 
   function sayIt(): void {
@@ -117,7 +121,7 @@ export function TablePage(props: AtTable): JSX.Element {
         undo={undo}
         race={live}
         invite={setDialog}
-        dismiss={(role) => live.send({ type: "dismiss", role })}
+        dismiss={dismiss}
       />
       {!game.real_time && hints.button}
       <HintView hints={hints.shown} game={game} module={module} onClose={hints.dismiss} />
@@ -126,7 +130,7 @@ export function TablePage(props: AtTable): JSX.Element {
       {update.status === "paused" && <Paused {...props} />}
       {isFinished(update) &&
         (update.practice ? <PracticeResult {...props} /> : <Result {...props} />)}
-      <TableDialogs {...props} dialog={dialog} show={setDialog} />
+      <TableDialogs {...props} dialog={dialog} show={setDialog} act={act} dismiss={dismiss} />
     </main>
   );
 }

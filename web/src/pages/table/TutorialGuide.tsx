@@ -9,6 +9,7 @@ import {
   wantsFollowUp,
   wantsTutorial,
 } from "../../games/shared/tutorial";
+import { topDialog } from "../../kit/covered";
 import { useLoaded } from "../../kit/loading";
 import { Pointer } from "../../kit/Pointer";
 import { soundIsOn } from "../../kit/sound";
@@ -89,11 +90,10 @@ function useTip(tips: Tip[]): Tip | undefined {
   const [at, setAt] = useState<string>();
   useLayoutEffect(() => {
     const look = (): void => {
-      const isCovered = document.querySelector("dialog[open]");
-      setAt(isCovered ? undefined : tips.find((tip) => document.querySelector(tip.at))?.at);
+      setAt(topDialog() ? undefined : tips.find((tip) => document.querySelector(tip.at))?.at);
     };
     look();
-    // A followUp may wait through whole games with nothing to look for.
+    // A follow-up may wait through whole games with nothing to look for.
     if (tips.length === 0) return;
     const observer = new MutationObserver(look);
     const attributeFilter = ["aria-pressed", "class", "data-live", "open"];

@@ -5,7 +5,7 @@ import type { SeenHint, Update } from "../../client/generated/wire";
 import { seatOf } from "../../client/params";
 import { withToken } from "../../client/requests";
 import { IconButton } from "../../kit/Button";
-import { messageOf } from "../../kit/errors";
+import { report } from "../../kit/errors";
 import { notify } from "../../kit/Notices";
 import { play } from "../../kit/sound";
 import { t } from "./words";
@@ -49,7 +49,7 @@ export function useHints(update: Update, isRace: boolean): Hints {
       setGiven(await Promise.all(seats.map((seat) => hintFor(update.code, seat))));
       play("pick");
     } catch (error) {
-      notify(messageOf(error));
+      report(error);
     }
     setAsking(false);
   }

@@ -4,16 +4,13 @@ import type { Child } from "../../../client/generated/wire";
 import { ANIMALS } from "../../../client/players/player";
 import { EmotionPicker } from "../../../games/emotions/EmotionPicker";
 import { faceOf } from "../../../games/emotions/Picture";
-import { Avatar } from "../../../kit/Avatar";
 import { Button } from "../../../kit/Button";
-import { Choice } from "../../../kit/Choice";
-import { Dialog } from "../../../kit/Dialog";
-import { useUnsavedChanges } from "../../../kit/unsaved";
 import { listOf } from "../../../kit/words";
 import { useWork } from "../../../kit/work";
+import { AnimalChoice } from "../../shared/AnimalChoice";
 import { NameField } from "../../shared/NameField";
-import { animalName } from "../../shared/words";
-import { Confirm, SaveOrDelete } from "../fields";
+import { ConfirmRequest } from "../ConfirmRequest";
+import { EditDialog } from "../EditDialog";
 import { LanguageField } from "../LanguageField";
 import { described } from "./ChildFace";
 import { groupNames } from "./groups";
@@ -21,7 +18,7 @@ import { MergeDialog } from "./MergeDialog";
 import { namesakesOf } from "./names";
 import { everyEmotion, openChild, type Roster } from "./roster";
 import { t } from "./words";
-import "../../shared/player-dialog.css";
+
 import "./child-dialog.css";
 
 interface ChildDialogProps {
@@ -35,7 +32,6 @@ export function ChildDialog({ child, roster, onClose }: ChildDialogProps): JSX.E
   const [changes, setChanges] = useState<Partial<Child>>({});
   const [asking, setAsking] = useState<"merge" | "delete">();
   const work = useWork();
-  const { leave, question } = useUnsavedChanges(Object.keys(changes).length > 0, onClose);
   const change = (fields: Partial<Child>): void => setChanges({ ...changes, ...fields });
   const stopAsking = (): void => setAsking(undefined);
 
@@ -55,10 +51,13 @@ export function ChildDialog({ child, roster, onClose }: ChildDialogProps): JSX.E
   };
   return (
     <>
-      <Dialog
+      <EditDialog
         title={t("child.edit", { name: child.nickname })}
-        onClose={leave}
-        footer={<SaveOrDelete work={work} onSave={save} onDelete={() => setAsking("delete")} />}
+        isChanged={Object.keys(changes).length > 0}
+        work={work}
+        onSave={save}
+        onDelete={() => setAsking("delete")}
+        onClose={onClose}
       >
         <NameField
           label={t("child.nickname")}
@@ -83,15 +82,10 @@ export function ChildDialog({ child, roster, onClose }: ChildDialogProps): JSX.E
           onChange={(language) => change({ language })}
         />
         <p class="quiet">{t("child.about_language")}</p>
-        <Choice
-          class="player-faces"
+        <AnimalChoice
           legend={t("child.face")}
           titled
-          options={ANIMALS.map((avatar) => ({
-            value: avatar,
-            label: animalName(avatar),
-            picture: <Avatar of={{ avatar }} />,
-          }))}
+          animals={ANIMALS}
           value={draft.face}
           onChange={(face) => change({ face })}
         />
@@ -107,16 +101,15 @@ export function ChildDialog({ child, roster, onClose }: ChildDialogProps): JSX.E
             </Button>
           </div>
         )}
-      </Dialog>
+      </EditDialog>
       {asking === "merge" && (
         <MergeDialog child={child} roster={roster} onMerged={showMerged} onClose={stopAsking} />
       )}
       {asking === "delete" && (
-        <Confirm title={t("delete.title")} onSure={remove} onClose={stopAsking}>
+        <ConfirmRequest title={t("delete.title")} onSure={remove} onClose={stopAsking}>
           {t("delete.sure", { child: described(child), name: child.nickname })}
-        </Confirm>
+        </ConfirmRequest>
       )}
-      {question}
     </>
   );
 }

@@ -3,11 +3,9 @@ import { useState } from "preact/hooks";
 import type { Child } from "../../../client/generated/wire";
 import { Avatar } from "../../../kit/Avatar";
 import { Choice } from "../../../kit/Choice";
-import { Dialog } from "../../../kit/Dialog";
 import { newId } from "../../../kit/ids";
-import { useUnsavedChanges } from "../../../kit/unsaved";
 import { useWork } from "../../../kit/work";
-import { SaveOrDelete } from "../fields";
+import { EditDialog } from "../EditDialog";
 import { ChildFace, described } from "./ChildFace";
 import { type Group, groupNames, type Newcomer, regrouped } from "./groups";
 import { keepApart } from "./known-apart";
@@ -37,89 +35,87 @@ export function GroupDialog({ group = NO_GROUP, roster, onClose }: GroupDialogPr
   const idFor = useIds();
   const [wasRefused, setRefused] = useState(false);
   const work = useWork();
-  const { leave, question } = useUnsavedChanges(name !== group.name || list !== "", onClose);
 
   const typed = namesIn(list).map((nickname, at, names): Typed => {
     const id = idFor(nickname, names.slice(0, at));
     const namesakes = namesakesOf(nickname, roster.children);
     return { id, nickname, namesakes, sameAs: namesakes.find((one) => one.id === answers[id]) };
   });
-  const doubtful = typed.filter(({ namesakes }) => namesakes.length > 0);
+  const ambiguous = typed.filter(({ namesakes }) => namesakes.length > 0);
   const members = regrouped(group, name.trim(), typed, roster.children);
 
-  function findObjection(): string | undefined {
+  function findProblem(): string | undefined {
     const taken = groupNames(roster.children).filter((one) => one !== group.name);
     const long = typed.find(({ nickname }) => nickname.length > LONGEST_NAME);
-    const open = doubtful.find(({ id }) => !answers[id]);
+    const open = ambiguous.find(({ id }) => !answers[id]);
     if (!name.trim() || members.length === 0) return t("group.needs");
     if (name !== group.name && taken.map(folded).includes(folded(name))) return t("group.taken");
     if (long) return t("group.too_long", { name: long.nickname, longest: LONGEST_NAME });
     return open && t("group.unanswered", { name: open.nickname });
   }
 
-  const objection = findObjection();
-  // An objection goes as soon as it has been met.
-  const failure = (wasRefused && objection) || work.failure;
+  const problem = findProblem();
+  // The message goes as soon as the problem has been put right.
+  const failure = (wasRefused && problem) || work.failure;
 
   async function save(): Promise<void> {
-    setRefused(objection !== undefined);
-    if (objection) return;
+    setRefused(problem !== undefined);
+    if (problem) return;
     await roster.save(members);
-    for (const { id, namesakes } of doubtful.filter(({ sameAs }) => !sameAs))
+    for (const { id, namesakes } of ambiguous.filter(({ sameAs }) => !sameAs))
       for (const other of namesakes) keepApart(id, other.id);
     onClose();
   }
 
   return (
-    <>
-      <Dialog
-        title={group.name ? t("group.edit", { name: group.name }) : t("group.add")}
-        onClose={leave}
-        footer={<SaveOrDelete work={{ ...work, failure }} onSave={save} />}
-      >
-        <label class="field">
-          {t("group.name")}
-          <input
-            type="text"
-            dir="auto"
-            value={name}
-            maxLength={LONGEST_NAME}
-            autocomplete="off"
-            autofocus={!group.name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <label class="field">
-          {t(group.name ? "group.more_names" : "group.names")}
-          <textarea
-            rows={4}
-            dir="auto"
-            value={list}
-            autocomplete="off"
-            autocapitalize="words"
-            spellcheck={false}
-            onInput={(event) => setList(event.currentTarget.value)}
-          />
-        </label>
-        {doubtful.map((one) => (
-          <WhoIsMeant
-            key={one.id}
-            typed={one}
-            answer={answers[one.id]}
-            onAnswer={(answer) => setAnswers({ ...answers, [one.id]: answer })}
-          />
+    <EditDialog
+      title={group.name ? t("group.edit", { name: group.name }) : t("group.add")}
+      isChanged={name !== group.name || list !== ""}
+      work={{ ...work, failure }}
+      onSave={save}
+      onClose={onClose}
+    >
+      <label class="field">
+        {t("group.name")}
+        <input
+          type="text"
+          dir="auto"
+          value={name}
+          maxLength={LONGEST_NAME}
+          autocomplete="off"
+          autofocus={!group.name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <label class="field">
+        {t(group.name ? "group.more_names" : "group.names")}
+        <textarea
+          rows={4}
+          dir="auto"
+          value={list}
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          onInput={(event) => setList(event.currentTarget.value)}
+        />
+      </label>
+      {ambiguous.map((one) => (
+        <WhoIsMeant
+          key={one.id}
+          typed={one}
+          answer={answers[one.id]}
+          onAnswer={(answer) => setAnswers({ ...answers, [one.id]: answer })}
+        />
+      ))}
+      <ul class="plain-list child-faces" aria-label={t("group.members")}>
+        {members.map((child) => (
+          <li key={child.id}>
+            <ChildFace child={child} />
+          </li>
         ))}
-        <ul class="plain-list child-faces" aria-label={t("group.members")}>
-          {members.map((child) => (
-            <li key={child.id}>
-              <ChildFace child={child} />
-            </li>
-          ))}
-        </ul>
-        {group.name && <p class="quiet">{t("group.to_remove")}</p>}
-      </Dialog>
-      {question}
-    </>
+      </ul>
+      {group.name && <p class="quiet">{t("group.to_remove")}</p>}
+    </EditDialog>
   );
 }
 

@@ -10,14 +10,13 @@ import { Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { UserFacingError } from "../../../kit/errors";
-import { FileButton } from "../../../kit/FileButton";
 import { Select, TextField } from "../../../kit/fields";
-import { useUnsavedChanges } from "../../../kit/unsaved";
 import { useWork } from "../../../kit/work";
-import { Confirm, PHOTO_TYPES, SaveOrDelete } from "../fields";
-import { addPhoto } from "../files";
+import { ConfirmRequest } from "../ConfirmRequest";
+import { EditDialog } from "../EditDialog";
 import { t } from "../words";
 import { realEdits, type TEXT_FIELDS, textIn, withCards } from "./card-edits";
+import { PhotoButton } from "./PhotoButton";
 import { isUnderWay, type VoiceActivity, VoiceField } from "./VoiceField";
 
 interface CardDialogProps {
@@ -64,12 +63,15 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
     />
   );
   const isChanged = Object.keys(edits).length > 0 || isUnderWay(activity);
-  const { leave, question } = useUnsavedChanges(isChanged, onClose);
   const onDelete = saved.deck.cards.some(isThis) ? () => setAsking("delete") : undefined;
-  const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
     <>
-      <Dialog title={t("card.title")} staysOpen onClose={leave} footer={footer}>
+      <EditDialog
+        title={t("card.title")}
+        staysOpen
+        onSave={save}
+        {...{ isChanged, work, onDelete, onClose }}
+      >
         {text("situation")}
         <VoiceField
           voice={draft.voice ?? ""}
@@ -86,11 +88,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
         />
         <div class="card-form">
           <div class="buttons">
-            <FileButton
-              label={t("picture.photo")}
-              accept={PHOTO_TYPES}
-              onFiles={([file]) => work.run(async () => set({ picture: await addPhoto(file) }))}
-            />
+            <PhotoButton work={work} onStored={(picture) => set({ picture })} />
             <Button onClick={() => setAsking("drawing")}>{t("picture.drawing")}</Button>
             {draft.picture && (
               <Button onClick={() => set({ picture: "" })}>{t("picture.none")}</Button>
@@ -107,19 +105,18 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
         />
         {text("clue")}
         {text("why")}
-      </Dialog>
+      </EditDialog>
       {asking === "drawing" && (
         <Drawings onPick={(picture) => set({ picture })} onClose={() => setAsking(null)} />
       )}
-      {question}
       {asking === "delete" && (
-        <Confirm
+        <ConfirmRequest
           title={t("delete")}
           onSure={() => changeCards((cards) => cards.filter((one) => !isThis(one)))}
           onClose={() => setAsking(null)}
         >
           {t("card.delete_sure")}
-        </Confirm>
+        </ConfirmRequest>
       )}
     </>
   );

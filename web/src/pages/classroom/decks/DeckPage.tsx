@@ -18,7 +18,7 @@ import { newId } from "../../../kit/ids";
 import { markedAs, useLanguages } from "../../../kit/other-languages";
 import { Progress } from "../../../kit/Progress";
 import { attempt, useWork } from "../../../kit/work";
-import { Confirm } from "../fields";
+import { ConfirmRequest } from "../ConfirmRequest";
 import { downloadDeck, downloadDeckFile } from "../files";
 import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
@@ -56,9 +56,9 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
       return <ImportDialog into={saved} onImported={onClose} onClose={onClose} />;
     if (opened === "delete") {
       return (
-        <Confirm title={t("deck.delete")} onSure={() => deleteDeck(id)} onClose={onClose}>
+        <ConfirmRequest title={t("deck.delete")} onSure={() => deleteDeck(id)} onClose={onClose}>
           {t("deck.delete_sure", { name: deck.name })}
-        </Confirm>
+        </ConfirmRequest>
       );
     }
     if ("card" in opened) return <CardDialog {...{ saved, onClose }} card={opened.card} />;
@@ -137,7 +137,7 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
       <p class="quiet" role="status">
         {deck.cards.length > 0 ? countOf(deck) : t("deck.empty")}
       </p>
-      <ul class="card-grid">
+      <ul class="plain-list card-grid">
         {deck.cards.map((card) => (
           <CardTile
             key={card.id}

@@ -17,7 +17,7 @@ import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
 import "./decks.css";
 
-export function openDeck(id: string): void {
+function openDeck(id: string): void {
   go(`${CLASSROOM}?deck=${id}`);
   scrollTo(0, 0);
 }
@@ -54,7 +54,7 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
         />
       </div>
       <Progress work={work} />
-      <ul class="card-grid">
+      <ul class="plain-list card-grid">
         {decks.map(({ id, deck }) => (
           <li key={id}>
             <button type="button" class="deck-card deck-pile" onClick={() => openDeck(id)}>

@@ -4,12 +4,10 @@ import type { Deck, DeckEmotion, SavedDeck } from "../../../client/generated/wir
 import { changeDeck, contents } from "../../../client/locker";
 import { feelingNamed, feelingWord } from "../../../games/emotions/card-words";
 import { emotionsOf } from "../../../games/emotions/decks";
-import { Dialog } from "../../../kit/Dialog";
 import { UserFacingError } from "../../../kit/errors";
 import { TextField } from "../../../kit/fields";
-import { useUnsavedChanges } from "../../../kit/unsaved";
 import { useWork } from "../../../kit/work";
-import { SaveOrDelete } from "../fields";
+import { EditDialog } from "../EditDialog";
 import { t } from "../words";
 import { FaceChoice, likeliestFace } from "./FaceChoice";
 
@@ -30,7 +28,6 @@ export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): 
   const name = old && tidy === shown ? old : feelingNamed(tidy);
   const picture = picked ?? likeliestFace(name);
   const isChanged = typed !== shown || picked !== emotion?.picture;
-  const { leave, question } = useUnsavedChanges(isChanged, onClose);
   const uses = saved.deck.cards.filter((card) => card.emotions.some((one) => one === old)).length;
   const others = (deck: Deck): DeckEmotion[] =>
     (deck.emotions ?? []).filter((one) => one.name !== old);
@@ -54,20 +51,21 @@ export function EmotionDialog({ saved, emotion, onClose }: EmotionDialogProps): 
   const remove = (): Promise<void> =>
     changeDeck(saved.id, (deck) => ({ ...deck, emotions: others(deck) })).then(onClose);
   const onDelete = emotion && uses === 0 ? () => work.run(remove) : undefined;
-  const footer = <SaveOrDelete work={work} onSave={save} onDelete={onDelete} />;
   return (
-    <>
-      <Dialog title={t("emotion.title")} staysOpen onClose={leave} footer={footer}>
-        <TextField
-          label={t("emotion.name")}
-          value={typed}
-          longest={contents.value?.limits.emotion}
-          onChange={setTyped}
-        />
-        <FaceChoice legend={t("emotion.picture")} {...{ picture, work }} onChange={setPicked} />
-        {uses > 0 && <p class="quiet">{t("emotion.in_use", { cards: uses })}</p>}
-      </Dialog>
-      {question}
-    </>
+    <EditDialog
+      title={t("emotion.title")}
+      staysOpen
+      onSave={save}
+      {...{ isChanged, work, onDelete, onClose }}
+    >
+      <TextField
+        label={t("emotion.name")}
+        value={typed}
+        longest={contents.value?.limits.emotion}
+        onChange={setTyped}
+      />
+      <FaceChoice legend={t("emotion.picture")} {...{ picture, work }} onChange={setPicked} />
+      {uses > 0 && <p class="quiet">{t("emotion.in_use", { cards: uses })}</p>}
+    </EditDialog>
   );
 }

@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { feelingWord } from "../../../games/emotions/card-words";
 import { FACES, FacePicture, PHOTO } from "../../../games/emotions/Picture";
 import { Choice } from "../../../kit/Choice";
-import { FileButton } from "../../../kit/FileButton";
 import type { Work } from "../../../kit/work";
-import { PHOTO_TYPES } from "../fields";
-import { addPhoto } from "../files";
 import { t } from "../words";
 import NEAR_FACES from "./near-faces.json";
+import { PhotoButton } from "./PhotoButton";
 import "../../../games/emotions/emotion-picker.css";
 
 /** The face that is drawn for an emotion of this name, or for one like it. */
@@ -40,11 +38,7 @@ export function FaceChoice({ legend, picture, work, onChange }: FaceChoiceProps)
     <>
       <Choice class="face-grid" titled value={picture} {...{ legend, options, onChange }} />
       <div class="buttons">
-        <FileButton
-          label={t("picture.photo")}
-          accept={PHOTO_TYPES}
-          onFiles={([file]) => work.run(async () => onChange(await addPhoto(file)))}
-        />
+        <PhotoButton work={work} onStored={onChange} />
       </div>
     </>
   );

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SheetCard } from "../../../client/generated/wire";
 import { NamedFace, Picture } from "../../../games/emotions/Picture";
+import { Checkbox } from "../../../kit/fields";
 import { Icon } from "../../../kit/Icon";
-import { PHOTO_TYPES } from "../fields";
+import { PHOTO_TYPES } from "../files";
 import type { Found } from "./pictures";
 import type { Preview } from "./preview";
 import { t } from "./words";
@@ -35,10 +36,11 @@ export function CardRows({ upload, reading, cards, ...props }: CardRowsProps): J
           const isAtFault = reading.problems.some((problem) => problem.row === row);
           return (
             <li key={row} data-in={isIn}>
-              <label class="tick">
-                <input type="checkbox" checked={isIn} onChange={() => props.onToggle(row)} />
-                {t("row", { row })}
-              </label>
+              <Checkbox
+                label={t("row", { row })}
+                checked={isIn}
+                onChange={() => props.onToggle(row)}
+              />
               {"situation" in entry ? (
                 <Card card={entry} {...props} />
               ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SheetColumn, SheetUpload } from "../../../client/generated/wire";
-import { Select } from "../../../kit/fields";
+import { Checkbox, Select } from "../../../kit/fields";
 import en from "./en.json";
 import type { Preview } from "./preview";
 import { t } from "./words";
@@ -45,14 +45,11 @@ export function Columns({ upload, reading, onChange }: ColumnsProps): JSX.Elemen
             ),
         )}
       </div>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={hasHeadings}
-          onChange={() => onChange({ has_headings: !hasHeadings })}
-        />
-        {t("has_headings")}
-      </label>
+      <Checkbox
+        label={t("has_headings")}
+        checked={hasHeadings}
+        onChange={(has_headings) => onChange({ has_headings })}
+      />
       {reading.encoding && (
         <Select
           label={t("encoding")}

@@ -6,12 +6,12 @@ import { emotionsOf } from "../../../games/emotions/decks";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { FileButton } from "../../../kit/FileButton";
+import { Checkbox } from "../../../kit/fields";
 import { newId } from "../../../kit/ids";
 import { Progress } from "../../../kit/Progress";
 import { useWork } from "../../../kit/work";
 import { DeckLanguageField } from "../decks/DeckLanguageField";
-import { PHOTO_TYPES } from "../fields";
-import { addPhoto, downloadDeck, sheetUpload } from "../files";
+import { addPhoto, downloadDeck, PHOTO_TYPES, sheetUpload } from "../files";
 import { CardRows } from "./CardRows";
 import { Columns } from "./Columns";
 import { type Choices, type Draft, draftOf } from "./draft";
@@ -119,14 +119,11 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
             onPhoto={(row, file) => choose({ photoByRow: { ...choices.photoByRow, [row]: file } })}
           />
           {draft.others > 0 && (
-            <label class="tick">
-              <input
-                type="checkbox"
-                checked={choices.dropsOthers}
-                onChange={() => choose({ dropsOthers: !choices.dropsOthers })}
-              />
-              {t("replace", { cards: draft.others })}
-            </label>
+            <Checkbox
+              label={t("replace", { cards: draft.others })}
+              checked={choices.dropsOthers}
+              onChange={(dropsOthers) => choose({ dropsOthers })}
+            />
           )}
         </>
       )}

@@ -65,7 +65,7 @@ export function LessonDialog({ title, group, onClose }: LessonDialogProps): JSX.
   );
   return (
     <Dialog title={title} class="lesson-dialog" onClose={onClose} footer={footer}>
-      <Register group={group} here={here} ships={plan.current?.ships} onChange={setHere} />
+      <Attendance group={group} here={here} ships={plan.current?.ships} onChange={setHere} />
       <Choice
         class="lesson-minutes"
         legend={t("minutes")}
@@ -78,7 +78,7 @@ export function LessonDialog({ title, group, onClose }: LessonDialogProps): JSX.
       />
       <div class="lesson-plan" role="status">
         {!canPlay && <p>{t("how_many", { most: MOST_CHILDREN })}</p>}
-        {canPlay && plan.current && <Expectations plan={plan.current} here={here} />}
+        {canPlay && plan.current && <PlanSummary plan={plan.current} here={here} />}
         {error && <p class="failure">{error}</p>}
       </div>
       <div>
@@ -89,15 +89,13 @@ export function LessonDialog({ title, group, onClose }: LessonDialogProps): JSX.
           hasRobots={false}
           hasHints={false}
           onChange={setChosen}
-        >
-          {null}
-        </Options>
+        />
       </div>
     </Dialog>
   );
 }
 
-interface RegisterProps {
+interface AttendanceProps {
   group: Child[];
   here: Child[];
   ships: number | undefined;
@@ -105,11 +103,11 @@ interface RegisterProps {
 }
 
 /** Those who are here are dealt round the ships, as the host will deal them. */
-function Register({ group, here, ships, onChange }: RegisterProps): JSX.Element {
+function Attendance({ group, here, ships, onChange }: AttendanceProps): JSX.Element {
   const toggle = (child: Child): void =>
     onChange(group.filter((one) => here.includes(one) !== (one === child)));
   return (
-    <fieldset class="choice lesson-register">
+    <fieldset class="choice lesson-attendance">
       <legend>{t(group.length > MOST_CHILDREN ? "who.tap_here" : "who.tap_away")}</legend>
       {group.map((child) => {
         const isHere = here.includes(child);
@@ -126,7 +124,7 @@ function Register({ group, here, ships, onChange }: RegisterProps): JSX.Element 
   );
 }
 
-function Expectations({ plan, here }: { plan: LessonPlan; here: Child[] }): JSX.Element {
+function PlanSummary({ plan, here }: { plan: LessonPlan; here: Child[] }): JSX.Element {
   const { deck, emotions } = today();
   const targets = here.flatMap((child) => child.targets ?? []);
   const added = (deck ? emotionsOnCards(deck) : []).filter(

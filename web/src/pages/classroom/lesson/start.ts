@@ -1,8 +1,7 @@
 import { call, callOnce } from "../../../client/connection";
+import { enterTable } from "../../../client/enter-table";
 import type { Child, LessonPlan } from "../../../client/generated/wire";
 import { withKey } from "../../../client/locker";
-import { goToTable } from "../../../client/router";
-import { saveToken } from "../../../client/saved-tables";
 import { LESSON_OPTIONS } from "../../../games/emotions/lesson-options";
 import { today } from "../../../games/emotions/SetUp";
 import { t as gameWords } from "../../../games/emotions/words";
@@ -28,11 +27,10 @@ export async function startLesson(
     deck,
     options: { ...variants, ...LESSON_OPTIONS, emotions, route },
   };
-  const { code, token } = await callOnce(
+  const created = await callOnce(
     "POST /api/classroom/tables",
     (id) => ({ body: { ...lesson, id } }),
     withKey(),
   );
-  saveToken(code, token);
-  goToTable(code);
+  enterTable(created);
 }

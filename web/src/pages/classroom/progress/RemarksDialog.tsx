@@ -9,12 +9,10 @@ import { ChildChart } from "../../../games/emotions/notes/ChildChart";
 import { RESULTS } from "../../../games/emotions/notes/tallies";
 import { t as noteWords } from "../../../games/emotions/notes/words";
 import { Picture } from "../../../games/emotions/Picture";
-import { Dialog } from "../../../kit/Dialog";
-import { Select, TextField } from "../../../kit/fields";
-import { useUnsavedChanges } from "../../../kit/unsaved";
+import { Checkbox, Select, TextField } from "../../../kit/fields";
 import { useWork } from "../../../kit/work";
 import { everyEmotion } from "../children/roster";
-import { SaveOrDelete } from "../fields";
+import { EditDialog } from "../EditDialog";
 import { dateAndTime } from "./days";
 import { t } from "./words";
 import "./remarks.css";
@@ -40,7 +38,6 @@ export function RemarksDialog({
   const work = useWork();
   const isRewritten = comment !== lesson.comment;
   const isChanged = isRewritten || Object.keys(corrections).length > 0;
-  const { leave, question } = useUnsavedChanges(isChanged, onClose);
 
   async function save(): Promise<void> {
     const body = { comment: isRewritten ? comment : null, corrections };
@@ -51,46 +48,41 @@ export function RemarksDialog({
   }
 
   return (
-    <>
-      <Dialog
-        title={t("remarks.title", {
-          name: report.child.nickname,
-          date: dateAndTime(lesson.started_ms),
-        })}
-        class="remarks"
-        onClose={leave}
-        footer={<SaveOrDelete work={work} onSave={save} />}
-      >
-        <TextField
-          label={t("remarks.comment")}
-          value={comment}
-          longest={LONGEST_COMMENT}
-          isLong
-          onChange={setComment}
-        />
-        <p class="quiet">
-          {t("remarks.about_comment", { left: LONGEST_COMMENT - comment.length })}
-        </p>
-        {lesson.answers.map((answer) => {
-          const { [answer.seq]: correction = answer.correction } = corrections;
-          return (
-            <AnswerRow
-              key={answer.seq}
-              answer={{ ...answer, correction }}
-              card={report.cards[answer.card]}
-              onCorrect={(next) => setCorrections({ ...corrections, [answer.seq]: next })}
-            />
-          );
-        })}
-        {lesson.answers.length === 0 && (
-          <div class="paper-panel">
-            <ChildChart tallies={lesson.tallies} faces={everyEmotion()} />
-            {lesson.tallies.length > 0 && <p>{t("remarks.only_tallies")}</p>}
-          </div>
-        )}
-      </Dialog>
-      {question}
-    </>
+    <EditDialog
+      title={t("remarks.title", {
+        name: report.child.nickname,
+        date: dateAndTime(lesson.started_ms),
+      })}
+      class="remarks"
+      {...{ isChanged, work, onClose }}
+      onSave={save}
+    >
+      <TextField
+        label={t("remarks.comment")}
+        value={comment}
+        longest={LONGEST_COMMENT}
+        isLong
+        onChange={setComment}
+      />
+      <p class="quiet">{t("remarks.about_comment", { left: LONGEST_COMMENT - comment.length })}</p>
+      {lesson.answers.map((answer) => {
+        const { [answer.seq]: correction = answer.correction } = corrections;
+        return (
+          <AnswerRow
+            key={answer.seq}
+            answer={{ ...answer, correction }}
+            card={report.cards[answer.card]}
+            onCorrect={(next) => setCorrections({ ...corrections, [answer.seq]: next })}
+          />
+        );
+      })}
+      {lesson.answers.length === 0 && (
+        <div class="paper-panel">
+          <ChildChart tallies={lesson.tallies} faces={everyEmotion()} />
+          {lesson.tallies.length > 0 && <p>{t("remarks.only_tallies")}</p>}
+        </div>
+      )}
+    </EditDialog>
   );
 }
 
@@ -132,14 +124,11 @@ function AnswerRow({ answer, card, onCorrect }: AnswerRowProps): JSX.Element {
           ]}
           onChange={(value) => correct({ result: RESULTS.find((one) => one === value) ?? null })}
         />
-        <label class="tick">
-          <input
-            type="checkbox"
-            checked={now.said_why}
-            onChange={() => correct({ said_why: !now.said_why })}
-          />
-          {t("remarks.said_why")}
-        </label>
+        <Checkbox
+          label={t("remarks.said_why")}
+          checked={now.said_why ?? false}
+          onChange={(said_why) => correct({ said_why })}
+        />
       </div>
     </fieldset>
   );
