@@ -50,3 +50,8 @@ test("a merge keeps the higher best score in each category", () => {
   expect(merged(player(), ours).bests).toEqual(ours.bests);
   expect(player({ bests: { easy: 7, hard: best("9") } }).bests).toEqual({});
 });
+
+test("a name that is too long is cut between characters", () => {
+  const start = "a".repeat(39);
+  expect(player({ name: `${start}🚀🚀` }).name).toBe(`${start}🚀`);
+});

@@ -5,6 +5,7 @@ import classroom from "../../../src/spacetable/classroom/messages/en.json";
 import engine from "../../../src/spacetable/engine/messages/en.json";
 import server from "../../../src/spacetable/server/messages/en.json";
 import table from "../../../src/spacetable/table/messages/en.json";
+import { truncated } from "../kit/text";
 import { fill, listOf } from "../kit/words";
 import type { Refusal, Sentence } from "./generated/wire";
 import { seatName, translated } from "./host-english";
@@ -98,7 +99,6 @@ function tagged(tag: string, value: string, { catalogue, names }: Sentence): str
     return name ? seatName(name) : sayKey("engine", "player", { number: Number(value) + 1 });
   }
   if (tag !== "quote") return sayKey(catalogue, `${tag}.${value}`);
-  const letters = [...value];
-  const text = letters.slice(0, LONGEST_QUOTE).join("");
-  return t(letters.length > LONGEST_QUOTE ? "quote.shortened" : "quote", { text });
+  const text = truncated(value, LONGEST_QUOTE);
+  return t(text === value ? "quote" : "quote.shortened", { text });
 }

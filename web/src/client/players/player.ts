@@ -1,6 +1,7 @@
 /** Someone who plays on this device. It is a stored format: add fields only with defaults. */
 
 import type { Animal } from "../../kit/Avatar";
+import { truncated } from "../../kit/text";
 
 export interface Level {
   level: number;
@@ -47,7 +48,7 @@ export function readPlayer(data: unknown): LocalPlayer | null {
   return {
     id,
     avatar,
-    name: isText(name) ? name.slice(0, LONGEST_NAME) : "",
+    name: isText(name) ? truncated(name, LONGEST_NAME) : "",
     canRead: typeof canRead === "boolean" ? canRead : null,
     createdMs: isWhole(createdMs) ? createdMs : 0,
     stickers: entriesOf(rest.stickers, isText),

@@ -1,6 +1,7 @@
 import { GAME, type NamedTrack, packOf } from "../../games/between-us/tracks";
 import { download } from "../../kit/downloads";
 import { messageOf, UserFacingError } from "../../kit/errors";
+import { truncated } from "../../kit/text";
 import { LARGEST_DOCUMENT_BYTES, readDocument, whereItOpens } from "../shared/documents";
 import { LONGEST_NAME } from "./links";
 import { checkPack } from "./odds";
@@ -32,6 +33,6 @@ export async function tracksIn(file: File): Promise<NamedTrack[]> {
   const stem = file.name.replace(/\.\w+$/, "");
   return tracks.map((track, place) => {
     const suffix = tracks.length > 1 ? ` ${place + 1}` : "";
-    return { name: stem.slice(0, LONGEST_NAME - suffix.length) + suffix, track };
+    return { name: truncated(stem, LONGEST_NAME - suffix.length) + suffix, track };
   });
 }

@@ -7,6 +7,7 @@ import {
   PARTS,
   untitled,
 } from "../../games/between-us/tracks";
+import { truncated } from "../../kit/text";
 
 export const LONGEST_NAME = 40;
 
@@ -23,7 +24,7 @@ export function trackIn(address: string): NamedTrack | null {
   const blocks = query.get("track")?.replaceAll("p", ".");
   if (blocks === undefined) return null;
   const [trunk = "", left = "", ...rest] = blocks.split("-");
-  const name = query.get("name")?.slice(0, LONGEST_NAME) || untitled();
+  const name = truncated(query.get("name") ?? "", LONGEST_NAME) || untitled();
   return { name, track: { trunk, left, right: rest.join("-") } };
 }
 

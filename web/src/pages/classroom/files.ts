@@ -9,6 +9,7 @@ import { contents, loadLocker, withKey } from "../../client/locker";
 import { addCatalogue, sayKey, translateParams } from "../../client/wording";
 import { feelingWords } from "../../games/emotions/card-words";
 import { PHOTO } from "../../games/emotions/Picture";
+import { isoDay } from "../../kit/dates";
 import { download } from "../../kit/downloads";
 import { UserFacingError } from "../../kit/errors";
 import { base64Of } from "../../kit/files";
@@ -81,7 +82,7 @@ export async function openDeckFile(file: File): Promise<string> {
 
 /** Gives the file's name. */
 export async function downloadBackup(): Promise<string> {
-  const name = t("backup.name", { date: new Date().toISOString().slice(0, 10) }) + ENDINGS.locker;
+  const name = t("backup.name", { date: isoDay(new Date()) }) + ENDINGS.locker;
   download(await call("GET /api/classroom/backup", {}, withKey()), name);
   return name;
 }

@@ -17,6 +17,7 @@ import { Icon } from "../../../kit/Icon";
 import { newId } from "../../../kit/ids";
 import { markedAs, useLanguages } from "../../../kit/other-languages";
 import { Progress } from "../../../kit/Progress";
+import { truncated } from "../../../kit/text";
 import { attempt, useWork } from "../../../kit/work";
 import { ConfirmRequest } from "../ConfirmRequest";
 import { downloadDeck, downloadDeckFile } from "../files";
@@ -46,8 +47,8 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
   };
   const startDeck = useStartDeck();
   const copy = (): void => {
-    const name = withoutIsolates(t("deck.copy_name", { name: deck.name })).slice(0, LONGEST_NAME);
-    startDeck({ ...deck, name });
+    const name = withoutIsolates(t("deck.copy_name", { name: deck.name }));
+    startDeck({ ...deck, name: truncated(name, LONGEST_NAME) });
   };
 
   function dialog(): JSX.Element | null {

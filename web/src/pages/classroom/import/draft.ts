@@ -5,6 +5,7 @@ import { feelingWords } from "../../../games/emotions/card-words";
 import { emotionsOf, haveOwnWords } from "../../../games/emotions/decks";
 import { FACES, PHOTO } from "../../../games/emotions/Picture";
 import { pageLanguage } from "../../../kit/language";
+import { truncated } from "../../../kit/text";
 import { listOf } from "../../../kit/words";
 import { likeliestFace } from "../decks/FaceChoice";
 import { withoutExtension } from "../files";
@@ -90,7 +91,7 @@ export function draftOf({ upload, reading }: Preview, choices: Choices, into?: D
     const added = [...new Set([...wanted, ...cards.flatMap((card) => card.emotions)])]
       .filter((name) => emotionsOf(deck).every((face) => face.name !== name))
       .map((name) => ({ name, picture: faceFor(name) }));
-    const fileName = [...withoutExtension(upload.name)].slice(0, LONGEST_NAME).join("");
+    const fileName = truncated(withoutExtension(upload.name), LONGEST_NAME);
     return {
       name: deck.name || fileName || t("deck_name"),
       // A new deck has cards already only if an earlier try was saved, and its answer lost.

@@ -1,6 +1,7 @@
 /** Dates in the browser's time zone. */
 
 import type { Dates } from "../../../client/generated/wire";
+import { isoDay } from "../../../kit/dates";
 import { locale } from "../../../kit/language";
 
 /** Both days count. Each is as a date field has it, and empty for no limit. */
@@ -14,8 +15,7 @@ export const ALL_DAYS: Days = { from: "", to: "" };
 export function lastDays(count: number, today = new Date()): Days {
   const first = new Date(today);
   first.setDate(first.getDate() - count + 1);
-  const day = Date.UTC(first.getFullYear(), first.getMonth(), first.getDate());
-  return { from: new Date(day).toISOString().slice(0, "YYYY-MM-DD".length), to: "" };
+  return { from: isoDay(first), to: "" };
 }
 
 export function datesOf({ from, to }: Days): Dates {
