@@ -1,6 +1,7 @@
 /** Someone who plays on this device. It is a stored format: add fields only with defaults. */
 
 import type { Animal } from "../../kit/Avatar";
+import { truncated } from "../../kit/text";
 
 export interface Level {
   level: number;
@@ -38,7 +39,7 @@ export interface LocalPlayer {
 
 export const ANIMALS: Animal[] = ["fox", "panda", "cat", "frog", "owl", "bunny", "bear", "penguin"];
 export const TOP_LEVEL = 10;
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 /** The player in data from a file or from storage, without any part that is not as it should be. */
 export function readPlayer(data: unknown): LocalPlayer | null {
@@ -47,7 +48,7 @@ export function readPlayer(data: unknown): LocalPlayer | null {
   return {
     id,
     avatar,
-    name: isText(name) ? name.slice(0, LONGEST_NAME) : "",
+    name: isText(name) ? truncated(name, LONGEST_NAME) : "",
     canRead: typeof canRead === "boolean" ? canRead : null,
     createdMs: isWhole(createdMs) ? createdMs : 0,
     stickers: entriesOf(rest.stickers, isText),

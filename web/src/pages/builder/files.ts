@@ -1,6 +1,7 @@
 import { GAME, type NamedTrack, packOf } from "../../games/between-us/tracks";
 import { download } from "../../kit/downloads";
 import { messageOf, UserFacingError } from "../../kit/errors";
+import { truncated } from "../../kit/text";
 import { LARGEST_DOCUMENT_BYTES, readDocument, whereItOpens } from "../shared/documents";
 import { LONGEST_NAME } from "./links";
 import { checkPack } from "./odds";
@@ -10,7 +11,7 @@ export function saveFile({ name, track }: NamedTrack): void {
   download(new Blob([JSON.stringify(packOf(track), null, 2)]), `${name}.json`);
 }
 
-/** The tracks of a pack, named after its file. Throws an `UserFacingError` for any other. */
+/** The tracks of a pack, named after its file. Throws a `UserFacingError` for any other. */
 export async function tracksIn(file: File): Promise<NamedTrack[]> {
   const about = { file: file.name };
   if (file.size > LARGEST_DOCUMENT_BYTES) throw new UserFacingError(t("file.too_large", about));
@@ -32,6 +33,6 @@ export async function tracksIn(file: File): Promise<NamedTrack[]> {
   const stem = file.name.replace(/\.\w+$/, "");
   return tracks.map((track, place) => {
     const suffix = tracks.length > 1 ? ` ${place + 1}` : "";
-    return { name: stem.slice(0, LONGEST_NAME - suffix.length) + suffix, track };
+    return { name: truncated(stem, LONGEST_NAME - suffix.length) + suffix, track };
   });
 }
