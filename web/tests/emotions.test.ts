@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { kindWord } from "../src/games/emotions/ending/kind-words";
-import { distance } from "../src/games/emotions/route/curves";
 import { stepsOf } from "../src/games/emotions/route/flight";
 import { glide, transformOf } from "../src/games/emotions/route/glide";
 import { DIE_ROOM, layOut } from "../src/games/emotions/route/layout";
 import { parkingOf, SHIP_SIZE } from "../src/games/emotions/route/parking";
+import { distance } from "../src/games/shared/geometry";
 
 const ASPECTS = [0.45, 0.65, 1, 1.47, 2.1, 3.2];
 const event = (key, params) => ({ key, params });

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Art } from "../../kit/Art";
 import { animate, useChange } from "../../kit/motion";
+import { direction, type Point } from "../shared/geometry";
 import { Oops, Sorry } from "./art/signs";
-import { type Point, placed } from "./geometry";
+import { placed } from "./geometry";
 import type { Side } from "./sides";
 import "./block.css";
 
@@ -41,9 +42,7 @@ export function Block({ part, symbol = ".", at, next }: BlockProps): JSX.Element
   return (
     <span ref={block} class={`track-block ${part}`} style={placed(at)}>
       <Sign symbol={symbol} />
-      {next && symbol === "." && (
-        <i style={{ rotate: `${Math.atan2(next.y - at.y, next.x - at.x).toFixed(2)}rad` }} />
-      )}
+      {next && symbol === "." && <i style={{ rotate: `${direction(at, next).toFixed(2)}rad` }} />}
     </span>
   );
 }

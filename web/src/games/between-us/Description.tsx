@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import type { BetweenUsView, Track } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { listOf } from "../../kit/words";
+import { nameAt } from "../shared/seats";
 import { SIDES, type Side, symbolsOf } from "./sides";
 import { t } from "./words";
 
 /** The board, for a screen reader. */
 export function Description({ table }: { table: Table<BetweenUsView> }): JSX.Element {
-  const { view, seats, actors } = table;
+  const { view, actors } = table;
   return (
     <ul class="unseen" aria-label={t("board")}>
       {view.travellers.map(({ side, position, needed }, seat) => (
         <li key={seat} aria-current={actors.includes(seat) || undefined}>
-          {t("board.traveller", { name: seats[seat]?.name ?? "", side: t(side), position, needed })}
+          {t("board.traveller", { name: nameAt(table, seat), side: t(side), position, needed })}
         </li>
       ))}
       {SIDES.map((side) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { BetweenUsView, SeatOffer } from "../../client/generated/wire";
+import type { BetweenUsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { say } from "../../client/wording";
 import { Art } from "../../kit/Art";
@@ -9,14 +9,11 @@ import { Die, Unrolled } from "../../kit/Die";
 import { playButton } from "../../kit/focus";
 import { isDoubleTap } from "../../kit/gestures";
 import { TapMe } from "../../kit/TapMe";
-import { useUntilNextMove } from "../shared/moves";
-import { Face } from "./Character";
-import { AgainPicture, HopPicture, PushPicture } from "./ChoicePictures";
+import { Choices } from "./Choices";
 import type { Moment } from "./journey";
 import { travellerOf } from "./sides";
 import { Tally } from "./Tally";
-import { Walks } from "./Walks";
-import { paramsOf, t } from "./words";
+import { t } from "./words";
 import "./dock.css";
 
 interface DockProps {
@@ -49,9 +46,9 @@ export function Dock({ table, moment, onAction }: DockProps): JSX.Element {
   );
 }
 
-type ChoicesProps = Omit<DockProps, "moment">;
-
-function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX.Element {
+function Dice(
+  props: Omit<DockProps, "moment"> & { isDouble: boolean; isBusy: boolean },
+): JSX.Element {
   const { table, isDouble, isBusy, onAction } = props;
   const { dice, faces } = table.view;
   const roll = table.offers.find(({ piece }) => piece === "roll");
@@ -87,66 +84,6 @@ function Dice(props: ChoicesProps & { isDouble: boolean; isBusy: boolean }): JSX
       ))}
       {roll && !isBusy && <TapMe />}
       <span class="unseen">{roll ? say(roll) : t("dice.show", { first, second })}</span>
-    </button>
-  );
-}
-
-function Choices({ table, onAction }: ChoicesProps): JSX.Element {
-  const { view, offers, seats } = table;
-  const walks = offers.filter(({ piece }) => piece === "advance");
-  const [showsWalks, setShowsWalks] = useUntilNextMove(table, false);
-  return (
-    <div class="between-choices">
-      {walks.length > 0 && (
-        <ChoiceButton word={t("do.walk")} onTap={() => setShowsWalks(true)}>
-          <HopPicture of={travellerOf(view, view.active)} />
-        </ChoiceButton>
-      )}
-      {showsWalks && <Walks {...{ walks, onAction }} onClose={() => setShowsWalks(false)} />}
-      {offers
-        .filter(({ piece }) => piece === "again" || piece === "push")
-        .map((offer) => {
-          const push = paramsOf(offer, "offer.push");
-          return (
-            <ChoiceButton
-              key={offer.action}
-              offer={offer}
-              word={push ? t("do.push", { steps: push.steps }) : t("do.again")}
-              onTap={() => onAction(offer.action)}
-            >
-              {push ? (
-                <PushPicture of={travellerOf(view, push.pushed)}>
-                  <Face seats={seats} seat={push.pushed} />
-                </PushPicture>
-              ) : (
-                <AgainPicture />
-              )}
-            </ChoiceButton>
-          );
-        })}
-    </div>
-  );
-}
-
-interface ChoiceButtonProps {
-  offer?: SeatOffer;
-  word: string;
-  onTap(): void;
-  children: ComponentChildren;
-}
-
-function ChoiceButton({ offer, word, onTap, children }: ChoiceButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="button sun between-choice"
-      data-action={offer?.action}
-      onClick={() => isDoubleTap() || onTap()}
-      {...playButton(2)}
-    >
-      {children}
-      <span aria-hidden={offer && true}>{word}</span>
-      {offer && <span class="unseen">{say(offer)}</span>}
     </button>
   );
 }

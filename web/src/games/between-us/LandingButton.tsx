@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { say } from "../../client/wording";
 import { playButton } from "../../kit/focus";
 import { isDoubleTap } from "../../kit/gestures";
-import { type Point, placed } from "./geometry";
+import type { Point } from "../shared/geometry";
+import { placed } from "./geometry";
 import type { Landing } from "./marks";
 
 interface LandingButtonProps {

@@ -9,6 +9,7 @@ import { useFocusKeeper } from "../../kit/focus";
 import type { ScreenProps } from "../shared/game";
 import { Players } from "../shared/Players";
 import { Prompt } from "../shared/Prompt";
+import { senderAt } from "../shared/seats";
 import { RingedPlanet } from "./art/scenery";
 import { Sign } from "./Block";
 import { Board } from "./Board";
@@ -44,7 +45,7 @@ export function Screen(props: ScreenProps<BetweenUsView>): JSX.Element {
     () => (before ? { ...table, view: before, actors: [before.active], offers: [] } : table),
     [table, before],
   );
-  const sender = you.seats.includes(view.active) ? view.active : (you.seats[0] ?? 0);
+  const sender = senderAt(table, view.active);
   const onAction = (action: string): void => (moment ? skip() : act(sender, action));
   const prompt = moment ? heard(moment.event, table) || say(moment.event) : promptFor(table, away);
   const isWatchingPlay = you.seats.length === 0 && view.dice.length > 0;

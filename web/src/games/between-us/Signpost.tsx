@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Size } from "../../kit/size";
+import { clamp, type Point } from "../shared/geometry";
 import type { Shot } from "./camera";
-import type { Point, Size } from "./geometry";
 import "./signpost.css";
 
 /** From the room's edge to the signpost's centre, in pixels. */
@@ -20,9 +21,9 @@ export function Signpost({ to, shot, room, children }: SignpostProps): JSX.Eleme
   const [x, y] = [(to.x - shot.centre.x) * shot.unit, (to.y - shot.centre.y) * shot.unit];
   const [across, down] = [room.width / 2, room.height / 2];
   const isInSight = Math.abs(x) < across && Math.abs(y) < down;
-  const top = Math.max(INSET - down, Math.min(down - INSET, y));
+  const top = clamp(y, INSET - down, down - INSET);
   const reach = across - (top < CORNER - down ? CORNER : INSET);
-  const left = Math.max(-reach, Math.min(reach, x));
+  const left = clamp(x, -reach, reach);
   return (
     <span
       class="between-signpost"

@@ -1,4 +1,6 @@
-import { type Box, boxAround, centreOf, type Point, type Size, unitToFit } from "./geometry";
+import type { Size } from "../../kit/size";
+import { clamp, type Point } from "../shared/geometry";
+import { type Box, boxAround, centreOf, unitToFit } from "./geometry";
 
 /** The pixels to a unit at which a block is as wide as a finger. */
 export const FINGER_UNIT = 52;
@@ -49,5 +51,5 @@ export function closeShot(bounds: Box, room: Size, subject: Point, context: Poin
 
 /** Halfway, if the limits cross. */
 function within(value: number, least: number, most: number): number {
-  return least > most ? (least + most) / 2 : Math.max(least, Math.min(most, value));
+  return least > most ? (least + most) / 2 : clamp(value, least, most);
 }

@@ -1,17 +1,8 @@
-/** In units of about one block. `y` grows downwards. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Size } from "../../kit/size";
+import type { Point } from "../shared/geometry";
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
+/** A map is measured in units of about one block. */
 export interface Box extends Point, Size {}
-
-export const ORIGIN: Point = { x: 0, y: 0 };
 
 export function boxAround(points: Point[], margin = 0): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

@@ -1,15 +1,9 @@
 /** The trunk winds up through space to the fork, at the origin. Each branch winds up its world. */
 
 import type { Track } from "../../client/generated/wire";
-import {
-  type Box,
-  boxAround,
-  cornersOf,
-  ORIGIN,
-  type Point,
-  type Size,
-  unitToFit,
-} from "./geometry";
+import type { Size } from "../../kit/size";
+import { clamp, ORIGIN, type Point } from "../shared/geometry";
+import { type Box, boxAround, cornersOf, unitToFit } from "./geometry";
 import { branchOf, bySide, SIDES, type Side } from "./sides";
 
 /** The shape of a map. It is kept while blocks are given, so that no other block moves. */
@@ -139,7 +133,7 @@ function branchPoints(side: Side, count: number, { runs, inner }: Plan): Point[]
 function trunkPoints(count: number, { runs }: Plan): Point[] {
   // It is centred under the worlds, as far as it can be while it still passes under the fork.
   const half = runs.trunk / 2;
-  const middle = Math.max(-half, Math.min(half, (runs.shwuuu - runs.gloop) / 5));
+  const middle = clamp((runs.shwuuu - runs.gloop) / 5, -half, half);
   const fromFork = Array.from({ length: count }, (_, place) => {
     const beyond = place === count - 1 ? START_OFFSET : ORIGIN;
     const { x, y } = winding(half - middle + (place + 0.4) * STEP + beyond.x, runs.trunk);

@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import type { Cup } from "../../client/generated/wire";
 import { pageDirection } from "../../kit/bidi";
 import { Icon, Prop } from "../../kit/Icon";
+import { actionsOf } from "../shared/offers";
+import { nameAt } from "../shared/seats";
 import { ClaimButton } from "./ClaimButton";
 import type { DiceView } from "./game";
 import type { Hand } from "./hand";
@@ -25,7 +27,7 @@ export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element |
   const { table, game, hand } = props;
   const cup = table.view.cups[hand.seat];
   if (!cup) return null;
-  const name = table.seats[hand.seat]?.name ?? "";
+  const name = nameAt(table, hand.seat);
   const isOut = game.isOut?.(table.view, hand.seat);
   return (
     <section class="pad-place" aria-label={t("pad", { name })} data-seat={hand.seat}>
@@ -46,7 +48,7 @@ export function Pad<View extends DiceView>(props: PadProps<View>): JSX.Element |
 function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): JSX.Element {
   const { table, game, hand, keys, cup } = props;
   const isRacing = table.view.is_racing;
-  const offered = table.offers.filter(({ seat }) => seat === hand.seat).map(({ action }) => action);
+  const offered = actionsOf(table.offers, hand.seat);
   const isStuck = hand.isStuck && offered.some((action) => action.startsWith("roll"));
   const claim = isRacing && (game.claimNow ? game.claimNow(table, hand) : game.claims[0]);
   const isClaim = (action: string): boolean => game.claims.some((one) => one.action === action);

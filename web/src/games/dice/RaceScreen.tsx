@@ -1,15 +1,10 @@
-import camera from "prop:camera-with-flash";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { PhotoFinish } from "../../client/generated/wire";
-import type { Table } from "../../client/table";
 import { sayAll } from "../../client/wording";
 import { Avatar } from "../../kit/Avatar";
 import { pageDirection } from "../../kit/bidi";
-import { Prop } from "../../kit/Icon";
 import { shake } from "../../kit/motion";
 import { ShortNames } from "../../kit/ShortNames";
-import { decimal } from "../../kit/words";
 import type { ScreenProps } from "../shared/game";
 import { tipText } from "../shared/tutorial";
 import { Countdown, useCountdown } from "./Countdown";
@@ -18,10 +13,12 @@ import type { Hand } from "./hand";
 import { useKeptDice } from "./kept-dice";
 import { keysOf, useKeys } from "./keys";
 import { Pad } from "./Pad";
+import { PhotoFinishNote } from "./PhotoFinishNote";
 import { sitsRound, useGlow } from "./preferences";
 import { Rivals } from "./Rivals";
 import { useRace } from "./race";
 import { Backdrop, Ground } from "./stage/Scenery";
+import { statusOf } from "./status";
 import { t } from "./words";
 import "./track.css";
 import "./status.css";
@@ -57,7 +54,7 @@ export function RaceScreen<View extends DiceView>(
       <span key={lamp}>
         <ShortNames text={lamp ? t(lamp) : statusOf(table, game)} of={table.seats} />
       </span>
-      {photo && !lamp && <Photo table={table} photo={photo} />}
+      {photo && !lamp && <PhotoFinishNote table={table} photo={photo} />}
     </>
   );
   /** A hint or a tip takes the place of the status, on the side of whoever it is for. */
@@ -124,34 +121,5 @@ export function RaceScreen<View extends DiceView>(
       {pads.length > 0 && <div class="side">{pads.slice(0, nearSide)}</div>}
       {isStation(table) && game.Station && <game.Station table={table} hands={hands} />}
     </div>
-  );
-}
-
-export function statusOf<View extends DiceView>(table: Table<View>, game: DiceGame<View>): string {
-  if (table.status === "over" || table.status === "ended") return t("status.over");
-  return game.status(table) ?? betweenRounds(table);
-}
-
-export function betweenRounds({ offers }: Table<unknown>): string {
-  return t(offers.some(({ action }) => action === "start") ? "status.start" : "status.wait");
-}
-
-function Photo({ table, photo }: { table: Table<unknown>; photo: PhotoFinish }): JSX.Element {
-  const winner = table.seats[photo.winner];
-  const seconds = decimal(photo.margin_ms / 1000, photo.margin_ms < 100 ? 3 : 2);
-  return (
-    <span class="photo">
-      <Prop src={camera} />
-      {winner && <Avatar of={winner} seat={photo.winner} />}
-      <span>
-        <ShortNames
-          text={t(photo.margin_ms > 0 ? "margin" : "dead_heat", {
-            name: winner?.name ?? "",
-            seconds,
-          })}
-          of={table.seats}
-        />
-      </span>
-    </span>
   );
 }

@@ -16,7 +16,7 @@ const LANDING_SLACK_MS = 400;
 const ROUTINE = ["overtaken", "false_start", "locked_out", "dice_in_the_air", "stale"];
 const AGAINST_THE_RULES = 422;
 
-export function throwOf(positions: number[]): string {
+function throwOf(positions: number[]): string {
   return `roll ${positions.map((position) => position + 1).join("")}`;
 }
 

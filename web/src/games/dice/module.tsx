@@ -5,11 +5,13 @@ import type { Sentence } from "../../client/generated/wire";
 import { seatOf } from "../../client/params";
 import { isFirstGame } from "../../client/table";
 import type { GameModule } from "../shared/game";
+import { nameAt } from "../shared/seats";
 import type { Claim, DiceGame, DiceView, Flight } from "./game";
 import { falseStart, keepingPanel, rollingPanel } from "./HowTo";
 import { Coin } from "./pieces";
 import { MenuTiles } from "./preferences";
-import { betweenRounds, RaceScreen, statusOf } from "./RaceScreen";
+import { RaceScreen } from "./RaceScreen";
+import { betweenRounds, statusOf } from "./status";
 import { claimButton, padOf, tutorialFor } from "./tutorial";
 import { paramsOf, t } from "./words";
 
@@ -54,7 +56,7 @@ export function diceModule<View extends DiceView>(
     },
     // A grab has neither sound nor voice, since the silent game must not be given away.
     heard: (event, table) => {
-      const name = table.seats[seatOf(event) ?? -1]?.name ?? "";
+      const name = nameAt(table, seatOf(event));
       // In other games the status tells of a letter.
       if (event.key === "letter" && isFirstGame(table)) return t("heard.letter", { name });
       const key = HEARD.find((one) => one === event.key);

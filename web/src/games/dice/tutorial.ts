@@ -1,5 +1,6 @@
 import { seatOf } from "../../client/params";
 import type { Table } from "../../client/table";
+import { actionsOf } from "../shared/offers";
 import type { Tip, Tutorial } from "../shared/tutorial";
 import type { Claim, DiceGame, DiceView } from "./game";
 import { isFourOfAKind, POSITIONS } from "./hand";
@@ -37,8 +38,7 @@ export function tutorialFor<View extends DiceView>(game: DiceGame<View>): Tutori
 
 function learnerAt({ you, offers }: Table<unknown>): { seat: number; offered: string[] } {
   const seat = you.seats[0] ?? 0;
-  const offered = offers.filter((offer) => offer.seat === seat).map(({ action }) => action);
-  return { seat, offered };
+  return { seat, offered: actionsOf(offers, seat) };
 }
 
 function claimTips(table: Table<unknown>, claims: Claim[]): Tip[] {

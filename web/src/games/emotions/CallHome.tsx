@@ -6,6 +6,7 @@ import { ConfirmDialog } from "../../kit/ConfirmDialog";
 import { Prop } from "../../kit/Icon";
 import { Tile } from "../../kit/Tile";
 import type { MenuTilesProps } from "../shared/game";
+import { offerOf } from "../shared/offers";
 import { t } from "./words";
 
 /** It cannot be undone, so it is in the menu, which takes a long press, and it asks first. */
@@ -13,7 +14,7 @@ export function CallHome(
   props: Pick<MenuTilesProps<EmotionsView>, "table" | "act">,
 ): JSX.Element | null {
   const [isAsking, setAsking] = useState(false);
-  const offer = props.table.offers.find(({ action }) => action === "home");
+  const offer = offerOf(props.table.offers, "home");
   if (!offer) return null;
   return (
     <>

@@ -5,6 +5,7 @@ import { isDoubleTap } from "../../kit/gestures";
 import { usePress } from "../../kit/holding";
 import { Icon, type IconName } from "../../kit/Icon";
 import { markedAs } from "../../kit/other-languages";
+import { isOffered } from "../shared/offers";
 import { cardText } from "./card-words";
 import { pilotOf } from "./crew";
 import { faceOf, NamedFace } from "./Picture";
@@ -46,7 +47,7 @@ export function GrownUpControls(
         <button
           key={action}
           type="button"
-          disabled={!table.offers.some((offer) => offer.action === action)}
+          disabled={!isOffered(table.offers, action)}
           data-control={action}
           onClick={() => isDoubleTap() || props.onAction(action)}
         >
@@ -54,7 +55,7 @@ export function GrownUpControls(
           {t(`grown_up.${action}`)}
         </button>
       ))}
-      {table.offers.some(({ action }) => action === "why") && <SaidWhy {...props} />}
+      {isOffered(table.offers, "why") && <SaidWhy {...props} />}
     </fieldset>
   );
 }

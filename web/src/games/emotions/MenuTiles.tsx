@@ -4,6 +4,7 @@ import clock from "prop:timer-clock";
 import type { JSX } from "preact";
 import type { EmotionsView } from "../../client/generated/wire";
 import { reachesOtherDevices } from "../../client/site";
+import { isHost } from "../../client/table";
 import { Prop } from "../../kit/Icon";
 import { Tile } from "../../kit/Tile";
 import type { MenuTilesProps } from "../shared/game";
@@ -17,8 +18,7 @@ export function MenuTiles({
   invite,
   dismiss,
 }: MenuTilesProps<EmotionsView>): JSX.Element {
-  const { roles } = table.you;
-  const isHere = roles.includes("grown_up");
+  const isHere = table.you.roles.includes("grown_up");
   const toggleScanning = (): void => {
     isScanning.value = !isScanning.value;
   };
@@ -37,7 +37,7 @@ export function MenuTiles({
           <Prop src={clock} />
         </Tile>
       )}
-      {reachesOtherDevices && roles.includes("host") && (
+      {reachesOtherDevices && isHost(table) && (
         <Tile
           label={t(isHere ? "grown_up.phone" : "grown_up.here")}
           onClick={() => (isHere ? invite : dismiss)("grown_up")}

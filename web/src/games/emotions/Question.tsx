@@ -4,6 +4,7 @@ import type { Table } from "../../client/table";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { markedAs } from "../../kit/other-languages";
+import { isOffered } from "../shared/offers";
 import { Arrival } from "./art/finales";
 import { ChildButton } from "./ChildButton";
 import { Guide } from "./Guide";
@@ -36,7 +37,7 @@ export function Question(
   ) : (
     (props.aside ?? guide)
   );
-  const canAskForClue = offers.some(({ action }) => action === "clue");
+  const canAskForClue = isOffered(offers, "clue");
   return (
     <div class={`emotions-question ${beside ? "" : "alone"}`}>
       <BigCard
@@ -120,7 +121,7 @@ function BigCard(props: BigCardProps): JSX.Element {
 
 function Back(props: StageProps & { emotions: string[]; words: string }): JSX.Element {
   const { table, onAction } = props;
-  const canGoOn = table.offers.some(({ action }) => action === "next");
+  const canGoOn = isOffered(table.offers, "next");
   const [language, child] = [turnLanguage(table), table.view.card?.child];
   const next = onHerTurn(table, () => t("next"));
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { EmotionsView } from "../../client/generated/wire";
-import { isGrownUpsPhone } from "../../client/table";
+import { isFinished, isGrownUpsPhone } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
 import { useChange } from "../../kit/motion";
 import { markedAs } from "../../kit/other-languages";
@@ -49,8 +49,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
   );
 
   const onAction = (action: string): void => act(view.active, action);
-  const isOver = table.status === "over" || table.status === "ended";
-  const showsSky = isFlying || isOver || view.stage === "ready";
+  const showsSky = isFlying || isFinished(table) || view.stage === "ready";
 
   function stage(): JSX.Element {
     if (showsSky)

@@ -2,6 +2,7 @@
 
 import type { DrawnCard } from "../../client/generated/wire";
 import { catalogue } from "../../kit/words";
+import { lookUp } from "../shared/look-up";
 import cards from "./cards/en.json";
 import feelings from "./feelings/en.json";
 
@@ -15,7 +16,7 @@ const byEnglish: Record<string, string> = cards;
 
 /** Whatever somebody has written herself stays as it is. */
 export function cardText(stored = ""): string {
-  return (Object.hasOwn(byEnglish, stored) && byEnglish[stored]) || stored;
+  return lookUp(byEnglish, stored) || stored;
 }
 
 export function feelingWord(name: string, child: Pictured = "other"): string {

@@ -5,9 +5,10 @@ import { say } from "../../client/wording";
 import { playButton } from "../../kit/focus";
 import { Icon } from "../../kit/Icon";
 import { Undo } from "../../kit/Undo";
+import { offerOf } from "../shared/offers";
 import { cardText } from "./card-text";
 import { TileFace } from "./map/TileFace";
-import { OfferButton } from "./Overlay";
+import { OfferButton } from "./OfferButton";
 import { ItemPicture } from "./pictures";
 import { t } from "./words";
 import "./controls.css";
@@ -27,8 +28,8 @@ interface ControlsProps {
 /** The buttons that float over the foot of the map. */
 export function Controls({ table, turnedTo, isDriving, ...on }: ControlsProps): JSX.Element {
   const { view, offers } = table;
-  const stop = offers.find(({ action }) => action === "stop");
-  const lay = offers.find(({ action }) => action === `lay ${turnedTo}`);
+  const stop = offerOf(offers, "stop");
+  const lay = offerOf(offers, `lay ${turnedTo}`);
   const buggy = view.items.find((item) => item.trips_left !== null);
   const toPlace = view.phase === "placing" ? Object.values(view.in_hand)[0] : undefined;
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MarsView } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
+import { direction } from "../shared/geometry";
 import { ArtifactMark } from "./art/effects";
 import { whereFrom } from "./descriptions";
 import { Pictogram, placeOf } from "./pictures";
@@ -30,10 +31,7 @@ export function Goal({ view }: { view: MarsView }): JSX.Element {
       <span class={`mars-socket ship ${ship ? "found" : ""}`}>
         <Pictogram of={placeOf("ship").Landmark} />
         {ship && !isAt(ship, view) && (
-          <span
-            class="mars-bearing"
-            style={{ rotate: `${Math.atan2(ship.y - view.y, ship.x - view.x)}rad` }}
-          >
+          <span class="mars-bearing" style={{ rotate: `${direction(view, ship)}rad` }}>
             <Icon name="arrow" />
           </span>
         )}

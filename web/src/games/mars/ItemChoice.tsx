@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import type { MarsView, SeatOffer } from "../../client/generated/wire";
+import type { MarsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { Icon } from "../../kit/Icon";
+import { offerOf } from "../shared/offers";
 import { AirTank } from "./art/effects";
 import { Cost } from "./Cost";
 import { cardText } from "./card-text";
 import { ItemFacts } from "./ItemFacts";
-import { OfferButton, Overlay } from "./Overlay";
+import { OfferButton } from "./OfferButton";
+import { Overlay } from "./Overlay";
 import { ItemBadge, Pictogram } from "./pictures";
 import { RoomNeeded } from "./RoomNeeded";
-import { isAt } from "./sides";
-import { blocksOf, stepsOf } from "./supplies";
+import { blocksOf, itemsUnderfoot, stepsOf } from "./supplies";
 import { priceOf, t } from "./words";
 
 export const ITEM_VERBS = { settling: "drop", discarding: "discard", picking_up: "take" } as const;
@@ -24,11 +25,9 @@ interface ItemChoiceProps {
 
 /** Which item to put down, give up or pick up, and what else could be done. */
 export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): JSX.Element {
-  const { view } = table;
-  const offerOf = (action: string): SeatOffer | undefined =>
-    table.offers.find((offer) => offer.action === action);
-  const lying = view.tiles.find((tile) => isAt(tile, view))?.items ?? [];
-  const [vent, leave] = [offerOf("vent"), offerOf("leave")];
+  const { view, offers } = table;
+  const lying = itemsUnderfoot(view);
+  const [vent, leave] = [offerOf(offers, "vent"), offerOf(offers, "leave")];
   // The rules let one pick up what has just been put down, which is seldom what is wanted.
   const wasJustDropped = verb === "take" && table.events.some(({ key }) => key === "dropped");
   return (
@@ -45,7 +44,7 @@ export function ItemChoice({ table, title, verb, onAction }: ItemChoiceProps): J
         </OfferButton>
       )}
       {(verb === "take" ? lying : view.items).map((item) => {
-        const offer = offerOf(`${verb} ${item.id}`);
+        const offer = offerOf(offers, `${verb} ${item.id}`);
         return (
           <OfferButton
             key={item.id}

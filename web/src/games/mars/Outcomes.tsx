@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { MarsAir, MarsOutcome, SeatOffer } from "../../client/generated/wire";
 import { Icon } from "../../kit/Icon";
+import { offerOf } from "../shared/offers";
 import { Cost } from "./Cost";
 import { cardText } from "./card-text";
-import { OfferButton } from "./Overlay";
+import { OfferButton } from "./OfferButton";
 import { AbilityPicture } from "./pictures";
 import { isPrice, Terms } from "./Terms";
 import { outcomeName, t } from "./words";
@@ -17,7 +18,7 @@ interface OutcomesProps {
 }
 
 export function offerFor({ ability }: MarsOutcome, offers: SeatOffer[]): SeatOffer | undefined {
-  return offers.find(({ action }) => action === (ability ? `resolve ${ability.id}` : "resolve"));
+  return offerOf(offers, ability ? `resolve ${ability.id}` : "resolve");
 }
 
 /** The outcomes to choose from, side by side. Each has its gains above and its price below. */

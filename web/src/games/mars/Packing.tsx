@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import type { MarsView } from "../../client/generated/wire";
 import type { Table } from "../../client/table";
 import { Icon } from "../../kit/Icon";
+import { offerOf } from "../shared/offers";
 import { Ruins } from "./art/scenes";
 import { cardText } from "./card-text";
-import { OfferButton, Overlay } from "./Overlay";
+import { OfferButton } from "./OfferButton";
+import { Overlay } from "./Overlay";
 import { AbilityPicture, Effects, ItemBadge } from "./pictures";
 import { RoomNeeded } from "./RoomNeeded";
-import { isAt } from "./sides";
+import { itemsUnderfoot } from "./supplies";
 import { t } from "./words";
 import "./packing.css";
 
@@ -18,7 +20,7 @@ interface PackingProps {
 
 /** The artifacts of the ruins, lightest first. Each keeps its place when it is packed. */
 export function Packing({ table: { view, offers }, onAction }: PackingProps): JSX.Element {
-  const lying = view.tiles.find((tile) => isAt(tile, view))?.items ?? [];
+  const lying = itemsUnderfoot(view);
   const artifacts = [...lying, ...view.items].sort(
     (a, b) => a.weight - b.weight || a.id.localeCompare(b.id),
   );
@@ -26,7 +28,7 @@ export function Packing({ table: { view, offers }, onAction }: PackingProps): JS
     <Overlay title={t("packing")} scene={Ruins}>
       <div class="mars-packing">
         {artifacts.map((item) => {
-          const offer = offers.find(({ action }) => action === `take ${item.id}`);
+          const offer = offerOf(offers, `take ${item.id}`);
           const isPacked = view.items.includes(item);
           return (
             <OfferButton key={item.id} class={isPacked ? "packed" : ""} {...{ offer, onAction }}>
@@ -56,7 +58,7 @@ export function Packing({ table: { view, offers }, onAction }: PackingProps): JS
       </div>
       <div class="buttons">
         <OfferButton
-          offer={offers.find(({ action }) => action === "leave")}
+          offer={offerOf(offers, "leave")}
           class={`button ${view.artifacts > 0 ? "sun" : "plain"}`}
           rank={view.artifacts > 0 ? 5 : 3}
           onAction={onAction}

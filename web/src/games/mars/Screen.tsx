@@ -6,6 +6,7 @@ import { play } from "../../kit/sound";
 import { ConfirmOffer } from "../shared/ConfirmOffer";
 import type { ScreenProps } from "../shared/game";
 import { useUntilNextMove } from "../shared/moves";
+import { offerOf } from "../shared/offers";
 import { Prompt } from "../shared/Prompt";
 import { WithFace } from "./art/Figure";
 import { Briefing } from "./Briefing";
@@ -15,8 +16,9 @@ import { Gauges } from "./Gauges";
 import { Gear } from "./Gear";
 import { ITEM_VERBS, ItemChoice } from "./ItemChoice";
 import { MapView } from "./map/MapView";
+import type { Verb } from "./map/Ways";
 import { Packing } from "./Packing";
-import { isOffered, isOutset, isPacking, promptFor } from "./prompts";
+import { isOutset, isPacking, offersVerb, promptFor } from "./prompts";
 import { RecentEvents } from "./RecentEvents";
 import "./screen.css";
 
@@ -31,11 +33,11 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
 
   const ways = view.phase === "turning" ? Object.keys(view.in_hand) : [];
   const turnedTo = ways[turns % ways.length];
-  const [canWalk, canDrive] = [isOffered(table, "move"), isOffered(table, "drive")];
+  const [canWalk, canDrive] = [offersVerb(table, "move"), offersVerb(table, "drive")];
   const isDriving = canDrive && (wantsToDrive || !canWalk);
   const needsBriefing = !isBriefed && isOutset(table) && offers.length > 0;
   const prompt = promptFor(table, away, isDriving);
-  const doubt = offers.find(({ action }) => action === doubted);
+  const doubt = offerOf(offers, doubted);
 
   const hinted = hints[0]?.offer;
   useEffect(() => {
@@ -71,7 +73,7 @@ export function Screen(props: ScreenProps<MarsView>): JSX.Element {
     return null;
   }
 
-  function verb(): "move" | "drive" | "place" | null {
+  function verb(): Verb | null {
     if (needsBriefing || offers.length === 0) return null;
     if (view.phase === "placing") return "place";
     if (view.phase !== "moving" && view.phase !== "shoved") return null;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MarsEffect, MarsItem } from "../../client/generated/wire";
 import { Art } from "../../kit/Art";
+import { lookUp } from "../shared/look-up";
 import { ABILITIES, UnknownAbility } from "./art/abilities";
 import { ArtifactMark, EFFECTS } from "./art/effects";
 import { ITEMS, UnknownItem } from "./art/items";
@@ -11,11 +12,6 @@ import { effectText } from "./words";
 import "./pictures.css";
 
 type Drawing = () => JSX.Element;
-
-/** A player's own card may have any id, "constructor" too. */
-function lookUp<T>(gallery: Record<string, T>, picture: string): T | undefined {
-  return Object.hasOwn(gallery, picture) ? gallery[picture] : undefined;
-}
 
 export function placeOf(picture: string): Place {
   return lookUp(PLACES, picture) ?? UNKNOWN_PLACE;

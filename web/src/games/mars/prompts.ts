@@ -3,11 +3,12 @@ import type { Table } from "../../client/table";
 import { say } from "../../client/wording";
 import { listOf } from "../../kit/words";
 import { idlePrompt } from "../shared/idle-prompt";
+import { nameAt } from "../shared/seats";
 import { outcomeName, priceOf, t, termText } from "./words";
 
 const CHOICES_IN_WORDS = ["settling", "discarding", "picking_up"];
 
-export function isOffered({ offers }: Table<MarsView>, verb: string): boolean {
+export function offersVerb({ offers }: Table<MarsView>, verb: string): boolean {
   return offers.some(({ action }) => action.startsWith(verb));
 }
 
@@ -30,7 +31,7 @@ export function briefingFor({ artifacts_needed: need, starts_in_ruins }: MarsVie
 
 /** What to do now, or whom to wait for. */
 export function promptFor(table: Table<MarsView>, away: number[] = [], isDriving = false): string {
-  const name = table.seats[0]?.name ?? "";
+  const name = nameAt(table, 0);
   const { phase } = table.view;
   const idle = idlePrompt(table, 0, away, t("prompt.over"));
   if (idle) return idle;
@@ -40,7 +41,7 @@ export function promptFor(table: Table<MarsView>, away: number[] = [], isDriving
     case "reading":
       return t(openOutcomesOf(table.view.event).length > 1 ? "prompt.choosing" : "prompt.reading");
     case "settling":
-      return t(isOffered(table, "vent") ? "prompt.settling" : "prompt.settling_only");
+      return t(offersVerb(table, "vent") ? "prompt.settling" : "prompt.settling_only");
     case "placing":
     case "turning":
     case "shoved":
@@ -54,8 +55,8 @@ export function promptFor(table: Table<MarsView>, away: number[] = [], isDriving
 
 function whereToGo(table: Table<MarsView>, isDriving: boolean): string {
   if (isDriving) return t("prompt.drive");
-  if (!isOffered(table, "move"))
-    return t(isOffered(table, "drive") ? "prompt.drive" : "prompt.stuck");
+  if (!offersVerb(table, "move"))
+    return t(offersVerb(table, "drive") ? "prompt.drive" : "prompt.stuck");
   const { view, offers } = table;
   if (view.free_now) return t("prompt.free_step");
   if (view.steps > 0) return t("prompt.second_step");

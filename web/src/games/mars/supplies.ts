@@ -1,4 +1,5 @@
-import type { MarsAir, MarsWeight } from "../../client/generated/wire";
+import type { MarsAir, MarsItem, MarsView, MarsWeight } from "../../client/generated/wire";
+import { isAt } from "./sides";
 
 /** In minutes. An hour of air is also one weight. */
 export const HOUR = 60;
@@ -16,4 +17,8 @@ export function isLow(air: MarsAir): boolean {
 /** Items have whole weights, so room for less than one is no room. */
 export function blocksOf(weight: MarsWeight): { load: number; limit: number } {
   return { load: weight.load_minutes / HOUR, limit: Math.floor(weight.limit_minutes / HOUR) };
+}
+
+export function itemsUnderfoot(view: MarsView): MarsItem[] {
+  return view.tiles.find((tile) => isAt(tile, view))?.items ?? [];
 }

@@ -10,6 +10,7 @@ import { Undo } from "../../kit/Undo";
 import type { ScreenProps } from "../shared/game";
 import { Players } from "../shared/Players";
 import { Prompt } from "../shared/Prompt";
+import { nameAt } from "../shared/seats";
 import { Offers } from "./Offers";
 import { promptFor, seatsToPlay } from "./prompt";
 import { Sketch, sketchOf } from "./Sketch";
@@ -20,13 +21,13 @@ const LATEST_LINES = 12;
 
 export function Screen(props: ScreenProps<unknown>): JSX.Element {
   const { table, away, story, act, undo } = props;
-  const { you, seats, sketches = [] } = table;
+  const { you, sketches = [] } = table;
   const [chosen, setChosen] = useState<number | null>(null);
   const [looking, setLooking] = useState<number | undefined>(undefined);
   useFocusKeeper();
   const toPlay = seatsToPlay(table);
   const seat = toPlay.find((one) => one === chosen) ?? toPlay[0];
-  const name = seats[seat ?? 0]?.name ?? "";
+  const name = nameAt(table, seat ?? 0);
   // On a device that is passed round, a seat's secrets wait until its player asks for them.
   const isShared = you.seats.length > 1;
   const hasSecrets = sketches.some((one) => one.seat === seat);
@@ -41,7 +42,7 @@ export function Screen(props: ScreenProps<unknown>): JSX.Element {
         {toPlay.length > 1 && (
           <Choice
             legend={t("seat")}
-            options={toPlay.map((value) => ({ value, label: seats[value]?.name ?? "" }))}
+            options={toPlay.map((value) => ({ value, label: nameAt(table, value) }))}
             value={seat ?? null}
             onChange={setChosen}
           />

@@ -8,6 +8,7 @@ import { shake } from "../../kit/motion";
 import { Token } from "../../kit/Token";
 import { listOf } from "../../kit/words";
 import { useUntilNextMove } from "../shared/moves";
+import { isOffered } from "../shared/offers";
 import { Hazard, type HazardProps } from "./art/hazards";
 import { Deck } from "./Deck";
 import { type Geometry, layOut } from "./geometry";
@@ -64,7 +65,7 @@ export function Board(props: BoardProps): JSX.Element {
     board.current?.querySelectorAll(selector).forEach(shake);
 
   const isRefused = (intent: Intent): intent is { action: string } =>
-    "action" in intent && !offers.some(({ action }) => action === intent.action);
+    "action" in intent && !isOffered(offers, intent.action);
 
   function carryOut(intent: Intent): void {
     const picked = "hold" in intent && pieces.find(({ name }) => name === intent.hold);

@@ -11,6 +11,7 @@ import { leadersOf } from "../shared/leaders";
 import { useUntilNextMove } from "../shared/moves";
 import { Players } from "../shared/Players";
 import { Prompt } from "../shared/Prompt";
+import { senderAt } from "../shared/seats";
 import { BACKDROP } from "./Backdrop";
 import { Board } from "./Board";
 import { useCheer } from "./cheers";
@@ -30,7 +31,7 @@ export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>):
 
   // A shared screen, and one that only watches, follow whoever is to play.
   const own = table.you.seats.length === 1 ? (table.you.seats[0] ?? 0) : view.active;
-  const sender = table.you.seats.includes(view.active) ? view.active : (table.you.seats[0] ?? own);
+  const sender = senderAt(table, view.active);
 
   const hinted = hints[0]?.offer;
   useEffect(() => {

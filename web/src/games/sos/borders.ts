@@ -1,4 +1,5 @@
 import type { Spot } from "../../kit/Token";
+import { clamp, distance } from "../shared/geometry";
 import { arcPath, bearing, spokePath, spotAt } from "./polar";
 
 /** Comets on the inner ring keep this many degrees apart, which is a fingertip on a phone. */
@@ -35,7 +36,7 @@ function withDoor(
   part: (start: number, end: number) => string,
   [first, last]: [Spot, Spot],
 ): Pick<Border, "path" | "door" | "posts" | "degrees"> {
-  const length = Math.hypot(last.x - first.x, last.y - first.y);
+  const length = distance(first, last);
   const post = (1 - Math.min(WIDEST_DOOR_SHARE, DOOR_WIDTH / length)) / 2;
   return {
     path: part(0, 1),
@@ -93,7 +94,7 @@ function spreadOut(spans: { from: number; to: number }[]): number[] {
         Math.max(0, COMET_GAP - Math.abs(((other - angle + 540) % 360) - 180));
       const push = crowding(angles.at(index - 1)) - crowding(angles[(index + 1) % angles.length]);
       const margin = (to - from) / 5;
-      return Math.min(to - margin, Math.max(from + margin, angle + push / 2));
+      return clamp(angle + push / 2, from + margin, to - margin);
     });
   }
   return angles;

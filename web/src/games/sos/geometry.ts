@@ -3,7 +3,7 @@ import type { Spot } from "../../kit/Token";
 import { arcs, type Border, spokes, tube, type Wedge } from "./borders";
 import { arcPath, bearing, CENTRE, sectorPath, spotAt } from "./polar";
 
-export const INNER = 26.5;
+const INNER = 26.5;
 export const OUTER = 46.6;
 const ROOMS_AT_FULL_SIZE = 11;
 

@@ -1,4 +1,5 @@
 import type { SeatOffer, SosLine } from "../../client/generated/wire";
+import { isOffered } from "../shared/offers";
 import type { Piece } from "./pieces";
 
 /** What a tap comes to: picking a piece up, putting it down, or an action for the table to judge. */
@@ -16,7 +17,7 @@ export function tapPiece(
   const place = held && placeMeant(piece, held, lines);
   if (held && place) {
     const action = `${held.name} ${place}`;
-    const isLegal = offers.some((offer) => offer.action === action);
+    const isLegal = isOffered(offers, action);
     // A child who taps the other alien on the card wants to go there, and should hear why not.
     if (isLegal || !canMove || (piece.isWanted && held.isWanted)) return { action };
   }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Track } from "../../client/generated/wire";
 import { FINGER_UNIT, wideShot } from "../../games/between-us/camera";
-import { placed, type Size } from "../../games/between-us/geometry";
+import { placed } from "../../games/between-us/geometry";
 import { layOut, planFor } from "../../games/between-us/layout";
 import { TrackMap } from "../../games/between-us/TrackMap";
 import { PARTS } from "../../games/between-us/tracks";
-import { useSize } from "../../kit/size";
+import { type Size, useSize } from "../../kit/size";
 import { type Part, SYMBOLS } from "./editing";
 import { t } from "./words";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../geometry";
+import type { Point } from "../../shared/geometry";
 
 /** From 0 to 1, and the same on every visit. */
 export function scatter(index: number): number {

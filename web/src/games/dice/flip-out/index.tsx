@@ -1,6 +1,7 @@
 import rules from "../../../../../docs/rules/flip-out.md";
 import type { FlipOutView } from "../../../client/generated/wire";
 import type { Panel } from "../../shared/game";
+import { nameAt } from "../../shared/seats";
 import { mostTokensPanel, panel, Tapping, THEN, Thrown } from "../HowTo";
 import { flipOutWord } from "../kind-words";
 import { CALL, diceModule, takenFlight, tally } from "../module";
@@ -33,10 +34,10 @@ export default diceModule<FlipOutView>(
     Stage,
     score: tally,
     wanted: (view) => view.showing,
-    status: ({ view, seats }) =>
-      view.showing
-        ? t("status.flip-out", { number: view.showing })
-        : t("status.flip", { name: seats[view.flipper]?.name ?? "" }),
+    status: (table) =>
+      table.view.showing
+        ? t("status.flip-out", { number: table.view.showing })
+        : t("status.flip", { name: nameAt(table, table.view.flipper) }),
     flight: (event) => takenFlight(event, "shown"),
   },
   {

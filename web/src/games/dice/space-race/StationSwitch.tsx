@@ -2,7 +2,7 @@ import door from "prop:door";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reachesOtherDevices } from "../../../client/site";
-import type { Table } from "../../../client/table";
+import { isFinished, isHost, type Table } from "../../../client/table";
 import { Button } from "../../../kit/Button";
 import { ConfirmDialog } from "../../../kit/ConfirmDialog";
 import { Prop } from "../../../kit/Icon";
@@ -11,9 +11,10 @@ import type { MenuTilesProps } from "../../shared/game";
 import type { DiceView } from "../game";
 import { t } from "../words";
 
-function maySwitch({ options, you, status }: Table<unknown>): boolean {
+function maySwitch(table: Table<unknown>): boolean {
+  const { options } = table;
   const hasOtherRoom = reachesOtherDevices && options.variant === "dash" && options.strides === 0;
-  return hasOtherRoom && you.roles.includes("host") && status !== "over" && status !== "ended";
+  return hasOtherRoom && isHost(table) && !isFinished(table);
 }
 
 /** Offers the other room before the first round, and between rounds, when no finger is racing. */

@@ -8,6 +8,8 @@ import type { SpaceRaceView } from "../../../client/generated/wire";
 import { reachesOtherDevices } from "../../../client/site";
 import { Prop } from "../../../kit/Icon";
 import type { Panel, Variants } from "../../shared/game";
+import { actionsOf } from "../../shared/offers";
+import { nameAt } from "../../shared/seats";
 import { type Claim, isStation } from "../game";
 import { claiming, FOX, PANDA, panel, Tapping } from "../HowTo";
 import type { Hand } from "../hand";
@@ -38,14 +40,14 @@ function claimNow(table: Race, hand: Hand): Claim | null {
   // A second tap on the call must not be a false start for a runner who has yet to set off.
   if (stridesToRun(table)) return stridesTaken(table, hand.seat) > 0 ? GRAB : CALL;
   // A caller need not wait for the table's answer.
-  const mayCall = table.offers.some(({ seat, action }) => seat === hand.seat && action === "call");
+  const mayCall = actionsOf(table.offers, hand.seat).includes("call");
   return table.view.caller !== null || (mayCall && hand.unanswered) ? GRAB : CALL;
 }
 
 function status(table: Race): string | null {
-  const { view, seats } = table;
+  const { view } = table;
   if (view.loser !== null) {
-    const loss = { name: seats[view.loser]?.name ?? "", letter: lastLetter(view, view.loser) };
+    const loss = { name: nameAt(table, view.loser), letter: lastLetter(view, view.loser) };
     return t(isOut(view, view.loser) ? "status.out" : "status.letter", loss);
   }
   if (onlyWatches(table)) return t("status.watching");

@@ -10,6 +10,7 @@ import type { StarCountView } from "../../../client/generated/wire";
 import type { Table } from "../../../client/table";
 import { Prop } from "../../../kit/Icon";
 import type { Panel, Variants } from "../../shared/game";
+import { nameAt } from "../../shared/seats";
 import type { Claim } from "../game";
 import { claiming, FOX_PLAYER, panel, Tapping, THEN, TROPHY } from "../HowTo";
 import { starCountWord } from "../kind-words";
@@ -38,13 +39,14 @@ function score(view: StarCountView, seat: number): JSX.Element {
   );
 }
 
-function status({ view, seats, options, you }: Table<StarCountView>): string | null {
+function status(table: Table<StarCountView>): string | null {
+  const { view, options, you } = table;
   const isThrough =
     you.seats.length === 1 && you.seats.every((seat) => !view.face_up[seat]?.length);
   if (view.is_racing && isThrough) return t("status.all_six");
   if (view.is_racing) return t(options.order === "any" ? "status.star-count" : "status.in_order");
   if (view.round_winner === null) return null;
-  return t("status.round", { name: seats[view.round_winner]?.name ?? "" });
+  return t("status.round", { name: nameAt(table, view.round_winner) });
 }
 
 const variants = (): Variants[] => [

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Route } from "../../../client/generated/wire";
 import { Placed } from "../../../kit/art/lid";
+import { direction, type Point } from "../../shared/geometry";
 import { Earth } from "../art/earth";
 import { HomePlanet, PLANETS } from "../art/planets";
 import { SIGHTS } from "../art/sights";
 import { BlackHole, GreenRocket, HOLE_TONES, PlainStar, StopSign, Swirl } from "../art/signs";
-import { direction, type Point } from "./curves";
 import { gapsIn } from "./gaps";
 import type { RouteLayout } from "./layout";
 import "./route-map.css";

@@ -9,6 +9,7 @@ import { Die, Unrolled } from "../../../kit/Die";
 import { Icon } from "../../../kit/Icon";
 import { useSize } from "../../../kit/size";
 import { TapMe } from "../../../kit/TapMe";
+import { offerOf } from "../../shared/offers";
 import { ChildButton } from "../ChildButton";
 import { t } from "../words";
 import { Count } from "./Count";
@@ -61,7 +62,7 @@ export function Sky(props: SkyProps): JSX.Element {
 
 function DieTray({ table, isFlying, onRoll, onSeeCard }: SkyProps): JSX.Element {
   const { view } = table;
-  const roll = table.offers.find(({ action }) => action === "roll");
+  const roll = offerOf(table.offers, "roll");
   const pips = (face: number): JSX.Element => (
     <Art key={face}>
       <Pips count={face} />

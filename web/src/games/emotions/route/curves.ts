@@ -1,7 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import { direction, distance, ORIGIN, type Point } from "../../shared/geometry";
 
 export interface Circle extends Point {
   radius: number;
@@ -9,15 +6,7 @@ export interface Circle extends Point {
 
 const ARC_STEPS = 24;
 
-export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}
-
-/** In radians, as are all angles here. */
-export function direction(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
-}
-
+/** The angle is in radians, as are all here. */
 export function moved({ x, y }: Point, angle: number, length: number): Point {
   return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length };
 }
@@ -28,7 +17,7 @@ export function lengthOf(line: Point[]): number {
 
 /** The point that lies `length` along a line, or else the line's end. */
 export function pointAlong(line: Point[], length: number): Point {
-  let [from = { x: 0, y: 0 }] = line;
+  let [from = ORIGIN] = line;
   let left = length;
   for (const to of line) {
     const step = distance(from, to);

@@ -1,4 +1,5 @@
-import { type Circle, distance } from "./curves";
+import { distance } from "../../shared/geometry";
+import type { Circle } from "./curves";
 import { DIE_ROOM, PORT_RADIUS, type RouteLayout } from "./layout";
 
 const LANE_RADIUS = 0.55;

@@ -1,4 +1,5 @@
-import { lengthOf, type Point, pointAlong } from "./curves";
+import type { Point } from "../../shared/geometry";
+import { lengthOf, pointAlong } from "./curves";
 import type { Step } from "./flight";
 import type { RouteLayout } from "./layout";
 import type { Parking } from "./parking";

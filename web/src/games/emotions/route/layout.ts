@@ -1,5 +1,6 @@
 // Lengths are in units: the room that one square needs.
-import { type Circle, lengthOf, type Point, pointAlong, slalom } from "./curves";
+import type { Point } from "../../shared/geometry";
+import { type Circle, lengthOf, pointAlong, slalom } from "./curves";
 
 export interface RouteLayout {
   width: number;

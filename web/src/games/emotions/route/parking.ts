@@ -1,4 +1,5 @@
-import { direction, moved, type Point } from "./curves";
+import { clamp, direction, ORIGIN, type Point } from "../../shared/geometry";
+import { moved } from "./curves";
 import type { RouteLayout } from "./layout";
 
 /** Where a ship's middle is, and how large it is against one that is alone on a square. */
@@ -24,7 +25,7 @@ const BESIDE_ANOTHER = 0.82;
 /** Ships that share a square make room, so that every pilot can be seen. */
 export function parkingOf(layout: RouteLayout, ships: number[], seat: number): Parking {
   const square = ships[seat] ?? 0;
-  const [last, middle = { x: 0, y: 0 }, next] = [-1, 0, 1].map((by) => layout.squares[square + by]);
+  const [last, middle = ORIGIN, next] = [-1, 0, 1].map((by) => layout.squares[square + by]);
   // At home each ship keeps its own place when the others leave.
   const company = [...ships.keys()].filter((other) => square === 0 || ships[other] === square);
   const place = company.indexOf(seat);
@@ -51,6 +52,5 @@ function towardsInside(last: Point, middle: Point, next: Point): number {
 }
 
 function withinSky({ width, height }: RouteLayout, { x, y }: Point, inset: number): Point {
-  const clamped = (at: number, size: number): number => Math.max(inset, Math.min(at, size - inset));
-  return { x: clamped(x, width), y: clamped(y, height) };
+  return { x: clamp(x, inset, width - inset), y: clamp(y, inset, height - inset) };
 }

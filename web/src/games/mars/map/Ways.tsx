@@ -4,6 +4,7 @@ import type { Table } from "../../../client/table";
 import { say } from "../../../client/wording";
 import { playButton } from "../../../kit/focus";
 import { Icon } from "../../../kit/Icon";
+import { offerOf } from "../../shared/offers";
 import { Cost } from "../Cost";
 import { SIDES, type Spot } from "../sides";
 import { priceOf, sideName, t } from "../words";
@@ -24,7 +25,7 @@ export function Ways({ table: { view, offers }, verb, onAction }: WaysProps): JS
     <div class="mars-cell mars-ways" style={placed(view)}>
       {SIDES.map(({ letter, x, y }, place) => {
         const action = `${verb} ${letter}`;
-        const offer = offers.find((one) => one.action === action);
+        const offer = offerOf(offers, action);
         return (
           <button
             key={letter}

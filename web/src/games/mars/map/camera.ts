@@ -2,8 +2,9 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom as zoomGestures, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Size } from "../../../kit/size";
 import type { Spot } from "../sides";
-import { closestFor, FURTHEST, framing, type Size, type Zoom } from "./framing";
+import { closestFor, FURTHEST, framing, type Zoom } from "./framing";
 
 const TAP_SLOP_PX = 8;
 /** From this scale on, the names of places are large enough to read. */

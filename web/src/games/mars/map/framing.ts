@@ -1,3 +1,5 @@
+import type { Size } from "../../../kit/size";
+import { clamp } from "../../shared/geometry";
 import type { Spot } from "../sides";
 
 /** The side of a tile in the map's own pixels, before it is zoomed. */
@@ -12,11 +14,6 @@ const FURTHEST_BY_ITSELF = 0.95;
 
 /** A scale that the player has chosen, the whole map, or whatever suits the position. */
 export type Zoom = number | "whole" | "auto";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** The point of the map that is in the middle of the frame, and the scale. */
 export interface Framing extends Spot {
@@ -58,8 +55,4 @@ function nearTo({ middle, span }: Extent, focus: number, inSight: number): numbe
   if (Math.round(inSight - span) >= 0) return middle;
   const slack = Math.max(0, inSight / 2 - (1 + TILE_MARGIN) * TILE_PX);
   return clamp(middle, focus * TILE_PX - slack, focus * TILE_PX + slack);
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
 }

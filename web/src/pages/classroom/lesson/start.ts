@@ -4,7 +4,7 @@ import { withKey } from "../../../client/locker";
 import { goToTable } from "../../../client/router";
 import { saveToken } from "../../../client/saved-tables";
 import { LESSON_OPTIONS } from "../../../games/emotions/lesson-options";
-import { today } from "../../../games/emotions/SetUp";
+import { today } from "../../../games/emotions/today";
 import { t as gameWords } from "../../../games/emotions/words";
 import { UserFacingError } from "../../../kit/errors";
 
