@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import spacetable
 from spacetable import Match
 from tests.support import games, mars, mars_player, sos
+from tests.support.device import PHONE, PHONE_ON_ITS_SIDE
 from tests.support.positions import Position
 from tests.support.presses import tap
 from tests.support.sos_player import good_action, position, tap_action, touch
@@ -72,6 +73,16 @@ def test_a_hint_points_at_the_move_in_each_kind_of_game(server, device, size, in
     follow_the_hand(screen)
     played = position(server, table.code).moves[len(start.moves)]
     assert played.action == spacetable.hint(start.game, start.state, 0).offer.action
+
+
+def test_on_a_phone_the_menu_opens_while_mars_shows_a_hint(server, device):
+    screen = device(server).sit_at(stage(server, MIA_AND_BEN[:1], mars.carrying("candle").pace(4)))
+    screen.tap("Give me a hint")
+    for width, height in PHONE, PHONE_ON_ITS_SIDE:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        expect(screen.page.locator(".hint-view")).to_be_visible()
+        screen.tap("Menu", "Close")
+        expect(screen.page.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.thorough

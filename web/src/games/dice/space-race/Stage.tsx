@@ -34,9 +34,7 @@ export function Stage({ table, claim, invite }: StageProps<SpaceRaceView>): JSX.
   const leaders = leadersOf(view.letters.map((count) => -count));
   const isDash = stridesToRun(table) > 0;
   return (
-    <div
-      class={`race-field ${isDash ? "dash" : "scramble"} ${view.caller === null ? "" : "called"}`}
-    >
+    <div class={`${isDash ? "dash" : "scramble"} ${view.caller === null ? "" : "called"}`}>
       {isDash && <Lanes table={table} />}
       <div class="token-rock">
         <i class="race-rays" />
