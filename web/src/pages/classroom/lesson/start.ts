@@ -3,7 +3,7 @@ import { enterTable } from "../../../client/enter-table";
 import type { Child, LessonPlan } from "../../../client/generated/wire";
 import { withKey } from "../../../client/locker";
 import { LESSON_OPTIONS } from "../../../games/emotions/lesson-options";
-import { today } from "../../../games/emotions/SetUp";
+import { today } from "../../../games/emotions/today";
 import { t as gameWords } from "../../../games/emotions/words";
 import { UserFacingError } from "../../../kit/errors";
 
