@@ -52,16 +52,16 @@ def tree_of(game: str, parameters: Mapping[str, Any]) -> NamedTree:
     given = {**defaults(game_type(game)), **parameters}
     # The file at a path may have changed since it was last read.
     is_path = given["content"] and not given["content"].startswith(PACKED)
-    return (_grow if is_path else _remembered)(game, **given)
+    return (_new_tree if is_path else _cached_tree)(game, **given)
 
 
-def _grow(game: str, players: int, max_steps: int, content: str, **options: object) -> NamedTree:
+def _new_tree(game: str, players: int, max_steps: int, content: str, **options: object) -> NamedTree:
     usual = defaults(game_type(game))
     changed = {name: value for name, value in options.items() if usual.get(name) != value}
     return NamedTree(game_type(game)(players, changed, _source(content)), max_steps or None)
 
 
-_remembered = lru_cache(maxsize=16)(_grow)
+_cached_tree = lru_cache(maxsize=16)(_new_tree)
 
 
 def _as_parameters(options: Options) -> dict[str, Any]:

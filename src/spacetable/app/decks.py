@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from spacetable.app.call import Call
-from spacetable.app.jobs import PreparePhoto, ReadSheet, SheetKind, WriteCards
+from spacetable.app.jobs import PreparePhoto, ReadSheet, WriteCards
 from spacetable.app.operation import File
 from spacetable.classroom import limits
 from spacetable.classroom.decks import BoxParts, Deck, DeckId, box_parts
-from spacetable.classroom.lessons import recording_in_play
+from spacetable.classroom.lessons import photo_in_sight, recording_in_play
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.recordings import prepare_recording
-from spacetable.classroom.sheets import SheetCard, SheetOptions, SheetReading
+from spacetable.classroom.sheets import SheetCard, SheetKind, SheetOptions, SheetReading
 from spacetable.classroom.stored_decks import SavedDeck
 from spacetable.table import Table
 from spacetable.table.protocol import Request, SecretId
@@ -121,6 +121,11 @@ async def add_recording(
 async def get_recording(call: Call, locker: Locker, recording: str) -> File:
     """One of the locker's recordings."""
     return File(await call.app.decks_in(locker).recording(recording), WAV)
+
+
+async def table_photo(call: Call, table: Table, photo: str) -> File:
+    """A photo, while the table shows it."""
+    return File(await photo_in_sight(call.app.store, table, photo), JPEG)
 
 
 async def table_recording(call: Call, table: Table, recording: str) -> File:

@@ -1,6 +1,6 @@
 """The slow work of operations. A host runs each job where it holds up no table."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -12,8 +12,6 @@ from spacetable.classroom.records import mark_on
 from spacetable.coaching.frames import position_at
 from spacetable.engine import Move, Record, say
 from spacetable.table.position import GameSetup, Position
-
-SheetKind: TypeAlias = Literal["csv", "xlsx"]
 
 
 class GiveHint(Struct, frozen=True):
@@ -83,7 +81,7 @@ class PreparePhoto(Struct, frozen=True):
 
 class WriteCards(Struct, frozen=True):
     cards: list[sheets.SheetCard]
-    kind: SheetKind
+    kind: sheets.SheetKind
     faces: dict[str, str]
     language: str
 
@@ -93,7 +91,7 @@ class WriteCards(Struct, frozen=True):
 
 class WriteRows(Struct, frozen=True):
     rows: list[list[str | int]]
-    kind: SheetKind
+    kind: sheets.SheetKind
 
     def run(self) -> bytes:
         return sheets.write_rows(self.rows, self.kind)

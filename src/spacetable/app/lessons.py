@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from spacetable.app.call import Call
-from spacetable.app.decks import JPEG, SHEET_TYPES
-from spacetable.app.jobs import SheetKind, WriteRows
+from spacetable.app.decks import SHEET_TYPES
+from spacetable.app.jobs import WriteRows
 from spacetable.app.operation import File, Unfinished
-from spacetable.classroom.lessons import NewLesson, open_lesson, photo_in_sight
+from spacetable.classroom.lessons import NewLesson, open_lesson
 from spacetable.classroom.limits import MOST_IN_A_LESSON
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
@@ -16,6 +16,7 @@ from spacetable.classroom.note_taking import notes_on
 from spacetable.classroom.notes import GameNotes, note_rows
 from spacetable.classroom.planning import LessonPlan, plan_for
 from spacetable.classroom.roster import ChildId, Deletion, Roster
+from spacetable.classroom.sheets import SheetKind
 from spacetable.classroom.words import say
 from spacetable.table import Table
 from spacetable.table.protocol import Admitted, Created, Request, SecretId
@@ -74,7 +75,7 @@ async def create_key(call: Call, body: KeyWanted | None) -> NewKey:
 async def create_lesson(call: Call, locker: Locker, body: NewLesson) -> Created:
     """Open a table that belongs to the key."""
     call.count_new_table()
-    return await open_lesson(call.app.tables, locker, call.app.decks_in(locker), body)
+    return await open_lesson(call.app.tables, call.app.decks_in(locker), body)
 
 
 async def plan(_locker: Locker, body: TimeAtHand) -> LessonPlan:
@@ -106,11 +107,6 @@ async def delete_child(call: Call, locker: Locker, body: NamedChild) -> Unfinish
 async def table_notes(call: Call, table: Table) -> GameNotes:
     """One game's notes, for whoever may have its record."""
     return notes_on(table.private_history(call.bearer))
-
-
-async def table_photo(call: Call, table: Table, photo: str) -> File:
-    """A photo, while the table shows it."""
-    return File(await photo_in_sight(call.app.store, table, photo), JPEG)
 
 
 async def take_over_by_key(locker: Locker, table: Table, body: OwnerTakesOver) -> Admitted:

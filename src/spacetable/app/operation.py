@@ -13,6 +13,7 @@ from spacetable.app.refusals import TooLarge, convert, decode, say
 from spacetable.classroom.locker import Locker
 from spacetable.table import Table
 
+KB_A_MEGABYTE = 1024
 LARGEST_REQUEST_KB = 16
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacetable.app import children, decks, files, lessons, practice, records, rewards, site, tables
 from spacetable.app.openapi import openapi_document
-from spacetable.app.operation import Operation, SizeLimit
+from spacetable.app.operation import KB_A_MEGABYTE, Operation, SizeLimit
 from spacetable.classroom.limits import (
     LARGEST_BACKUP_MB,
     LARGEST_DECK_FILE_MB,
@@ -17,17 +17,17 @@ from spacetable.classroom.limits import (
 from spacetable.engine.record import LARGEST_RECORD_MB
 from spacetable.table import protocol
 
-_KB_A_MEGABYTE, _KB_A_MEGABYTE_IN_BASE64 = 1024, 1400
-_PACK = SizeLimit(_KB_A_MEGABYTE_IN_BASE64)
-_ROSTER = SizeLimit(_KB_A_MEGABYTE)
-_RECORD = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE)
-_RECORD_FILE = SizeLimit(LARGEST_RECORD_MB * _KB_A_MEGABYTE_IN_BASE64)
-_DECK = SizeLimit(LARGEST_DECK_MB * _KB_A_MEGABYTE, "deck", LARGEST_DECK_MB)
-_SHEET = SizeLimit(LARGEST_SHEET_MB * _KB_A_MEGABYTE_IN_BASE64, "file", LARGEST_SHEET_MB)
-_PHOTO = SizeLimit(LARGEST_PHOTO_MB * _KB_A_MEGABYTE, "file", LARGEST_PHOTO_MB)
-_RECORDING = SizeLimit(LARGEST_RECORDING_MB * _KB_A_MEGABYTE, "file", LARGEST_RECORDING_MB)
-_DECK_FILE = SizeLimit(LARGEST_DECK_FILE_MB * _KB_A_MEGABYTE, "file", LARGEST_DECK_FILE_MB)
-BACKUP = SizeLimit(LARGEST_BACKUP_MB * _KB_A_MEGABYTE, "file", LARGEST_BACKUP_MB)
+KB_A_MEGABYTE_IN_BASE64 = 1400
+_PACK = SizeLimit(KB_A_MEGABYTE_IN_BASE64)
+_ROSTER = SizeLimit(KB_A_MEGABYTE)
+_RECORD = SizeLimit(LARGEST_RECORD_MB * KB_A_MEGABYTE)
+_RECORD_FILE = SizeLimit(LARGEST_RECORD_MB * KB_A_MEGABYTE_IN_BASE64)
+_DECK = SizeLimit(LARGEST_DECK_MB * KB_A_MEGABYTE, "deck", LARGEST_DECK_MB)
+_SHEET = SizeLimit(LARGEST_SHEET_MB * KB_A_MEGABYTE_IN_BASE64, "file", LARGEST_SHEET_MB)
+_PHOTO = SizeLimit(LARGEST_PHOTO_MB * KB_A_MEGABYTE, "file", LARGEST_PHOTO_MB)
+_RECORDING = SizeLimit(LARGEST_RECORDING_MB * KB_A_MEGABYTE, "file", LARGEST_RECORDING_MB)
+_DECK_FILE = SizeLimit(LARGEST_DECK_FILE_MB * KB_A_MEGABYTE, "file", LARGEST_DECK_FILE_MB)
+BACKUP = SizeLimit(LARGEST_BACKUP_MB * KB_A_MEGABYTE, "file", LARGEST_BACKUP_MB)
 
 
 async def openapi() -> dict[str, Any]:
@@ -86,7 +86,6 @@ _ALL = [
     Operation("POST /api/classroom/notes/export", lessons.export_notes),
     Operation("POST /api/classroom/notes/forget", lessons.delete_child),
     Operation("GET /api/tables/{code}/notes", lessons.table_notes),
-    Operation("GET /api/tables/{code}/photos/{photo}", lessons.table_photo),
     Operation("POST /api/tables/{code}/take-over-by-key", lessons.take_over_by_key),
     # The roster
     Operation("GET /api/classroom/children", children.roster),
@@ -112,6 +111,7 @@ _ALL = [
     Operation("GET /api/classroom/photos/{photo}", decks.get_photo),
     Operation("POST /api/classroom/recordings", decks.add_recording, status=201, limit=_RECORDING),
     Operation("GET /api/classroom/recordings/{recording}", decks.get_recording),
+    Operation("GET /api/tables/{code}/photos/{photo}", decks.table_photo),
     Operation("GET /api/tables/{code}/recordings/{recording}", decks.table_recording),
 ]
 

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import Struct
 
 from spacetable.app.call import Call
-from spacetable.engine import Message
+from spacetable.engine import Match, Message, Move
 from spacetable.engine.stickers import Score, SeatStory
 from spacetable.games import WITH_SCREENS
 from spacetable.table import Table
@@ -34,9 +34,7 @@ async def rewards(call: Call, table: Table) -> list[Reward]:
 
 def rewards_for(position: Position, seats: tuple[int, ...]) -> list[Reward]:
     game, events = position.setup.restored(), list[Message]()
-    state = game.new_state()
-    for mover, action in position.moves:
-        state.apply(action, mover, events)
+    outcome = Match(game, events=events, moves=[Move(*one) for one in position.moves]).state.outcome
     return [
         Reward(
             story.seat,
@@ -44,5 +42,5 @@ def rewards_for(position: Position, seats: tuple[int, ...]) -> list[Reward]:
             game.finds(story),
             game.score(story),
         )
-        for story in (SeatStory(seat, events, state.outcome, game.options) for seat in seats)
+        for story in (SeatStory(seat, events, outcome, game.options) for seat in seats)
     ]

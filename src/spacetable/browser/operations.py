@@ -7,13 +7,11 @@ from msgspec import Struct
 
 from spacetable.app import OPERATIONS, Call, File, Operation
 from spacetable.app.files import ARCHIVE
-from spacetable.app.operation import SizeLimit
+from spacetable.app.operation import KB_A_MEGABYTE, SizeLimit
 from spacetable.app.operations import BACKUP
 from spacetable.browser.backup_making import write_backup
 from spacetable.browser.backup_merging import BackupMerger, Merged
 from spacetable.classroom.files.archive import DEVICE, Archive
-
-_KB_A_MEGABYTE = 1024
 
 
 class Remembered(Struct, frozen=True):
@@ -37,7 +35,7 @@ async def merge_backup(call: Call, body: IO[bytes]) -> Merged:
 
 
 _OWN = [
-    Operation("POST /api/backup", back_up, limit=SizeLimit(20 * _KB_A_MEGABYTE)),
+    Operation("POST /api/backup", back_up, limit=SizeLimit(20 * KB_A_MEGABYTE)),
     Operation("POST /api/backup/merge", merge_backup, limit=BACKUP),
 ]
 

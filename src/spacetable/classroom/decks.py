@@ -110,7 +110,7 @@ def check_deck(deck: Deck) -> None:
     """Raise `OverLimit` or `ContentError` unless every card, hidden or not, could be played."""
     _check_limits(deck)
     pack = _pack(deck, deck.cards or built_in_deck().cards)
-    read_pack(EmotionsGame.id, EmotionsPack, PackText(_as_json(pack), deck.name))
+    read_pack(EmotionsGame.id, EmotionsPack, as_pack_text(pack, deck.name))
 
 
 def _check_limits(deck: Deck) -> None:
@@ -128,8 +128,8 @@ def _check_limits(deck: Deck) -> None:
         require("text_too_long", longest, limits.LONGEST_TEXT, situation=card.situation)
 
 
-def playable_pack(deck: Deck, *, keeps_levels: bool) -> str:
-    """The pack of the cards that are not hidden, as JSON.
+def playable_pack(deck: Deck, *, keeps_levels: bool) -> EmotionsPack:
+    """The pack of the cards that are not hidden.
 
     Unless it `keeps_levels`, what is in play by default is the emotions on its cards.
     """
@@ -137,7 +137,7 @@ def playable_pack(deck: Deck, *, keeps_levels: bool) -> str:
     if not showing:
         raise SetupError(say("no_cards_showing"))
     pack = _pack(deck, showing)
-    return _as_json(pack if keeps_levels else replace(pack, emotions=_levelled_by_use(pack)))
+    return pack if keeps_levels else replace(pack, emotions=_levelled_by_use(pack))
 
 
 def _levelled_by_use(pack: EmotionsPack) -> tuple[Emotion, ...]:
@@ -165,5 +165,5 @@ def _pack(deck: Deck, cards: Sequence[DeckCard]) -> EmotionsPack:
     )
 
 
-def _as_json(pack: EmotionsPack) -> str:
-    return msgspec.json.encode(pack).decode()
+def as_pack_text(pack: EmotionsPack, source: str = "content") -> PackText:
+    return PackText(msgspec.json.encode(pack).decode(), source)

@@ -1,4 +1,4 @@
-"""What the classroom adds to a table: a deck to open it with, its photos, and its notes."""
+"""What the classroom adds to a table: a deck to open it with, and that deck's media."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from spacetable.classroom.card_history import missed_cards, seen_cards
 from spacetable.classroom.deck_library import DeckLibrary
-from spacetable.classroom.decks import BUILT_IN, Deck, playable_pack
+from spacetable.classroom.decks import BUILT_IN, Deck, as_pack_text, playable_pack
 from spacetable.classroom.limits import MOST_IN_A_LESSON
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes
@@ -18,13 +18,14 @@ from spacetable.classroom.roster import Child, ChildId, Roster
 from spacetable.classroom.storage import LockerStore
 from spacetable.classroom.teams import seats_for, teams_of
 from spacetable.classroom.words import say
-from spacetable.engine.content import PackText
+from spacetable.engine.options import read_options
 from spacetable.games.emotions.game import EmotionsGame
+from spacetable.games.emotions.materials import Materials
 from spacetable.games.emotions.pack import PHOTO
 from spacetable.games.emotions.view import EmotionsView
 from spacetable.table import Table, TableRegistry
 from spacetable.table.log import Settings
-from spacetable.table.protocol import Created, NewTable, Request, SeatRequest, SecretId
+from spacetable.table.protocol import Created, NewSeats, Request, SeatRequest, SecretId
 from spacetable.table.refusals import Malformed
 
 
@@ -38,43 +39,35 @@ class NewLesson(Request, frozen=True):
     id: SecretId | None = None
 
 
-async def open_lesson(
-    registry: TableRegistry, locker: Locker, library: DeckLibrary, lesson: NewLesson
-) -> Created:
-    """A table that belongs to `locker`, with one of its decks."""
-    saved = await library.deck(lesson.deck)
-    pack = playable_pack(saved.deck, keeps_levels=saved.id == BUILT_IN)
-    seats, options, teams = list(lesson.seats), lesson.options or {}, []
-    if lesson.children and seats:
+async def open_lesson(registry: TableRegistry, library: DeckLibrary, lesson: NewLesson) -> Created:
+    """A table that belongs to the library's locker, with one of its decks."""
+    if lesson.children and lesson.seats:
         raise Malformed(say("seats_or_children"))
-    if lesson.children:
-        roster = await locker.transact(Roster)
-        children = list(dict.fromkeys(map(roster.require, lesson.children)))
+    locker, saved = library.locker, await library.deck(lesson.deck)
+    pack = playable_pack(saved.deck, keeps_levels=saved.id == BUILT_IN)
+    roster = await locker.transact(Roster)
+    # A typed name must not leave it open whose notes these are.
+    for seat in lesson.seats:
+        roster.require_at_most_one(seat.name or "")
+    seats, options, teams = list(lesson.seats), lesson.options or {}, []
+    if children := list(dict.fromkeys(map(roster.require, lesson.children))):
         games = await LockerNotes(locker).games([child.id for child in children])
         teams = teams_of(children)
-        game = EmotionsGame(len(teams), options, PackText(pack))
-        seats, options = seats_for(teams), options | _dealing(game, children, games, saved.deck)
-    else:
-        await _require_plain_names(locker, seats)
-    request = NewTable(
-        game=EmotionsGame.id,
-        seats=seats,
-        options=options,
-        content=pack,
-        settings=lesson.settings,
-        id=lesson.id,
-    )
-    return await registry.create(request, locker.id, teams)
+        asked = read_options(EmotionsGame.id, EmotionsGame.options_type, options)
+        in_play = Materials(pack, asked, len(teams)).emotions
+        seats, options = seats_for(teams), options | _dealing(in_play, children, games, saved.deck)
+    game = EmotionsGame(len(seats), options, as_pack_text(pack))
+    request = NewSeats(seats=seats, settings=lesson.settings, id=lesson.id)
+    return await registry.open(game, request, locker.id, members=teams)
 
 
 def _dealing(
-    game: EmotionsGame, children: Sequence[Child], games: Sequence[GameNotes], deck: Deck
+    in_play: Iterable[str], children: Sequence[Child], games: Sequence[GameNotes], deck: Deck
 ) -> dict[str, Any]:
     """Options that suit the cards to the children. A target that has cards is put in play."""
     cards = [card for card in deck.cards if not card.hidden]
     on_cards = {emotion for card in cards for emotion in card.emotions}
     targets = [[name for name in child.targets if name in on_cards] for child in children]
-    in_play = game.new_state().materials.emotions
     return {
         "children": len(children),
         "emotions": list(dict.fromkeys(chain(in_play, *targets))),
@@ -82,13 +75,6 @@ def _dealing(
         "missed": [[card.id for card in missed_cards(one.id, games, cards)] for one in children],
         "seen": [card.id for card in seen_cards({one.id for one in children}, games, cards)],
     }
-
-
-async def _require_plain_names(locker: Locker, seats: Iterable[SeatRequest]) -> None:
-    """A typed name must not leave it open whose notes these are."""
-    roster = await locker.transact(Roster)
-    for seat in seats:
-        roster.require_at_most_one(seat.name or "")
 
 
 async def photo_in_sight(store: LockerStore, table: Table, photo: str) -> bytes:

@@ -190,7 +190,7 @@ def _restore(transaction: LockerTransaction, games: Iterable[GameNotes]) -> int:
             ours = _decoded([stored[code]])[0] if code in stored else None
             if ours is None or ours.started_ms == game.started_ms:
                 break
-        kept = [one for one in game.children if not roster.was_deleted(one.id or "")]
+        kept = [one for one in game.children if one.id not in roster.deleted]
         theirs = replace(game, code=code, children=kept)
         if ours is None and kept:
             _put(transaction, _adopted(theirs, roster), seq=0)

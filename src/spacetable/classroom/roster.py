@@ -93,9 +93,6 @@ class Roster:
         by_name = (child.id for one in asked if one.nickname for child in self.named(one.nickname))
         return {*by_name, *(self.current_id(one.child) for one in asked if one.child)}
 
-    def was_deleted(self, child_id: str) -> bool:
-        return child_id in self.deleted
-
     def save(self, draft: Child) -> Child:
         """It must be of the latest revision."""
         before = self._children.get(draft.id)
@@ -136,7 +133,7 @@ class Roster:
         if child_id is None:
             namesakes = self.named(name)
             child_id = namesakes[0].id if len(namesakes) == 1 else secrets.token_hex(8)
-        if self.was_deleted(child_id) and child_id not in self.leaving():
+        if child_id in self.deleted and child_id not in self.leaving():
             # Her game was opened as she was being deleted, or has come from another device.
             self.ask_to_delete(Deletion(child=child_id))
         elif not self._is_known(child_id):
@@ -176,7 +173,7 @@ class Roster:
             self.deleted.add(child_id)
 
     def _is_known(self, child_id: str) -> bool:
-        return self.current_id(child_id) in self._children or self.was_deleted(child_id)
+        return self.current_id(child_id) in self._children or child_id in self.deleted
 
     def _put(self, child: Child) -> Child:
         body = msgspec.json.encode(child).decode()

@@ -2,5 +2,4 @@
 
 from spacetable.engine import Catalogue
 
-CATALOGUE = Catalogue("spacetable.classroom")
-say = CATALOGUE.say
+say = Catalogue("spacetable.classroom").say

@@ -2,5 +2,4 @@
 
 from spacetable.engine import Catalogue
 
-CATALOGUE = Catalogue("spacetable.engine", "spacetable.lab")
-say = CATALOGUE.say
+say = Catalogue("spacetable.engine", "spacetable.lab").say

@@ -14,12 +14,13 @@ from spacetable.classroom.sheets.model import (
     SheetWord,
 )
 from spacetable.classroom.sheets.reading import read_sheet
-from spacetable.classroom.sheets.writing import write_rows, write_sheet
+from spacetable.classroom.sheets.writing import SheetKind, write_rows, write_sheet
 
 __all__ = [
     "DeckError",
     "SheetCard",
     "SheetColumn",
+    "SheetKind",
     "SheetOptions",
     "SheetReading",
     "SheetRemark",

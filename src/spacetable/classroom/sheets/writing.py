@@ -11,14 +11,14 @@ from spacetable.classroom.sheets.headings import written_heading, written_yes
 from spacetable.classroom.sheets.lexicon import written_emotion
 from spacetable.classroom.sheets.model import Field, SheetCard
 
-Kind: TypeAlias = Literal["csv", "xlsx"]
+SheetKind: TypeAlias = Literal["csv", "xlsx"]
 Rows: TypeAlias = Sequence[Sequence[str | int]]
 
 _WIDEST_COLUMN_PX = 400
 
 
 def write_sheet(
-    cards: Sequence[SheetCard], kind: Kind, faces: Mapping[str, str] = {}, language: str = ""
+    cards: Sequence[SheetCard], kind: SheetKind, faces: Mapping[str, str] = {}, language: str = ""
 ) -> bytes:
     """A file from which `read_sheet` gives the same cards, and the `faces` of own emotions.
 
@@ -52,7 +52,7 @@ def _declarations(cards: Sequence[SheetCard], faces: Mapping[str, str]) -> Itera
         yield ", ".join(f"{name} = {faces[name]}" for name in names)
 
 
-def write_rows(rows: Rows, kind: Kind) -> bytes:
+def write_rows(rows: Rows, kind: SheetKind) -> bytes:
     """A file in which no cell can run as a formula. The first row is the headings."""
     return _write_csv(rows) if kind == "csv" else _write_xlsx(rows)
 
