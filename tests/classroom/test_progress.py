@@ -3,7 +3,7 @@
 import pytest
 from scipy.stats import fisher_exact
 
-from spacetable.classroom.notes import ChildNotes, GameNotes, Tally
+from spacetable.classroom.notes import ChildNotes, GameNotes, Tally, note_rows
 from spacetable.classroom.progress import progress_of
 
 
@@ -36,3 +36,25 @@ def test_a_trend_is_claimed_exactly_when_fishers_test_finds_one():
             is_clear = fisher_exact([[before, 10 - before], [after, 7 - after]]).pvalue < 0.05
             direction = "up" if after / 7 > before / 10 else "down"
             assert scared((before, 10), (after, 7)).trend == (direction if is_clear else "unclear")
+
+
+@pytest.mark.parametrize(
+    ("changes", "trends"),
+    [
+        ([(8, 2), (5, 5), (5, 6)], ["unclear"] * 3),
+        ([(9, 1), (5, 5), (5, 6)], ["down", "unclear", "unclear"]),
+        ([(8, 2), (2, 8), (5, 6)], ["down", "up", "unclear"]),
+    ],
+)
+def test_among_several_emotions_a_lone_change_must_be_clearer(changes, trends):
+    games = []
+    for day, counts in enumerate(zip(*changes, strict=True)):
+        tallies = [Tally(str(at), alone, 0, 0, 10 - alone) for at, alone in enumerate(counts)]
+        games.append(GameNotes("C2D6F7", day, [ChildNotes("A", "a", tallies, "a")]))
+    assert [one.trend for one in progress_of("a", games).emotions] == trends
+
+
+def test_an_export_has_the_comment_on_a_lesson_in_which_she_had_no_card():
+    children = [ChildNotes("A", "a", [], "a", comment="Only watched."), ChildNotes("B", "b", [], "b")]
+    _, row = note_rows([GameNotes("C2D6F7", 0, children)], {"a": "A", "b": "B"})
+    assert row == ["A", "1970-01-01 00:00", "C2D6F7", "", 0, 0, 0, 0, 0, "Only watched.", "a"]

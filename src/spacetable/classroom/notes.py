@@ -127,7 +127,8 @@ def note_rows(games: Iterable[GameNotes], names: Mapping[str, str]) -> Iterator[
             if child.id is None or child.id not in names:
                 continue
             whys = Counter(one.emotion for one in child.counted if one.said_why)
-            for one in child.tallies:
+            # A comment needs a row, even if she had no card.
+            for one in child.tallies or ([Tally("", 0, 0, 0, 0)] if child.comment else []):
                 counts = one.alone, one.with_clue, one.accepted, one.shown, whys[one.emotion]
                 row: list[str | int] = [names[child.id], date, game.code, one.emotion, *counts]
                 yield [*row, child.comment, child.id]

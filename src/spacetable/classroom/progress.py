@@ -6,6 +6,7 @@ from math import comb
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spacetable.classroom.notes import Answer, ChildNotes, GameNotes, Tally
 from spacetable.games.emotions.stages import Result
@@ -86,7 +87,7 @@ def progress_of(child_id: str, games: Iterable[GameNotes]) -> Progress:
     comments = [lesson.comment for lesson in lessons if lesson.comment]
     return Progress(
         lessons,
-        [_emotion_progress(emotion, lessons, answers) for emotion in emotions],
+        _with_trends([_emotion_progress(emotion, lessons, answers) for emotion in emotions]),
         _guessing(answers),
         _mix_ups(answers),
         comments[-1] if comments else "",
@@ -106,7 +107,7 @@ def _emotion_progress(
         _guessing(answers),
         earlier,
         latest,
-        _trend(earlier, latest),
+        "too_few",
     )
 
 
@@ -127,11 +128,24 @@ def _joined(first: Period, last: Period) -> Period:
     return Period(first.first_ms, last.last_ms, first.alone + last.alone, first.cards + last.cards)
 
 
-def _trend(earlier: Period | None, latest: Period) -> Trend:
-    if earlier is None or min(earlier.cards, latest.cards) < FEWEST_FOR_A_TREND:
-        return "too_few"
-    if _chance_of_such_a_gap(earlier, latest) >= SIGNIFICANCE:
-        return "unclear"
+def _with_trends(emotions: Sequence[EmotionProgress]) -> list[EmotionProgress]:
+    """By Benjamini and Hochberg's rule, so that more emotions do not mean more false news."""
+    periods = {
+        place: (one.earlier, one.latest)
+        for place, one in enumerate(emotions)
+        if one.earlier and min(one.earlier.cards, one.latest.cards) >= FEWEST_FOR_A_TREND
+    }
+    chances = {place: _chance_of_such_a_gap(*pair) for place, pair in periods.items()}
+    ranked = enumerate(sorted(chances.values()), start=1)
+    cut_off = max((one for rank, one in ranked if one < SIGNIFICANCE * rank / len(chances)), default=-1)
+    found = list(emotions)
+    for place, pair in periods.items():
+        trend = _direction(*pair) if chances[place] <= cut_off else "unclear"
+        found[place] = replace(found[place], trend=trend)
+    return found
+
+
+def _direction(earlier: Period, latest: Period) -> Trend:
     return "up" if latest.alone * earlier.cards > earlier.alone * latest.cards else "down"
 
 
