@@ -56,10 +56,11 @@ def test_an_illegal_action_loses_and_says_why(max_steps):
     assert (info["illegal_action"], info["refusal"], info["action_mask"].any()) == (False, "", True)
 
 
-def test_an_earlier_versions_name_makes_todays_environment():
+def test_an_earlier_versions_name_makes_todays_environment_under_todays_name():
     assert make("mars").spec.id == "spacetable/mars-v3"
     with pytest.warns(DeprecationWarning, match="out of date"):
         env = gymnasium.make("spacetable/mars-v1")
+    assert env.spec.id == env.unwrapped.spec.id == "spacetable/mars-v3"
     _, info = env.reset(seed=1)
     assert env.step(info["action_mask"].argmin())[1:3] == (-1, True)
 

@@ -85,9 +85,10 @@ def test_chance_picks_among_those_who_may_act_in_a_race():
         ((0, 3), [1 / 3, -1 / 3, -1 / 3, 1 / 3]),
         ((0, 1, 2), [1 / 9, 1 / 9, 1 / 9, -1 / 3]),
         ((0, 1, 2, 3), [0, 0, 0, 0]),
+        ((), [0, 0, 0, 0]),
     ],
 )
-def test_a_shared_win_still_sums_to_zero(winners, expected):
+def test_a_shared_win_or_none_still_sums_to_zero(winners, expected):
     assert rewards(Outcome(winners, "most_tokens"), 4) == pytest.approx(expected)
 
 

@@ -54,7 +54,7 @@ def test_an_adapter_says_what_is_missing(install):
         pettingzoo.env("broken")
 
 
-def test_openspiel_takes_several_actors_and_options_of_any_type(install):
+def test_openspiel_takes_several_actors_secrets_and_options_of_any_type(install):
     install({"encoded": "encoded:Game"}, files=ENCODED)
     code = """
 import pyspiel
@@ -63,9 +63,11 @@ game = openspiel.load("encoded", 3, lucky=[1, 2], straw="long")
 assert game.game.options.lucky == [1, 2]
 pyspiel.random_sim_test(game, num_sims=3, serialize=False, verbose=False)
 pyspiel.random_sim_test(pyspiel.load_game("spacetable_encoded"), 3, True, False)
+assert game.get_type().information == pyspiel.GameType.Information.IMPERFECT_INFORMATION
+game.new_initial_state().information_state_string(0)
 """
     done = run(sys.executable, "-c", code)
-    assert done.returncode == 0, done.stderr
+    assert "encoded has secrets" in done.stderr.splitlines()[-1], done.stderr
 
 
 def test_a_table_keeps_its_secrets_and_outlasts_its_games_absence(install, tmp_path):

@@ -26,7 +26,7 @@ from spacetable.engine.game import AnyGame
 from spacetable.engine.plain import plain
 
 with needing("gymnasium"):
-    from gymnasium import Env, register, spaces
+    from gymnasium import Env, register, registry, spaces
     from gymnasium.envs.registration import EnvSpec
     from gymnasium.error import ResetNeeded
 
@@ -65,7 +65,7 @@ def env(
     }
     made = SoloEnv(kind(players, options, content), **settings)
     kwargs = plain({"game": game, "players": players, "content": content, **options}) | settings
-    made.spec = EnvSpec(_ids(game)[-1], ENTRY_POINT, kwargs=kwargs)
+    made.spec = EnvSpec(_id(game), ENTRY_POINT, kwargs=kwargs)
     return made
 
 
@@ -167,12 +167,16 @@ class SoloEnv(Env[Observation, int | np.integer[Any]]):
         return info
 
 
-def _ids(game: str) -> list[str]:
-    """Oldest first. All make today's environment, and Gymnasium warns of any but the last."""
-    latest = version_of(LIBRARY.game_type(game))
-    return [f"spacetable/{game}-v{version}" for version in range(1, latest + 1)]
+def _id(game: str, version: int | None = None) -> str:
+    return f"spacetable/{game}-v{version or version_of(LIBRARY.game_type(game))}"
+
+
+def _register(game: str) -> None:
+    register(_id(game), ENTRY_POINT, kwargs={"game": game})
+    # An older id gets today's spec, so that no result is logged under a version that it is not of.
+    for version in range(1, version_of(LIBRARY.game_type(game))):
+        registry[_id(game, version)] = registry[_id(game)]
 
 
 for _game in LIBRARY.games():
-    for _id in _ids(_game):
-        register(_id, ENTRY_POINT, kwargs={"game": _game})
+    _register(_game)

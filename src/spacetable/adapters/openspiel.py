@@ -16,6 +16,8 @@ from spacetable.engine.content import PackSource
 from spacetable.engine.encoding import AnyEncoding
 from spacetable.engine.extras import needing
 from spacetable.engine.game import AnyGame
+from spacetable.engine.sketches import has_secrets
+from spacetable.games import is_plugin
 
 with needing("openspiel"):
     import pyspiel
@@ -72,6 +74,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise SetupError(say("observer_takes_nothing", names=list(params)))
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
             return Observer(self.encoding)
+        if not self.game_type.provides_information_state_string:
+            raise SetupError(say("history_has_secrets", game=self.game_id))
         return IIGObserverForPublicInfoGame(iig_obs_type, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -197,19 +201,31 @@ def _from_history(game: SpielGame, history: list[int]) -> SpielState:
     return state
 
 
+def _hides_information(kind: type[AnyGame]) -> bool:
+    """Spacetable's own games hide none. One that cannot be tried must not stop the others."""
+    if not is_plugin(kind.id):
+        return False
+    try:
+        game = kind()
+        return has_secrets(game, game.new_state())
+    except Exception:  # noqa: BLE001 - it is somebody else's code
+        return True
+
+
 def _register(kind: type[AnyGame]) -> type[SpielGame]:
     types, is_solo = pyspiel.GameType, kind.box.max_players == 1
+    is_perfect = not _hides_information(kind)
     game_type = types(
         short_name=f"spacetable_{kind.id.replace('-', '_')}",
         long_name=kind.title(),
         dynamics=types.Dynamics.SEQUENTIAL,
         chance_mode=types.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=types.Information.PERFECT_INFORMATION,
+        information=types.Information.PERFECT_INFORMATION if is_perfect else types.Information.IMPERFECT_INFORMATION,
         utility=types.Utility.GENERAL_SUM if is_solo else types.Utility.ZERO_SUM,
         reward_model=types.RewardModel.TERMINAL,
         max_num_players=kind.box.max_players,
         min_num_players=kind.box.min_players,
-        provides_information_state_string=True,
+        provides_information_state_string=is_perfect,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,

@@ -8,10 +8,10 @@ ILLEGAL_REWARD = -1.0
 
 def rewards(outcome: Outcome | None, players: int) -> list[float]:
     """1 for a win. Among rivals the sum is 0, and a reward is linear in the share of the win."""
-    if outcome is None:
-        return [0.0] * players
-    if players == 1:
+    if outcome is not None and players == 1:
         return [1.0 if outcome.winners else -1.0]
+    if outcome is None or not outcome.winners:
+        return [0.0] * players
     winners = outcome.winners
     shares = (1 / len(winners) if seat in winners else 0 for seat in range(players))
     return [(players * share - 1) / (players - 1) for share in shares]
