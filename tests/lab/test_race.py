@@ -65,3 +65,14 @@ def test_the_same_bots_and_dice_give_the_same_moves_at_the_same_times(
         real = runner.run(at_a_table(game, seed))
     bots = [Predictable(Random()) for _ in range(players)]
     assert Race(game, bots, Dice(seed)).run(10**6) == real
+
+
+def test_a_race_may_begin_with_chance(monkeypatch):
+    game = spacetable.load("star-count")
+    state = game.new_state()
+    while not state.chances():
+        state.apply(state.legal(0)[0], 0)
+    monkeypatch.setattr(game, "new_state", state.copy)
+    moves = Race(game, [spacetable.bot("steady", game, 1)] * 2, Random(1)).run(most_steps=20)
+    assert moves[0].seat is None
+    assert len(moves) >= 20

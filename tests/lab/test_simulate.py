@@ -6,6 +6,7 @@ import spacetable
 from spacetable import SetupError
 from spacetable.coaching import replay_of
 from spacetable.engine.intervals import wilson
+from spacetable.games import GAMES
 from spacetable.lab import Plan, running, simulate
 from spacetable.lab.tables import remarks, sections
 from tests.support import sos
@@ -131,3 +132,9 @@ def test_memory_does_not_grow_with_the_games(monkeypatch):
 
     simulate(plan, 200)
     assert 3 * peak_bytes() < peak_bytes([].append)
+
+
+def test_chance_picks_who_acts_first_among_several_actors(monkeypatch):
+    monkeypatch.setitem(GAMES, "bids", "tests.support.odd_games.bids:BidsGame")
+    _, played = run("bids", "random,random", 20)
+    assert {result.record.moves[0].seat for (result,) in played} == {0, 1}

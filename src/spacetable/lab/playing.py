@@ -99,10 +99,10 @@ def _play(game: AnyGame, bots: list[Bot[Any]], seed: int, most_steps: int) -> Se
     dice = stream("chance", seed)
     if isinstance(game, RaceGame):
         return Race(game, cast(list[RaceBot[Any]], bots), dice).run(most_steps)
-    state = game.new_state()
+    state, order = game.new_state(), stream("order", seed)
     moves = [Move(None, chance) for chance in settle_chance(state, dice)]
-    while state.actors and len(moves) < most_steps:
-        seat = state.actors[0]
+    while (actors := state.actors) and len(moves) < most_steps:
+        seat = order.choice(actors) if len(actors) > 1 else actors[0]
         action = bots[seat].choose(state, seat)
         state.apply(action, seat)
         moves.append(Move(seat, action))

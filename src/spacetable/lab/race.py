@@ -52,7 +52,7 @@ class Race:
         self._is_counting_down = False
 
     def run(self, most_steps: int) -> list[Move]:
-        self._notice()
+        self._settle_chance()
         while self._state.outcome is None and len(self._moves) < most_steps:
             self._now_ms, _, _, happen, arguments = heappop(self._agenda)
             happen(*arguments)
@@ -60,6 +60,11 @@ class Race:
 
     def _at(self, ms: int, happen: Callable[..., None], *arguments: Any, lot: float = 0) -> None:
         heappush(self._agenda, (ms, lot, next(self._order), happen, arguments))
+
+    def _settle_chance(self) -> None:
+        drawn = settle_chance(self._state, self._dice)
+        self._moves += [Move(None, chance, self._now_ms) for chance in drawn]
+        self._notice()
 
     # The bots' side
 
@@ -136,8 +141,7 @@ class Race:
             return
         state.apply(action, hand.seat)
         self._moves.append(Move(hand.seat, action, now_ms))
-        self._moves += [Move(None, chance, now_ms) for chance in settle_chance(state, self._dice)]
-        self._notice()
+        self._settle_chance()
         for other in self._hands:
             throw = other.in_the_air
             if throw and (throw[1] != other.cue[0] or throw[0] not in other.cue[1]):
