@@ -55,6 +55,9 @@ def test_among_several_emotions_a_lone_change_must_be_clearer(changes, trends):
 
 
 def test_an_export_has_the_comment_on_a_lesson_in_which_she_had_no_card():
-    children = [ChildNotes("A", "a", [], "a", comment="Only watched."), ChildNotes("B", "b", [], "b")]
+    children = [
+        ChildNotes("A", "a", [], "a", comment="Only watched."),
+        ChildNotes("B", "b", [], "b"),
+    ]
     _, row = note_rows([GameNotes("C2D6F7", 0, children)], {"a": "A", "b": "B"})
     assert row == ["A", "1970-01-01 00:00", "C2D6F7", "", 0, 0, 0, 0, 0, "Only watched.", "a"]

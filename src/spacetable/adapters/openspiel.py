@@ -220,7 +220,9 @@ def _register(kind: type[AnyGame]) -> type[SpielGame]:
         long_name=kind.title(),
         dynamics=types.Dynamics.SEQUENTIAL,
         chance_mode=types.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=types.Information.PERFECT_INFORMATION if is_perfect else types.Information.IMPERFECT_INFORMATION,
+        information=types.Information.PERFECT_INFORMATION
+        if is_perfect
+        else types.Information.IMPERFECT_INFORMATION,
         utility=types.Utility.GENERAL_SUM if is_solo else types.Utility.ZERO_SUM,
         reward_model=types.RewardModel.TERMINAL,
         max_num_players=kind.box.max_players,

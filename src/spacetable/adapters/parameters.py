@@ -55,7 +55,9 @@ def tree_of(game: str, parameters: Mapping[str, Any]) -> NamedTree:
     return (_new_tree if is_path else _cached_tree)(game, **given)
 
 
-def _new_tree(game: str, players: int, max_steps: int, content: str, **options: object) -> NamedTree:
+def _new_tree(
+    game: str, players: int, max_steps: int, content: str, **options: object
+) -> NamedTree:
     usual = defaults(game_type(game))
     changed = {name: value for name, value in options.items() if usual.get(name) != value}
     return NamedTree(game_type(game)(players, changed, _source(content)), max_steps or None)

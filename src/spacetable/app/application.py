@@ -63,7 +63,7 @@ class App:
             offload,
             run_job,
             capacity or Capacity(),
-            tell_owner_of_end=lambda owner: self.deletions.sweep_media(owner),
+            tell_owner_of_end=lambda owner: self.deletions.sweep_photos(owner),
             own_bots=own_bots or {},
         )
         self.tables = TableRegistry(services)

@@ -58,7 +58,7 @@ class DeckLibrary:
             _expire(transaction, before.deck.media() - draft.deck.media() if before else ())
 
         await self.locker.transact(write)
-        await self.sweep_media()
+        await self.sweep_photos()
         await self.locker.store.scrub()
         return saved
 
@@ -73,7 +73,7 @@ class DeckLibrary:
             _expire(transaction, before.deck.media())
 
         await self.locker.transact(write)
-        await self.sweep_media()
+        await self.sweep_photos()
         await self.locker.store.scrub()
 
     async def add_photo(self, jpeg: bytes, request_id: str | None = None) -> str:
@@ -113,9 +113,9 @@ class DeckLibrary:
     async def discard_media(self, media: Collection[str]) -> None:
         """Those that no card has go at once."""
         await self.locker.transact(lambda transaction: _expire(transaction, media))
-        await self.sweep_media()
+        await self.sweep_photos()
 
-    async def sweep_media(self) -> None:
+    async def sweep_photos(self) -> None:
         """A photo or a recording goes with its last card, or when the last game with that ends."""
         if await self.locker.transact(self._unlisted):
             # The notes say which games have ended.

@@ -43,8 +43,8 @@ class Deletions:
             job.result()
         return bool(done) and await self._store.scrub(SCRUB_WAIT_SECONDS)
 
-    def sweep_media(self, owner: str) -> None:
-        self._start(self._sweep_media(self._locker(owner)))
+    def sweep_photos(self, owner: str) -> None:
+        self._start(self._sweep_photos(self._locker(owner)))
 
     async def keep_resuming(self) -> None:
         """Until cancelled, finish what a process that was stopped or killed had begun."""
@@ -66,7 +66,7 @@ class Deletions:
             except StoreError:
                 await asyncio.sleep(RETRY_SECONDS)
             else:
-                await self._sweep_media(locker)
+                await self._sweep_photos(locker)
                 await self._store.scrub()
                 return
 
@@ -87,10 +87,10 @@ class Deletions:
             lambda transaction: Roster(transaction).finish_deleting(asked, children)
         )
 
-    async def _sweep_media(self, locker: Locker) -> None:
+    async def _sweep_photos(self, locker: Locker) -> None:
         # The next change to a deck sweeps again.
         with suppress(StoreError):
-            await DeckLibrary(locker, self._registry.clock.date_ms()).sweep_media()
+            await DeckLibrary(locker, self._registry.clock.date_ms()).sweep_photos()
 
     def _locker(self, owner: str) -> Locker:
         return Locker(self._store, owner, self._offload)

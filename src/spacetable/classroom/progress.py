@@ -137,7 +137,9 @@ def _with_trends(emotions: Sequence[EmotionProgress]) -> list[EmotionProgress]:
     }
     chances = {place: _chance_of_such_a_gap(*pair) for place, pair in periods.items()}
     ranked = enumerate(sorted(chances.values()), start=1)
-    cut_off = max((one for rank, one in ranked if one < SIGNIFICANCE * rank / len(chances)), default=-1)
+    cut_off = max(
+        (one for rank, one in ranked if one < SIGNIFICANCE * rank / len(chances)), default=-1
+    )
     found = list(emotions)
     for place, pair in periods.items():
         trend = _direction(*pair) if chances[place] <= cut_off else "unclear"
