@@ -93,9 +93,9 @@ def test_the_album_has_the_places_and_things_that_were_come_across():
 def test_only_a_win_with_the_built_in_cards_scores_and_each_set_up_has_its_own_category():
     staged = game_type("mars").first_game
     moves = [*staged.opening, *staged.script]
-    game = spacetable.load("mars", difficulty="easy")
+    game = spacetable.load("mars")
     worth = next(item.worth for item in game.content.items if item.id == "beetle")
-    assert earned(game, moves).score == Score("mars.easy.camp", worth)
+    assert earned(game, moves).score == Score("mars.standard.camp", worth)
     assert earned(game, moves[:-1]).score is None
     richer = tomllib.loads(game.default_pack())
     next(item for item in richer["items"] if item["id"] == "beetle")["worth"] = 99
