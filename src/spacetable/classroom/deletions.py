@@ -1,4 +1,4 @@
-"""Deleting a child, and the photos that a lesson no longer needs. Both outlast their request."""
+"""Deleting a child, and the media that a lesson no longer needs. Both outlast their request."""
 
 import asyncio
 from collections.abc import Coroutine
