@@ -141,23 +141,6 @@ async def test_a_deleted_child_does_not_come_back_and_the_other_keeps_her_notes(
         assert b"Ana" not in b" ".join(tablet.storage.values.values())
 
 
-async def test_a_backup_from_before_the_roster_and_recordings_opens(tablets):
-    def as_it_was(index):
-        (locker,) = index["lockers"]
-        index |= {"format": 1, "tables": []}
-        del locker["children"], locker["deleted_children"]
-        locker["photos"].remove(locker["decks"]["mine"]["cards"][0].pop("voice"))
-        (game,) = locker["notes"]
-        fields = ("name", "nickname", "tallies")
-        game["children"] = [{name: one[name] for name in fields} for one in game["children"]]
-
-    old, new = tablets
-    await old.teach()
-    await new.merge(with_index(await old.backup(), as_it_was))
-    assert await new.situations() == ["About a."]
-    assert [child["name"] for child in (await new.notes())[0]["children"]] == ["Ana", "Ben"]
-
-
 async def test_a_backup_is_no_way_round_a_key(tablets):
     old, _ = tablets
     await old.teach()
@@ -165,6 +148,10 @@ async def test_a_backup_is_no_way_round_a_key(tablets):
     with ZipFile(io.BytesIO(await old.backup())) as archive:
         assert archive.namelist() == ["backup.json"]
         assert b"Ana" not in archive.read("backup.json")
+
+
+def without_roster(index):
+    del index["lockers"][0]["children"]
 
 
 @pytest.mark.parametrize(
@@ -177,6 +164,7 @@ async def test_a_backup_is_no_way_round_a_key(tablets):
         (lambda backup: backup[:-900] + b"??" + backup[-898:], "file_damaged"),
         (lambda backup: with_part(backup, "photos", None), "file_damaged"),
         (lambda backup: with_part(backup, "backup", '{"format": 3}'), "file_is_newer"),
+        (lambda backup: with_index(backup, without_roster), "file_damaged"),
         (lambda backup: understated(backup, 2**31), "file_holds_too_much"),
     ],
 )

@@ -90,7 +90,8 @@ SPOILT = {
     "photos left out": (changed("photos", to=[]), "file_damaged"),
     "no date": (changed("notes", 0, "started_ms", to=2**60), "file_damaged"),
     "no code": (changed("notes", 0, "code", to="\0"), "file_damaged"),
-    "no id": (changed("notes", 0, "children", 0, "id", to="a" * 99), "file_damaged"),
+    "no id": (changed("notes", 0, "children", 0, "id", to=None), "file_damaged"),
+    "long id": (changed("notes", 0, "children", 0, "id", to="a" * 99), "file_damaged"),
     "no name": (changed("children", 1, "nickname", to=" "), "name_is_empty"),
 }
 

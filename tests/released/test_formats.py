@@ -1,37 +1,16 @@
 """What an earlier release stored still opens. The files beside this one are never regenerated."""
 
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
-import psycopg
 import pytest
 
 import spacetable
 from tests.support.classroom import Teacher
+from tests.support.released import FOLDER, holds, load_into_postgresql, restored
 from tests.support.server import RemoteTable, Server
 
-FOLDER = Path(__file__).parent
 
-
-def holds(now, then):
-    """Whether `now` has all that `then` had. A later release may add fields."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
-
-
-def restored(dump, folder):
-    (folder / "data").mkdir()
-    with closing(sqlite3.connect(folder / "data/spacetable.db")) as database:
-        database.executescript(dump.read_text("utf-8"))
-    return Server(folder / "data")
-
-
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*/*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*/*.json")), ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_record_replays_to_its_outcome(path):
     winners = json.loads(path.read_bytes())["outcome"]["winners"]
     assert list(spacetable.replay(path).state.outcome.winners) == winners
@@ -53,9 +32,7 @@ def test_a_databases_tables_open_as_they_were_and_play_on(dump, tmp_path):
 
 @pytest.mark.parametrize("dump", sorted(FOLDER.glob("*/*.pgdump")), ids=lambda path: path.stem)
 def test_so_do_those_in_postgresql(dump, postgresql, tmp_path):
-    url = postgresql.new_database()
-    with psycopg.connect(url) as database:
-        database.execute(dump.read_bytes())
+    url = load_into_postgresql(dump, postgresql)
     with Server(tmp_path / "data", flags=["--database", url]) as server:
         require_tables_of(dump, server)
 
@@ -78,9 +55,7 @@ def test_a_lockers_notes_become_children_with_every_tally(kind, request, tmp_pat
     if kind == "sqlite":
         server = restored(dump, tmp_path)
     else:
-        url = request.getfixturevalue("postgresql").new_database()
-        with psycopg.connect(url) as database:
-            database.execute(dump.read_bytes())
+        url = load_into_postgresql(dump, request.getfixturevalue("postgresql"))
         server = Server(tmp_path / "data", flags=["--database", url])
     with server:
         teacher = Teacher(server, saved["key"])
@@ -96,3 +71,7 @@ def test_a_lockers_notes_become_children_with_every_tally(kind, request, tmp_pat
                 if notes["nickname"] == one["nickname"].lower()
             ]
         assert teacher.roster == roster
+
+        other = Teacher(server)
+        other.do("POST", "backup", content=teacher.ask("GET", "backup").content)
+        assert holds(other.do("GET", "notes"), saved["notes"])

@@ -36,8 +36,8 @@ class LockerCopy(Struct, frozen=True, kw_only=True):
     photos: list[MediaId]
     """And recordings, as in a store."""
     notes: list[GameNotes]
-    children: list[Child] = []
-    deleted_children: Annotated[list[ChildId], Meta(max_length=10 * limits.MOST_CHILDREN)] = []
+    children: list[Child]
+    deleted_children: Annotated[list[ChildId], Meta(max_length=10 * limits.MOST_CHILDREN)]
     """So that an older backup, opened after this one, does not bring them back."""
 
 
@@ -70,7 +70,7 @@ def check_copy(copy: LockerCopy, archive: Archive) -> None:
     """Hold it to all that a locker's own contents are held to, before any of it is stored."""
     for deck in copy.decks.values():
         check_deck(deck)
-    noted = {child.id or child.nickname for game in copy.notes for child in game.children}
+    noted = {child.id for game in copy.notes for child in game.children}
     if max(len(noted), len(copy.children)) > limits.MOST_CHILDREN:
         raise Conflict(say("too_many_children", most=limits.MOST_CHILDREN))
     for child in copy.children:
@@ -100,5 +100,4 @@ def _check_notes(game: GameNotes) -> None:
         raise ValueError
     for child in game.children:
         clean_name(child.name)
-        if child.id is not None:
-            msgspec.convert(child.id, ChildId)
+        msgspec.convert(child.id, ChildId)
