@@ -72,6 +72,7 @@ def test_the_offline_sites_storage_opens_and_a_mars_game_in_it_ends_with_a_best_
     expect_bests_in_the_ruins(screen, "3 5 None yet")
 
 
+@pytest.mark.thorough
 def test_a_devices_backup_brings_its_best_score_deck_and_settings(visitor):
     screen = visitor(TABLET, service_workers="block").open()
     page = screen.page

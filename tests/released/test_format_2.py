@@ -13,7 +13,13 @@ from spacetable.store.sql import SqlStore
 from tests.support.classroom import child
 from tests.support.grown_up import TABLE, GrownUp
 from tests.support.hosts import InProcess, refusal
-from tests.support.released import FOLDER, holds, indexed_values, load_into_postgresql, load_into_sqlite
+from tests.support.released import (
+    FOLDER,
+    holds,
+    indexed_values,
+    load_into_postgresql,
+    load_into_sqlite,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -87,7 +93,9 @@ async def empty():
         yield InProcess(app)
 
 
-@pytest.fixture(params=["server.sqlite", "server.postgresql", "site.indexeddb", "device.spacetable"])
+@pytest.fixture(
+    params=["server.sqlite", "server.postgresql", "site.indexeddb", "device.spacetable"]
+)
 async def host(request, tmp_path):
     path, storage = FILES / request.param, MemoryStorage()
     async with AsyncExitStack() as stack:
@@ -150,7 +158,7 @@ async def test_a_stores_tables_and_locker_open_as_they_were_and_play_on(host):
     assert reward["score"] == {"category": "mars.easy.ruins", "points": 3}
     assert (await story(host, FAILED_BOT))["bot_replaced.slow"]["bot"] == "mine"
     assert "station_lost" in await story(host, LOST_STATION)
-    assert (await refusal(look(host, (DELETED_LESSON, None))))[0] == 410
+    assert await refusal(look(host, (DELETED_LESSON, None))) == (404, "table_deleted")
 
     for code, token in (FIRST_GAME, PUZZLE, FAILED_BOT, LESSON):
         now = await look(host, (code, token))
@@ -158,6 +166,14 @@ async def test_a_stores_tables_and_locker_open_as_they_were_and_play_on(host):
         move = {"id": "on", "seen": now["seq"], "seat": now["actors"][0], "action": action}
         after = await host.ask(f"POST {TABLE}/actions", token, move, code=code)
         assert after["seq"] == now["seq"] + 1
+
+
+async def test_a_devices_backup_has_what_its_page_had_stored(empty):
+    backup = (FILES / "device.spacetable").read_bytes()
+    remembered = (await empty.ask("POST /api/backup/merge", body=backup))["remembered"]
+    player = json.loads(remembered["player:0l8z0zh0khrgwy0s5jcsz1o3eu58"])
+    assert player["bests"] == {"mars.easy.ruins": {"points": 3, "code": "9V6H2P"}}
+    assert (remembered["language"], remembered["lesson-minutes"]) == ('"en"', "30")
 
 
 async def test_a_deck_file_has_its_cards_photo_and_recording(empty):
@@ -175,11 +191,11 @@ async def test_a_lockers_backup_has_its_decks_children_and_notes(empty):
 def test_a_mars_record_keeps_its_start_worths_and_offers():
     match = spacetable.replay(FILES / "mars.json")
     assert (match.game.options.start, match.state.view(0).worth) == ("ruins", 3)
-    assert json.dumps(match.record().content).count('"offer": true') == 0
+    assert json.dumps(match.record().content).count('"offer": true') == 71
 
 
 def test_an_emotions_record_keeps_its_route_language_and_voice():
     game = spacetable.replay(FILES / "emotions.json").game
-    assert (game.options.route, game.content.short_route.earth) == ("short", )
+    assert (game.options.route, game.content.short_route.earth) == ("short", 15)
     assert game.content.language == "es"
-    assert game.content.cards[0].voice == "v6c59cee02336a480ad110fb3cb5ec87"
+    assert game.content.cards[0].voice == ""

@@ -10,7 +10,9 @@ from tests.support.released import FOLDER, holds, load_into_postgresql, restored
 from tests.support.server import RemoteTable, Server
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*/*.json")), ids=lambda path: f"{path.parent.name}-{path.stem}")
+@pytest.mark.parametrize(
+    "path", sorted(FOLDER.glob("*/*.json")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
 def test_a_record_replays_to_its_outcome(path):
     winners = json.loads(path.read_bytes())["outcome"]["winners"]
     assert list(spacetable.replay(path).state.outcome.winners) == winners

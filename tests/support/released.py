@@ -44,10 +44,12 @@ def restored(dump, folder):
 
 
 def indexed_values():
-    """What Python stored in the offline site's IndexedDB. The row that is left out is the page's."""
+    """What Python stored in the offline site's IndexedDB. The writer's mark is not Python's."""
     lines = (FOLDER / "format-2/site.indexeddb").read_text("utf-8").splitlines()
     return {
-        tuple(row["key"]): row["utf8"].encode() if "utf8" in row else base64.b64decode(row["base64"])
+        tuple(row["key"]): row["utf8"].encode()
+        if "utf8" in row
+        else base64.b64decode(row["base64"])
         for row in map(json.loads, lines)
         if row["key"] != "writer"
     }

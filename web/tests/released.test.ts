@@ -20,6 +20,8 @@ function restore(name?: string) {
     localStorage.setItem(key.replace("@/class/games/", ""), text);
 }
 
+// An import inside a test is compiled in that test's time.
+vi.setConfig({ testTimeout: 60_000 });
 afterEach(() => void vi.useRealTimers());
 
 test("the first release's tracks, draft, choice and dice are kept", async () => {
