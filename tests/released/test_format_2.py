@@ -3,6 +3,7 @@
 import json
 from contextlib import AsyncExitStack
 
+import msgspec
 import pytest
 
 import spacetable
@@ -10,6 +11,7 @@ from spacetable.app import App
 from spacetable.store.key_value import KeyValueStore
 from spacetable.store.memory import MemoryStorage, MemoryStore
 from spacetable.store.sql import SqlStore
+from spacetable.table.log import Entry, Setup
 from tests.support.classroom import child
 from tests.support.grown_up import TABLE, GrownUp
 from tests.support.hosts import InProcess, refusal
@@ -168,6 +170,15 @@ async def test_a_stores_tables_and_locker_open_as_they_were_and_play_on(host):
         assert after["seq"] == now["seq"] + 1
 
 
+def test_no_field_of_a_log_is_passed_over():
+    """A reader ignores a field that it does not know, so a renamed one would get its default."""
+    logs = {key: text for key, text in indexed_values().items() if key[0] == "log"}
+    assert len(logs) == 214
+    for (_, _, seq), text in logs.items():
+        read = msgspec.json.decode(text, type=Entry if int(seq) else Setup)
+        assert holds(json.loads(msgspec.json.encode(read)), json.loads(text))
+
+
 async def test_a_devices_backup_has_what_its_page_had_stored(empty):
     backup = (FILES / "device.spacetable").read_bytes()
     remembered = (await empty.ask("POST /api/backup/merge", body=backup))["remembered"]
@@ -198,4 +209,4 @@ def test_an_emotions_record_keeps_its_route_language_and_voice():
     game = spacetable.replay(FILES / "emotions.json").game
     assert (game.options.route, game.content.short_route.earth) == ("short", 15)
     assert game.content.language == "es"
-    assert game.content.cards[0].voice == ""
+    assert game.content.cards[0].voice == "vee63332f78617267520b8ebf578642c"
