@@ -160,6 +160,10 @@ async def test_a_stores_tables_and_locker_open_as_they_were_and_play_on(host):
     assert reward["score"] == {"category": "mars.easy.ruins", "points": 3}
     assert (await story(host, FAILED_BOT))["bot_replaced.slow"]["bot"] == "mine"
     assert "station_lost" in await story(host, LOST_STATION)
+    # A saved record finds its lesson by this mark.
+    assert (await look(host, LESSON, "/record"))[
+        "lesson"
+    ] == "X869NP EtlkH-a_cIozLQYSeeaVE7NmTdlSSZDI"
     assert await refusal(look(host, (DELETED_LESSON, None))) == (404, "table_deleted")
 
     for code, token in (FIRST_GAME, PUZZLE, FAILED_BOT, LESSON):
