@@ -15,7 +15,7 @@ def workers_of(server):
 
 
 def has_solved(worker):
-    return any("scipy" in mapped.path for mapped in worker.memory_maps())
+    return any("numpy" in mapped.path for mapped in worker.memory_maps())
 
 
 @contextmanager

@@ -152,7 +152,7 @@ def _direction(earlier: Period, latest: Period) -> Trend:
 
 
 def _chance_of_such_a_gap(earlier: Period, latest: Period) -> float:
-    """Fisher's exact test, two-sided. The offline site has no SciPy."""
+    """Fisher's exact test, two-sided."""
     alone = earlier.alone + latest.alone
     ways = [comb(earlier.cards, n) * comb(latest.cards, alone - n) for n in range(alone + 1)]
     return sum(one for one in ways if one <= ways[earlier.alone]) / sum(ways)

@@ -1,11 +1,15 @@
+import gc
 import random
+import weakref
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 
 import spacetable
-from spacetable.games.between_us import solver
-from spacetable.games.between_us.solver import Solution, solve
+from spacetable import lab
+from spacetable.games.between_us import gmres, solver
+from spacetable.games.between_us.solver import Positions, Solution, solve
 from tests.support.between_us import position, track
 
 EVEN = track("..o..s", ".o..s..o..s.", ".o..s..o..s.")
@@ -46,7 +50,7 @@ def backed_up(state, is_first=True):
 )
 def test_every_value_is_what_the_engines_own_odds_and_moves_make_it(options):
     state = position(**SMALL["tracks"][0], **options).state
-    positions = solve(state.course).positions
+    positions = Positions(state.course)
     every = list(zip(positions.split, positions.shwuuu, positions.gloop, strict=True))
     for split, *travellers in random.Random(1).sample(every, 60):
         state.split, state.positions = int(split), [int(at) for at in travellers]
@@ -60,6 +64,31 @@ def test_improving_one_side_at_a_time_finds_the_same_solution(monkeypatch):
     eager = solve(course).shwuuu_wins
     monkeypatch.setattr(solver, "EAGER_ROUNDS", 0)
     assert Solution(course).shwuuu_wins == pytest.approx(eager, abs=1e-8)
+
+
+def test_a_sweep_solves_each_of_many_tracks_once(monkeypatch):
+    solved = []
+    monkeypatch.setattr(solver, "Solution", lambda one: solved.append(one) or Solution(one))
+    tracks = [track("." * length, "s..o", "o..s.") for length in range(1, 11)]
+    plan = lab.Plan.of("between-us", ["expert", "expert"], seed=1, sweep={"content": tracks})
+    lab.simulate(plan, 8)
+    assert len(solved) == len(set(solved)) == 10
+
+
+def test_a_solution_is_let_go_once_its_track_is_out_of_use():
+    unshared = track("so", "s.so", "os.s")
+    solution = weakref.ref(solve(spacetable.load("between-us", content=unshared).course))
+    solve.cache_clear()
+    gc.collect()
+    assert solution() is None
+
+
+def test_the_equations_are_solved_through_restarts_or_refused(monkeypatch):
+    monkeypatch.setattr(gmres, "STEPS_BETWEEN_RESTARTS", 3)
+    matrix, wanted = 4 * np.eye(20) + np.random.default_rng(1).random((20, 20)), np.arange(20.0)
+    assert gmres.gmres(matrix.dot, wanted, 1e-10) == pytest.approx(np.linalg.solve(matrix, wanted))
+    with pytest.raises(ArithmeticError):
+        gmres.gmres(np.zeros((20, 20)).dot, wanted, 1e-10)
 
 
 def test_experts_win_as_often_and_play_as_long_as_the_solution_says():

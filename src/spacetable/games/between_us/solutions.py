@@ -1,4 +1,4 @@
-"""Where a track's solution comes from: the solver, or a file for a Python that has no SciPy."""
+"""Where a track's solution comes from: the solver, or a file for a Python that has no NumPy."""
 
 from array import array
 from functools import cache
@@ -77,7 +77,7 @@ def _to_store(course: Course) -> StoredSolution:
 
 @cache
 def _has_solver() -> bool:
-    return find_spec("scipy") is not None
+    return find_spec("numpy") is not None
 
 
 @cache

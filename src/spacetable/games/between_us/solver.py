@@ -4,27 +4,26 @@ A position is whose turn it is, the split, and the two travellers. Its value is 
 Shwuuu wins under best play. Where a walk leads comes from `Course`, as it does in a game.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement, count
-from typing import Any, NamedTuple, TypeAlias
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array, eye_array, vstack
-from scipy.sparse.linalg import bicgstab, lgmres
+from numpy.linalg import norm
 
 from spacetable.games.between_us.course import GLOOP_PUSH, Course, Dice, Penalty, Side, penalty
+from spacetable.games.between_us.gmres import Numbers, gmres
 from spacetable.games.between_us.pack import OOPS, SORRY
 
-Numbers: TypeAlias = NDArray[Any]
-
 PRECISION = 1e-11
-MOST_STEPS = 300
 INDIFFERENCE = 1e-9
 """A choice is changed only for one that is better by this much, so that ties cannot cycle."""
 EAGER_ROUNDS = 10
 """Improving both sides at once is quick but may cycle. After this, the Shwuuu waits its turn."""
+EAGER_ERROR_LEFT = 0.01
+"""Rough values will do while the choices still change."""
 
 
 class Roll(NamedTuple):
@@ -56,6 +55,13 @@ class Positions:
 
     def won_by(self, side: Side) -> int:
         return 2 * self.per_side + side
+
+    def turns_of(self, side: Side) -> slice:
+        return slice(side * self.per_side, (side + 1) * self.per_side)
+
+    def as_table(self, values: Numbers) -> Numbers:
+        """By the side to roll, the split, the Shwuuu and the Gloop."""
+        return np.stack([values[self.turns_of(side)][self._numbers] for side in Side])
 
     def rolls(self, side: Side) -> Iterator[Roll]:
         faces = self.course.faces
@@ -119,71 +125,86 @@ class Policy:
     """What one side chooses on each roll, in each of its positions."""
 
     def __init__(self, positions: Positions, side: Side) -> None:
+        self.turns = positions.turns_of(side)
         self._sign = -1 if side else 1
         self._rolls = list(positions.rolls(side))
-        self._chosen = [roll.choices[0].copy() for roll in self._rolls]
+        self._chosen = [roll.choices[0].astype(np.intp) for roll in self._rolls]
 
     def improve(self, values: Numbers) -> bool:
         """Take the best choices by `values`. Returns whether any has changed."""
         worth, has_changed = self._sign * values, False
         for (_, choices), chosen in zip(self._rolls, self._chosen, strict=True):
             if len(choices) > 1:
-                best = np.take_along_axis(choices, worth[choices].argmax(0, keepdims=True), 0)[0]
-                is_better = worth[best] > worth[chosen] + INDIFFERENCE
-                chosen[is_better] = best[is_better]
-                has_changed |= bool(is_better.any())
+                worths = worth.take(choices)
+                (better,) = np.nonzero(worths.max(axis=0) > worth[chosen] + INDIFFERENCE)
+                chosen[better] = choices[worths[:, better].argmax(axis=0), better]
+                has_changed |= len(better) > 0
         return has_changed
 
-    def moves(self, everywhere: int) -> csr_array:
-        """The chance of going from each of this side's positions to each of `everywhere`."""
-        ends = np.stack(self._chosen, axis=1)
-        chances = np.tile([roll.chance for roll in self._rolls], len(ends))
-        starts = np.arange(0, ends.size + 1, len(self._rolls))
-        moves = csr_array((chances, ends.ravel(), starts), shape=(len(ends), everywhere))
-        moves.sum_duplicates()
-        return moves
+    def mean_after_roll(self, values: Numbers) -> Numbers:
+        """For each of this side's positions, the mean of `values` where its roll leads."""
+        mean = np.zeros(len(self._chosen[0]))
+        for roll, chosen in zip(self._rolls, self._chosen, strict=True):
+            mean += roll.chance * values.take(chosen)
+        return mean
 
 
 class Solution:
     def __init__(self, course: Course) -> None:
-        self.positions = positions = Positions(course)
-        inner = 2 * positions.per_side
+        positions = Positions(course)
         shwuuu, gloop = policies = [Policy(positions, side) for side in Side]
-        self._values = np.append(np.full(inner, 0.5), [1.0, 0.0])
-        for rounds in count():
-            has_changed = gloop.improve(self._values)
-            if rounds < EAGER_ROUNDS or not has_changed:
-                has_changed |= shwuuu.improve(self._values)
-            if rounds and not has_changed:
+        values = np.append(np.full(2 * positions.per_side, 0.5), [1.0, 0.0])
+        nothing = np.zeros_like(values)
+        for _ in range(EAGER_ROUNDS):
+            if not gloop.improve(values) | shwuuu.improve(values):
                 break
-            moves = vstack([policy.moves(inner + 2) for policy in policies], format="csr")
-            system = eye_array(inner, format="csr") - moves[:, :inner]
-            at_once = moves[:, inner:] @ self._values[inner:]
-            self._values[:inner] = _solved(system, at_once, self._values[:inner])
+            values = _evaluate(policies, values, nothing, EAGER_ERROR_LEFT)
+        values = _evaluate(policies, values, nothing)
+        while gloop.improve(values) or shwuuu.improve(values):
+            values = _evaluate(policies, values, nothing)
 
         start = positions.number(Side.SHWUUU, len(course.track.left), 0, 0)
-        self.shwuuu_wins = float(self._values[start])
+        self.shwuuu_wins = float(values[start])
         # A roll ends a turn unless the Gloop goes on to roll again.
-        gloops = slice(positions.per_side, inner)
-        ends_turn = np.ones(inner)
-        ends_turn[gloops] -= moves[gloops, gloops].sum(axis=1)
-        self.turns = float(_solved(system, ends_turn, ends_turn)[start])
+        ends_turn = np.ones_like(values)
+        ends_turn[gloop.turns] = 0
+        ends_turn[gloop.turns] = gloop.mean_after_roll(ends_turn)
+        self.turns = float(_evaluate(policies, nothing, ends_turn)[start])
         """The mean length of a game, counting both players' turns."""
+        self._values = positions.as_table(values)
 
     def value(self, to_roll: Side, split: int, shwuuu: int, gloop: int) -> float:
         """The chance that the Shwuuu wins."""
-        return float(self._values[self.positions.number(to_roll, split, shwuuu, gloop)])
+        return float(self._values[to_roll, split, shwuuu, gloop])
 
 
-def _solved(system: csr_array, constants: Numbers, guess: Numbers) -> Numbers:
-    """BiCGSTAB is about twice as quick here, and LGMRES takes over if it breaks down."""
-    for method in (bicgstab, lgmres):
-        answer, failure = method(system, constants, x0=guess, rtol=PRECISION, maxiter=MOST_STEPS)
-        if not failure:
-            return np.asarray(answer)
-    raise ArithmeticError("The equations of a policy did not converge")
+def _evaluate(
+    policies: Sequence[Policy], guess: Numbers, gains: Numbers, error_left: float = 0
+) -> Numbers:
+    """Values such that each is its position's gain plus the mean value after its roll.
+
+    The two wins keep the values that `guess` gives them. `error_left` is the share of the guess's
+    error that may remain.
+    """
+
+    def after_round(values: Numbers, gains: Numbers) -> Numbers:
+        values = values.copy()
+        for policy in policies:
+            values[policy.turns] = gains[policy.turns] + policy.mean_after_roll(values)
+        return values
+
+    nothing, better = np.zeros_like(guess), after_round(guess, gains)
+    error = better - guess
+    tolerance = float(max(PRECISION * norm(better), error_left * norm(error)))
+    return guess + gmres(lambda change: change - after_round(change, nothing), error, tolerance)
+
+
+_in_use: WeakKeyDictionary[Course, Solution] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=8)
 def solve(course: Course) -> Solution:
-    return Solution(course)
+    """The last few solutions are kept, and so is any whose course is in use, as in a sweep."""
+    if (solution := _in_use.get(course)) is None:
+        solution = _in_use[course] = Solution(course)
+    return solution
