@@ -6,20 +6,22 @@ import subprocess
 import sys
 import threading
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.decks import Deck
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.stored_decks import SavedDeck
-from spacetable.store import logs, sql, sqlite
+from spacetable.store import logs, migrations, sql, sqlite
 from spacetable.store.database import connect, dialect_of, open_database
 from spacetable.store.errors import DatabaseError
-from spacetable.store.schema import metadata
+from spacetable.store.schema import REVISION, metadata
 from spacetable.store.sql import SqlStore
 from spacetable.table.services import AlreadyStored, LeaseLost, StoredTable, StoreError
 from tests.support.processes import read_to_end, read_until, running
@@ -180,7 +182,10 @@ def test_a_new_file_that_another_process_is_setting_up_is_waited_for(tmp_path, m
     assert query(tmp_path / "games.db", "PRAGMA journal_mode") == [("wal",)]
 
 
-def test_processes_that_start_together_migrate_once_and_reach_the_schema(database):
+@pytest.mark.parametrize("earlier", [None, "0001"])
+def test_processes_that_start_together_migrate_once_and_reach_the_schema(database, earlier):
+    if earlier:
+        open_database(database, earlier).dispose()
     command = [sys.executable, "-c", OPEN_ON_A_SIGNAL, database]
     with ExitStack() as stack:
         starts = [stack.enter_context(running(command, **PIPES)) for _ in range(3)]
@@ -194,7 +199,21 @@ def test_processes_that_start_together_migrate_once_and_reach_the_schema(databas
     engine.dispose()
 
 
+def test_the_schemas_revision_is_the_last_migrations():
+    assert ScriptDirectory(Path(migrations.__file__).parent).get_heads() == [REVISION]
+
+
 def test_a_migration_that_fails_leaves_nothing_half_done(database):
+    open_database(database, "0001").dispose()
+    query(database, "CREATE TABLE photos (theirs integer)")
+    with pytest.raises(DatabaseError, match="already exists"):
+        SqlStore(database)
+    engine = connect(database)
+    assert "lockers" not in inspect(engine).get_table_names()
+    engine.dispose()
+
+
+def test_a_schema_that_cannot_be_made_leaves_nothing_half_done(database):
     query(database, "CREATE TABLE entries (theirs integer)")
     with pytest.raises(DatabaseError, match="already exists"):
         SqlStore(database)

@@ -9,10 +9,11 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, MetaData, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from spacetable.store.database import connect, dialect_of, name_of, open_database, revision_of
+from spacetable.store.database import connect, dialect_of, name_of, open_database
 from spacetable.store.drafts import draft_in, remove_left_over_drafts
 from spacetable.store.errors import DatabaseError, cause_of, say
-from spacetable.store.schema import metadata, tables
+from spacetable.store.migrations import revision_of
+from spacetable.store.schema import REVISION, metadata, tables
 
 ROWS_AT_ONCE = 200
 """A row may be a photo or a pack."""
@@ -69,7 +70,7 @@ def _revision(connection: Connection, name: str) -> str:
     return revision
 
 
-def _open_as(draft: Path, name: str, revision: str = "head") -> Engine:
+def _open_as(draft: Path, name: str, revision: str = REVISION) -> Engine:
     """A refusal names what the user gave, and not the draft."""
     try:
         return open_database(draft, revision)

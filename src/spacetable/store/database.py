@@ -4,15 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from spacetable.store import postgresql, sqlite
 from spacetable.store.errors import DatabaseError, cause_of, say
+from spacetable.store.migrations import UnknownRevision, migrate
+from spacetable.store.schema import REVISION
 
 _POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
 
@@ -63,12 +61,12 @@ def connect(location: str | Path) -> Engine:
     return dialect_of(url).connect(url)
 
 
-def open_database(location: str | Path, revision: str = "head") -> Engine:
+def open_database(location: str | Path, revision: str = REVISION) -> Engine:
     """As `connect`, with the schema made or migrated as needed."""
     engine = connect(location)
     try:
         dialect_of(engine).after_opening(engine, was_migrated=_migrate(engine, revision))
-    except (DBAPIError, CommandError) as error:
+    except (DBAPIError, UnknownRevision) as error:
         engine.dispose()
         if isinstance(error, DBAPIError):
             reason = say("cannot_open", database=name_of(location), detail=cause_of(error))
@@ -108,18 +106,7 @@ def url_of(location: str | Path) -> URL:
     return url
 
 
-def revision_of(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
-
-
 def _migrate(engine: Engine, revision: str) -> bool:
-    """Says whether there was an older schema."""
-    config = Config()
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
     with engine.begin() as connection:
         dialect_of(engine).take_turns_to_migrate(connection)
-        config.attributes["connection"] = connection
-        before = revision_of(connection)
-        command.upgrade(config, revision)
-        return before not in (None, revision_of(connection))
+        return migrate(connection, revision)

@@ -12,6 +12,9 @@ from sqlalchemy import (
     Text,
 )
 
+REVISION = "0004"
+"""That of the last migration."""
+
 metadata = MetaData()
 
 contents = Table(

@@ -1,4 +1,4 @@
-"""Alembic runs this file to migrate the connection that `database.py` hands it."""
+"""Alembic runs this file to migrate the connection that `migrate` hands it."""
 
 from alembic import context
 
