@@ -5,9 +5,10 @@ def main() -> None:
     # Everything is imported in here, so that even the earliest Ctrl-C shows no traceback.
     try:
         from spacetable.cli import interrupts
+        from spacetable.cli.importing import importing
 
         with interrupts.handled():
-            with interrupts.exit_at_once():
+            with importing():
                 from spacetable.cli.main import main as run_command
             run_command()
     except KeyboardInterrupt:

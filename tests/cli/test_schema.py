@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from typer.testing import CliRunner
 
 import spacetable
-from spacetable.cli.main import app
+from spacetable.cli.main import command_line
 
 RELEASED = Path(__file__).parents[1] / "released/format-1"
 GONE = object()
@@ -19,7 +19,7 @@ GONE = object()
 
 @cache
 def schema_of(game):
-    return json.loads(CliRunner().invoke(app, ["content", "schema", game]).stdout)
+    return json.loads(CliRunner().invoke(command_line(), ["content", "schema", game]).stdout)
 
 
 def built_in(game):

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import Engine, event
 from typer.testing import CliRunner
 
-from spacetable.cli.main import app
+from spacetable.cli.main import command_line
 from spacetable.store.database import open_database
 from tests.support.classroom import Teacher, act, card
 from tests.support.data_folder import connected, copy_table
@@ -29,7 +29,9 @@ runpy.run_module("spacetable", run_name="__main__")
 
 
 def spacetable(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).output
+    return (
+        CliRunner().invoke(command_line(), list(map(str, arguments)), catch_exceptions=False).output
+    )
 
 
 def modes(folder):

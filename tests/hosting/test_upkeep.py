@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from spacetable import SpacetableError
-from spacetable.cli.main import app
+from spacetable.cli.main import command_line
 from spacetable.store import backup
 from spacetable.store.database import open_database
 from spacetable.store.purging import DAY_MS
@@ -19,7 +19,9 @@ from tests.support.tables import ANA, BEN
 
 
 def spacetable(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).output
+    return (
+        CliRunner().invoke(command_line(), list(map(str, arguments)), catch_exceptions=False).output
+    )
 
 
 def test_a_backup_made_during_play_restores_to_the_other_kind_of_database(

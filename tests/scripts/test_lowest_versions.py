@@ -46,9 +46,9 @@ assert str(pyspiel.load_game(str(game))) == str(game)
 with LocalCluster(
     n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address="127.0.0.1:0"
 ) as cluster:
-    from spacetable.cli.main import app
+    from spacetable.cli.main import command_line
     line = ["simulate", "sos", "--games", "2", "--json", "--cluster", cluster.scheduler_address]
-    app(line, standalone_mode=False)
+    command_line()(line, standalone_mode=False)
 
 announce(Address(1, public_url="https://school.example/"), "here")
 ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 import spacetable
+from spacetable.cli.parameters import GameId
 from spacetable.cli.terminal import say, show
 from spacetable.engine.pack_schema import pack_schema
 from spacetable.games import game_type
@@ -19,24 +20,20 @@ Output = Annotated[Path | None, Option(help="A new file to write, in place of pr
 
 
 @app.command()
-def export(
-    game: Annotated[str, Argument(help="A game's id, such as sos.")], output: Output = None
-) -> None:
+def export(game: GameId, output: Output = None) -> None:
     """Write a game's built-in pack, to start your own from."""
     _write(game_type(game).default_pack(), output)
 
 
 @app.command()
-def schema(
-    game: Annotated[str, Argument(help="A game's id, such as sos.")], output: Output = None
-) -> None:
+def schema(game: GameId, output: Output = None) -> None:
     """Write a JSON Schema, with which an editor checks a pack as you type."""
     _write(json.dumps(pack_schema(game_type(game)), indent=2) + "\n", output)
 
 
 @app.command()
 def check(
-    game: Annotated[str, Argument(help="A game's id, such as sos.")],
+    game: GameId,
     file: Annotated[Path, Argument(help="The pack.")],
 ) -> None:
     """Check a pack, and name the field at fault if there is one."""

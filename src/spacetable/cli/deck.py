@@ -1,23 +1,26 @@
-"""`spacetable deck`. The readers are imported on use, so that other commands start quickly."""
+"""`spacetable deck`."""
 
+import asyncio
 import json
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import Annotated, get_args
 
 import msgspec
 from typer import Argument, Option, Typer
 
 from spacetable import SpacetableError
+from spacetable.app.jobs import ReadSheet
 from spacetable.classroom.limits import LARGEST_SHEET_MB
+from spacetable.classroom.sheets import SheetOptions, SheetReading
+from spacetable.classroom.sheets.model import OlderEncoding
 from spacetable.cli.terminal import show
-from spacetable.engine import Catalogue, Sentence
+from spacetable.engine import Catalogue
 from spacetable.engine.documents import MEGABYTE
-from spacetable.engine.wording import Param
+from spacetable.server.job_workers import JobWorkers
 
-if TYPE_CHECKING:
-    from spacetable.classroom.sheets import SheetReading
+say = Catalogue("spacetable.engine", "spacetable.classroom.sheets").say
 
 app = Typer(help="Situation cards for Mission: Emotions!, as spreadsheets.", no_args_is_help=True)
 
@@ -39,38 +42,26 @@ def check(
     reading = _read(file, dict(map(_parse_choice, emotion or [])), encoding)
     if reading.problems:
         _show_problems(reading)
-        raise SpacetableError(_say("check_failed", source=str(file)))
+        raise SpacetableError(say("check_failed", source=str(file)))
     if as_json:
         print(json.dumps(_summary(reading), indent=2))
     else:
         _show_preview(reading, str(file))
 
 
-def _read(file: Path, choices: dict[str, str], encoding: str | None) -> "SheetReading":
-    import asyncio
-
-    from spacetable.app.jobs import ReadSheet
-    from spacetable.classroom.sheets import SheetOptions
-    from spacetable.classroom.sheets.model import OlderEncoding
-    from spacetable.server.job_workers import JobWorkers
-
+def _read(file: Path, choices: dict[str, str], encoding: str | None) -> SheetReading:
     if encoding not in (None, *get_args(OlderEncoding)):
-        raise SpacetableError(_say("check_bad_encoding", choices=[*get_args(OlderEncoding)]))
+        raise SpacetableError(say("check_bad_encoding", choices=[*get_args(OlderEncoding)]))
     options = msgspec.convert({"choices": choices, "encoding": encoding}, SheetOptions)
     job = ReadSheet(_read_bytes(file), str(file), options)
     with closing(JobWorkers()) as workers:
         return asyncio.run(workers.run(job))
 
 
-def _say(key: str, /, **params: Param) -> Sentence:
-    # Finding a package's messages imports it, so this catalogue cannot be made at the top.
-    return Catalogue("spacetable.engine", "spacetable.classroom.sheets").say(key, **params)
-
-
 def _parse_choice(text: str) -> tuple[str, str]:
     word, _, emotion = text.partition("=")
     if not word.strip() or not emotion.strip():
-        raise SpacetableError(_say("check_bad_choice", text=text))
+        raise SpacetableError(say("check_bad_choice", text=text))
     return word, emotion
 
 
@@ -80,18 +71,18 @@ def _read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_SHEET_MB * MEGABYTE + 1)
     except OSError as error:
-        reason = _say("unreadable", source=str(path), detail=str(error.strerror))
+        reason = say("unreadable", source=str(path), detail=str(error.strerror))
         raise SpacetableError(reason) from None
 
 
-def _show_problems(reading: "SheetReading") -> None:
+def _show_problems(reading: SheetReading) -> None:
     for problem in reading.problems:
         print(problem.message, file=sys.stderr)
     if any(not synonym.emotion for synonym in reading.synonyms):
-        print(_say("check_how_to_choose").message, file=sys.stderr)
+        print(say("check_how_to_choose").message, file=sys.stderr)
 
 
-def _summary(reading: "SheetReading") -> dict[str, object]:
+def _summary(reading: SheetReading) -> dict[str, object]:
     return {
         "cards": [
             {
@@ -108,13 +99,13 @@ def _summary(reading: "SheetReading") -> dict[str, object]:
     }
 
 
-def _show_preview(reading: "SheetReading", source: str) -> None:
-    show(_say("check_cards", source=source, count=len(reading.cards)).message)
+def _show_preview(reading: SheetReading, source: str) -> None:
+    show(say("check_cards", source=source, count=len(reading.cards)).message)
     for key, words in (
         ("check_synonym", reading.synonyms),
         ("check_new_emotion", reading.new_emotions),
     ):
         for word in words:
-            show(_say(key, word=word.word, emotion=word.emotion, rows=word.rows).message)
+            show(say(key, word=word.word, emotion=word.emotion, rows=word.rows).message)
     for warning in reading.warnings:
         show(warning.message, style="yellow")

@@ -1,21 +1,21 @@
 """`spacetable keys`."""
 
-from __future__ import annotations
-
 import asyncio
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from spacetable import SetupError
+from spacetable.classroom.deck_library import DeckLibrary
+from spacetable.classroom.locker import Locker
+from spacetable.classroom.locker_notes import LockerNotes
 from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database
 from spacetable.cli.terminal import say, show
+from spacetable.store.lockers import all_lockers
+from spacetable.store.sql import SqlStore
 from spacetable.table.secrets import tidy_code
-
-if TYPE_CHECKING:
-    from spacetable.store.sql import SqlStore
 
 NAMES_SHOWN = 4
 
@@ -34,11 +34,6 @@ def keys(
 
 
 async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
-    # Imported here, so that the other commands start without the database libraries.
-    from spacetable.classroom.locker import Locker
-    from spacetable.store.lockers import all_lockers
-    from spacetable.store.sql import SqlStore
-
     store = SqlStore(location)
     try:
         if locker is None:
@@ -54,11 +49,6 @@ async def _run(location: str | Path, locker: str | None, revoke: bool) -> None:
 
 
 async def _list_lockers(store: SqlStore) -> None:
-    from spacetable.classroom.deck_library import DeckLibrary
-    from spacetable.classroom.locker import Locker
-    from spacetable.classroom.locker_notes import LockerNotes
-    from spacetable.store.lockers import all_lockers
-
     made = await store.transact(all_lockers)
     for locker_id, created_ms in made.items():
         locker = Locker(store, locker_id)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import msgspec
 from rich.cells import cell_len
@@ -14,20 +14,20 @@ from rich.console import Console
 from rich.table import Table
 from typer import Exit, Option
 
+from spacetable.cli.interrupts import INTERRUPTED
 from spacetable.cli.terminal import show
 from spacetable.engine.wording import printable
 from spacetable.games import game_type
+from spacetable.lab import Ladder, Plan, Study
+from spacetable.lab.contents import contents
+from spacetable.lab.executors import own_files
+from spacetable.lab.files import require_apart, write_report
+from spacetable.lab.tables import Section, heading_lines
 
-if TYPE_CHECKING:
-    from spacetable.lab import Ladder, Plan, Study
-    from spacetable.lab.tables import Section
-
-INTERRUPTED = 130
 FILE_WIDTH = 200
 PADDING = 2
 
 Seed = Annotated[int | None, Option(help="By default, a new one, which is shown.")]
-Content = Annotated[Path | None, Option(help="A pack of your own.")]
 MaxSteps = Annotated[int | None, Option(min=1, help="Cut games off after so many.")]
 Jobs = Annotated[int, Option(min=0, help="How many processes. 0 is one for each core.")]
 Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="A Dask scheduler.")]
@@ -40,31 +40,24 @@ def seed_or_new(seed: int | None) -> int:
     return secrets.randbelow(10**6) if seed is None else seed
 
 
-def read_bots(text: str | None) -> list[str] | None:
-    return None if text is None else [name.strip() for name in text.split(",")]
-
-
 def check_files(
-    plan: "Plan", packs: Iterable[Path | None], report: Path | None, csv: Path | None = None
+    plan: Plan, packs: Iterable[Path | None], report: Path | None, csv: Path | None = None
 ) -> None:
     """Before a long run: a report's libraries are there, and no output would spoil an input."""
-    from spacetable.lab.executors import own_files
-    from spacetable.lab.files import require_apart
-
     if report:
         import_module("spacetable.lab.report")
     require_apart([*filter(None, (csv, report))], [*filter(None, packs), *own_files(plan)])
 
 
 def present(
-    run: "Study | Ladder", *, json: bool, report: Path | None, overwrite: bool, is_seeded: bool
+    run: Study | Ladder, *, json: bool, report: Path | None, overwrite: bool, is_seeded: bool
 ) -> None:
     if json:
         print(msgspec.json.encode(run).decode())
     else:
         _show(run)
     if report:
-        from spacetable.lab.files import write_report
+        # Its libraries are an extra.
         from spacetable.lab.report import report as page_of
 
         seeded = [] if is_seeded else ["--seed", str(run.seed)]
@@ -74,9 +67,7 @@ def present(
         raise Exit(INTERRUPTED)
 
 
-def _show(run: "Study | Ladder") -> None:
-    from spacetable.lab.contents import contents
-
+def _show(run: Study | Ladder) -> None:
     settings, remarks, sections = contents(run)
     show(game_type(run.game).title(), style="bold")
     for key, text in settings:
@@ -88,10 +79,8 @@ def _show(run: "Study | Ladder") -> None:
         _show_section(section)
 
 
-def _show_section(section: "Section") -> None:
+def _show_section(section: Section) -> None:
     """Columns that do not fit go into further tables below."""
-    from spacetable.lab.tables import heading_lines
-
     width = None if sys.stdout.isatty() else FILE_WIDTH
     console = Console(markup=False, emoji=False, highlight=False, width=width)
     headings = [line for column in section.columns for line in heading_lines(column)]

@@ -2,15 +2,18 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from spacetable.cli import lab_runs
-from spacetable.cli.play import GameOptions, read_options
+from spacetable.cli.parameters import Content, GameId, GameOptions, read_bots, read_options
 from spacetable.cli.progress import progress
+from spacetable.lab.files import require_writable
+from spacetable.lab.plan import USUAL_MOST_STEPS
+from spacetable.lab.round_robin import ladder_plan, play_ladder
 
 
 def ladder(
-    game: Annotated[str, Argument(help="A game's id, such as sos.")],
+    game: GameId,
     bots: Annotated[
         str | None, Option(metavar="A,B,C", help="Levels, or your own as module:name.")
     ] = None,
@@ -18,7 +21,7 @@ def ladder(
     anchor: Annotated[str | None, Option(metavar="BOT", help="The one that is rated 0.")] = None,
     seed: lab_runs.Seed = None,
     option: GameOptions = None,
-    content: lab_runs.Content = None,
+    content: Content = None,
     max_steps: lab_runs.MaxSteps = None,
     jobs: lab_runs.Jobs = 1,
     cluster: lab_runs.Cluster = None,
@@ -27,14 +30,9 @@ def ladder(
     overwrite: lab_runs.Overwrite = False,
 ) -> None:
     """Let every bot play every other, and rate them."""
-    # Imported here, so that the other commands start without them.
-    from spacetable.lab.files import require_writable
-    from spacetable.lab.plan import USUAL_MOST_STEPS
-    from spacetable.lab.round_robin import ladder_plan, play_ladder
-
     plan = ladder_plan(
         game,
-        lab_runs.read_bots(bots),
+        read_bots(bots),
         seed=lab_runs.seed_or_new(seed),
         options=read_options(option),
         content=content,

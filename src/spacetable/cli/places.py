@@ -9,6 +9,8 @@ from typer import Option
 
 from spacetable import SetupError
 from spacetable.cli.terminal import say
+from spacetable.store.database import file_of
+from spacetable.store.drafts import remove_left_over_drafts
 
 DATABASE_FILE = "spacetable.db"
 OWNER_ONLY = 0o700
@@ -34,8 +36,6 @@ def place_for_database(data: Path | None, database: str | None) -> str | Path:
 
 
 def _tidy(folder: Path) -> None:
-    from spacetable.store.drafts import remove_left_over_drafts
-
     remove_left_over_drafts(folder)
     # A folder that serves for other things too, such as a home, is not ours to close.
     if all(path.name.startswith((DATABASE_FILE, ".DS_Store")) for path in folder.iterdir()):
@@ -45,9 +45,6 @@ def _tidy(folder: Path) -> None:
 
 def existing_database(data: Path | None, database: str | None) -> str | Path:
     """SQLite would make an empty one for a mistyped name, which would look like a loss."""
-    # Imported here, so that the other commands start without the database libraries.
-    from spacetable.store.database import file_of
-
     location = _file_in(data) if database is None else database
     file = file_of(location)
     if file is not None and not file.exists():

@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 import spacetable
 from spacetable import Match, SetupError
 from spacetable.cli import own_bots
 from spacetable.cli.own_bots import MOVE_SECONDS, PERSON, BotSeconds, OwnBots
+from spacetable.cli.parameters import Content, GameId, GameOptions, read_bots, read_options
 from spacetable.cli.prompt import Quit, take_turn
 from spacetable.cli.robots import Robot, robots
 from spacetable.cli.terminal import say, show, tell
@@ -16,20 +17,16 @@ from spacetable.engine import Message
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
 
-GameOptions = Annotated[
-    list[str] | None, Option("--option", "-o", metavar="KEY=VALUE", help="A game option.")
-]
-
 
 def play(
-    game: Annotated[str, Argument(help="A game's id, such as sos.")],
+    game: GameId,
     players: Annotated[int | None, Option(help="You, and gentle bots in the other seats.")] = None,
     bots: Annotated[
         str | None,
         Option(metavar="A,B", help=f'Who plays each seat: a bot\'s level or name, or "{PERSON}".'),
     ] = None,
     option: GameOptions = None,
-    content: Annotated[Path | None, Option(help="A pack of your own.")] = None,
+    content: Content = None,
     seed: Annotated[int | None, Option(help="Makes the dice and the bots repeat.")] = None,
     save: Annotated[
         Path | None, Option(help="Keep the record here after every move, and go on from it.")
@@ -40,7 +37,7 @@ def play(
     """Play a turn-based game in the terminal."""
     if issubclass(game_type(game), RaceGame):
         raise SetupError(say("needs_a_browser", game=game))
-    levels = [level.strip() for level in bots.split(",")] if bots is not None else None
+    levels = read_bots(bots)
     events: list[Message] = []
     if save is not None and save.exists():
         match = _resume(save, game, seed, events, is_set_up_anew=bool(option or content))
@@ -60,16 +57,6 @@ def play(
             _play(match, robots(match.game, levels, own, seed), events, save)
         except Quit:
             show(say("saved", source=str(save)).message if save else say("left").message)
-
-
-def read_options(pairs: list[str] | None) -> dict[str, str]:
-    options = {}
-    for pair in pairs or ():
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise SetupError(say("bad_option_form", text=pair))
-        options[key.strip()] = value.strip()
-    return options
 
 
 def _resume(

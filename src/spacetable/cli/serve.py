@@ -1,13 +1,10 @@
 """`spacetable serve`."""
 
-from __future__ import annotations
-
 import sys
 import threading
 import webbrowser
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-import segno
 from typer import Option
 
 from spacetable.cli import interrupts, own_bots
@@ -15,9 +12,11 @@ from spacetable.cli.own_bots import MOVE_SECONDS, BotSeconds, OwnBots
 from spacetable.cli.places import DatabaseUrl, DataFolder, place_for_database
 from spacetable.cli.terminal import say, show
 from spacetable.games import game_ids
-
-if TYPE_CHECKING:
-    from spacetable.server.network import Address
+from spacetable.server import pages, process
+from spacetable.server.limits import Limits
+from spacetable.server.network import Address, listen
+from spacetable.store.database import name_of
+from spacetable.store.sql import SqlStore
 
 DEFAULT_PORT = 7227
 
@@ -45,20 +44,14 @@ def serve(
     bot_seconds: BotSeconds = MOVE_SECONDS,
 ) -> None:
     """Host games for browsers. Without --lan, only for this computer."""
-    # Imported here, so that the other commands start without the web and database libraries.
-    from spacetable.server import network, pages, process
-    from spacetable.server.limits import Limits
-    from spacetable.store.database import name_of
-    from spacetable.store.sql import SqlStore
-
     pages.require_client()
     limits = Limits.of(limit or [])
     with (
         own_bots.loaded(bot, bot_seconds, game_ids()) as bots,
-        network.listen(port, lan=lan) as listener,
+        listen(port, lan=lan) as listener,
     ):
         port = listener.getsockname()[1]
-        address = network.Address.of(port, lan, public_url, allow_host or [], proxy or [])
+        address = Address.of(port, lan, public_url, allow_host or [], proxy or [])
         location = place_for_database(data, database)
         store = SqlStore(location)
 
@@ -82,8 +75,14 @@ def announce(address: Address, location: str) -> None:
         show(say("no_network").message)
     else:
         show(say("public" if address.public_url else "phones", url=urls[0]).message)
-        has_blocks = sys.stdout.encoding.lower().startswith("utf")
-        segno.make_qr(urls[0]).terminal(sys.stdout, compact=has_blocks, border=2)
+        _show_qr_code(urls[0])
         if urls[1:]:
             show(say("other_addresses", urls=urls[1:]).message)
     show(say("kept_in", location=location).message)
+
+
+def _show_qr_code(url: str) -> None:
+    import segno  # Most starts show none.
+
+    has_blocks = sys.stdout.encoding.lower().startswith("utf")
+    segno.make_qr(url).terminal(sys.stdout, compact=has_blocks, border=2)

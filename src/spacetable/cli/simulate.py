@@ -4,17 +4,20 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from spacetable import SetupError
+from spacetable import SetupError, lab
 from spacetable.cli import lab_runs
-from spacetable.cli.play import GameOptions, read_options
+from spacetable.cli.parameters import Content, GameId, GameOptions, read_bots, read_options
 from spacetable.cli.progress import progress
 from spacetable.cli.terminal import say
+from spacetable.lab import files
+from spacetable.lab.plan import USUAL_MOST_STEPS, USUAL_SHORT_ROUNDS
+from spacetable.lab.sweeps import CONTENT
 
 
 def simulate(
-    game: Annotated[str, Argument(help="A game's id, such as sos.")],
+    game: GameId,
     bots: Annotated[
         str | None,
         Option(metavar="A,B", help="One for each seat: a level, or your own as module:name."),
@@ -23,7 +26,7 @@ def simulate(
     games: Annotated[int, Option(min=1, help="How many, for each set-up of a sweep.")] = 1000,
     seed: lab_runs.Seed = None,
     option: GameOptions = None,
-    content: lab_runs.Content = None,
+    content: Content = None,
     sweep: Annotated[
         list[str] | None,
         Option(
@@ -46,16 +49,10 @@ def simulate(
     only: Annotated[int | None, Option(min=1, help="Play just the game with this number.")] = None,
 ) -> None:
     """Play many games between bots, and say how they went."""
-    # Imported here, so that the other commands start without them.
-    from spacetable import lab
-    from spacetable.lab import files
-    from spacetable.lab.plan import USUAL_MOST_STEPS, USUAL_SHORT_ROUNDS
-    from spacetable.lab.sweeps import CONTENT
-
     swept = _sweep(sweep)
     plan = lab.Plan.of(
         game,
-        lab_runs.read_bots(bots),
+        read_bots(bots),
         seed=lab_runs.seed_or_new(seed),
         players=players,
         options=read_options(option),

@@ -8,18 +8,16 @@ from typer import Argument
 from spacetable.cli.terminal import say, show
 from spacetable.engine.threads import use_one_blas_thread
 from spacetable.games import GAMES, game_ids
+from spacetable.server.pages import require_client
+from spacetable.static_site.files import site_files
+from spacetable.static_site.folder import write_site
+from spacetable.static_site.python import browser_python
 
 
 def site(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, or an earlier site's.")],
 ) -> None:
     """Write a site that plays in the browser alone, even offline, for any web host."""
-    # Imported here, so that the other commands start without them.
-    from spacetable.server.pages import require_client
-    from spacetable.static_site.files import site_files
-    from spacetable.static_site.folder import write_site
-    from spacetable.static_site.python import browser_python
-
     use_one_blas_thread()
     require_client()
     if left_out := [game for game in game_ids() if game not in GAMES]:

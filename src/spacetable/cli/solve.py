@@ -1,12 +1,11 @@
 """`spacetable solve`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from typer import Argument, Option
 
-from spacetable.cli.play import GameOptions, read_options
+from spacetable.cli.parameters import Content, GameOptions, read_options
 from spacetable.cli.terminal import show
 from spacetable.engine.threads import use_one_blas_thread
 from spacetable.games import solvable
@@ -16,7 +15,7 @@ def solve(
     game: Annotated[str, Argument(help="A game's id, such as between-us.")],
     players: Annotated[int | None, Option(help="By default, the game's fewest.")] = None,
     option: GameOptions = None,
-    content: Annotated[Path | None, Option(help="A pack of your own.")] = None,
+    content: Content = None,
     json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Work out a game's odds."""

@@ -1,7 +1,4 @@
-"""`spacetable backup`, `restore` and `purge`.
-
-Each imports the store itself, so that the other commands start without the database libraries.
-"""
+"""`spacetable backup`, `restore` and `purge`."""
 
 import asyncio
 from pathlib import Path
@@ -11,6 +8,11 @@ from typer import Argument, Option
 
 from spacetable.cli.places import DatabaseUrl, DataFolder, existing_database, place_for_database
 from spacetable.cli.terminal import say, show
+from spacetable.store import purging
+from spacetable.store.backup import back_up
+from spacetable.store.backup import restore as restore_backup
+from spacetable.store.database import name_of
+from spacetable.store.sql import SqlStore
 from spacetable.table.services import SystemClock
 
 
@@ -20,8 +22,6 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy all games, decks and notes to one file. It is safe while people play."""
-    from spacetable.store.backup import back_up
-
     tables = back_up(existing_database(data, database), file)
     show(say("backed_up", file=str(file), tables=tables).message)
 
@@ -32,11 +32,8 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Fill an empty database, of either kind, from a backup."""
-    from spacetable.store import backup
-    from spacetable.store.database import name_of
-
     location = place_for_database(data, database)
-    tables = backup.restore(file, location)
+    tables = restore_backup(file, location)
     show(say("restored", location=name_of(location), tables=tables).message)
 
 
@@ -47,8 +44,6 @@ def purge(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete the tables that nobody has played for so many days. Decks and notes stay."""
-    from spacetable.store import purging
-    from spacetable.store.sql import SqlStore
 
     async def run() -> int:
         store = SqlStore(existing_database(data, database))
