@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -24,13 +25,15 @@ def ensure_venv() -> None:
     print("Making a Python environment in .venv", flush=True)
     if not _succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         _make_venv_without_ensurepip()
+    # Python 3.11 puts it in every environment, and nothing here uses its 10 MB.
+    _run([*_PIP, "uninstall", "--yes", "setuptools"])
     _HOME.write_text(str(ROOT))
 
 
 def pip_install(*requirements: str) -> None:
     if _installed_by_uv(requirements):
         return
-    # Compiling all of SciPy takes longer than installing it, and little of it is ever imported.
+    # Most modules are never imported, so compiling them all would waste time and space.
     command = [*_PIP, "install", "--quiet", "--no-compile", *requirements]
     # Its words are held back, since after a Ctrl-C they may be a traceback.
     if (result := _run(command)).returncode != 0:
@@ -55,9 +58,11 @@ def _installed_by_uv(requirements: Iterable[str]) -> bool:
         return False
     # Without this, it would keep a client that was built from older sources.
     flags = (f"--python={PYTHON}", "--reinstall-package=spacetable")
-    return _succeeds(*_PIP, "install", "--no-compile", "uv") and _succeeds(
-        PYTHON, "-m", "uv", "pip", "install", *flags, *requirements
-    )
+    # It is larger than any library, so it is not kept.
+    with TemporaryDirectory(dir=VENV) as folder:
+        return _succeeds(*_PIP, "install", f"--target={folder}", "uv") and _succeeds(
+            Path(folder, "bin", "uv"), "pip", "install", *flags, *requirements
+        )
 
 
 def _make_venv_without_ensurepip() -> None:

@@ -1,16 +1,20 @@
 """`./play`: install Spacetable into the checkout's environment, and run it."""
 
 import os
+import shutil
 import signal
 import sys
 
 from scripts.client import BUNDLE, client_sources
-from scripts.environment import PYTHON, ROOT, ensure_venv, pip_install, when_changed
+from scripts.environment import PYTHON, ROOT, VENV, ensure_venv, pip_install, when_changed
 
 
 def install() -> None:
     print("Setting Spacetable up. This takes a minute, and only happens once.", flush=True)
     pip_install("--editable", ".")
+    # pip is seldom run again, and its bytecode takes 8 MB.
+    for folder in list(VENV.glob("lib/*/site-packages/pip/**/__pycache__")):
+        shutil.rmtree(folder)
 
 
 def main() -> None:

@@ -94,6 +94,8 @@ def test_the_play_script_needs_only_python(clone, tmp_path, device, without_node
         [clone / "play", "--version"], env=without_node, text=True, timeout=SECONDS
     )
     assert again.startswith("spacetable ")
+    libraries = {path.name for path in clone.glob(".venv/lib/*/site-packages/*")}
+    assert libraries & {"numpy", "pydantic", "scipy", "setuptools", "uv"} == {"numpy"}
     assert (
         subprocess.check_output(["git", "status", "--porcelain"], cwd=clone, timeout=SECONDS) == b""
     )
