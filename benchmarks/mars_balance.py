@@ -17,6 +17,7 @@ import spacetable
 from benchmarks.intervals import paired_gain, rate
 from spacetable.engine import Match, Move
 from spacetable.engine.game import AnyGame
+from spacetable.games.mars.observer import MarsObserver
 from spacetable.games.mars.rules import MarsState
 
 BLANK = "blank"
@@ -50,27 +51,22 @@ def weightless_game() -> AnyGame:
     return spacetable.load("mars", content=pack)
 
 
-def count_choices(match: Match) -> tuple[int, int]:
-    """The events that offered a choice, and all events."""
-    state, choices = match.game.new_state(), []
+def observe(match: Match) -> MarsObserver:
+    state, observer = match.game.new_state(), MarsObserver()
     for move in match.moves:
-        if move.action.startswith("resolve"):
-            choices.append(len(state.legal(0)) > 1)
         state.apply(move.action, move.seat)
-    return sum(choices), len(choices)
-
-
-def gives_something_up(match: Match) -> bool:
-    return any(move.action.startswith(("vent", "drop", "leave")) for move in match.moves)
+        observer.see(state, move.seat, move.action)
+    return observer
 
 
 def choices_row(matches: Sequence[Match]) -> str:
-    games, weightless = len(matches), weightless_game()
-    choices, events = map(sum, zip(*map(count_choices, matches), strict=True))
+    weightless, seen = weightless_game(), [observe(match) for match in matches]
+    choices = sum(one.events_with_a_choice for one in seen)
+    events, giving_up = sum(one.events for one in seen), sum(one.sacrifices > 0 for one in seen)
     gains = [is_won(play(weightless, "steady", seed)) - is_won(m) for seed, m in enumerate(matches)]
     return (
         f"events with a choice: {rate(choices, events)}\n"
-        f"games with a vent, drop or leave: {rate(sum(map(gives_something_up, matches)), games)}\n"
+        f"games with a vent, drop or leave: {rate(giving_up, len(seen))}\n"
         f"weightless items: {paired_gain(gains)}"
     )
 
@@ -79,7 +75,7 @@ def bot_row(games: int, set_up: tuple[str, tuple[str, str]]) -> str:
     level, (difficulty, start) = set_up
     game = spacetable.load("mars", difficulty=difficulty, start=start)
     matches = (play(game, level, seed) for seed in range(games))
-    ends = [(is_won(m), sum(move.action.startswith("event") for move in m.moves)) for m in matches]
+    ends = [(is_won(m), observe(m).events) for m in matches]
     wins, events = zip(*ends, strict=True)
     return f"{level}, {difficulty}, {start}: {rate(sum(wins), games)}, {mean(events):.1f} events"
 

@@ -7,7 +7,7 @@ import pytest
 
 import spacetable
 from spacetable import SetupError
-from spacetable.games import GAMES, WITH_SCREENS, game_type, plugin_faults
+from spacetable.games import GAMES, game_type, plugin_faults
 from tests.support.plugins import LIFT_OFF, ODD_GAMES, ROOT
 
 BIDS = "from tests.support.odd_games.bids import BidsGame\nclass G(BidsGame):\n    id = 'bad'\n"
@@ -73,8 +73,17 @@ def test_only_a_game_without_a_screen_gets_the_general_bots(install):
 
 def test_the_games_with_screens_are_those_that_the_client_has():
     registry = (ROOT / "web/src/games/registry.ts").read_text("utf-8")
-    assert registry.count("load: () => import(") == len(WITH_SCREENS)
-    assert all(f'{game}": {{' in registry or f"{game}: {{" in registry for game in WITH_SCREENS)
+    with_screens = [game for game in GAMES if game_type(game).has_screen]
+    assert registry.count("load: () => import(") == len(with_screens)
+    assert all(f'{game}": {{' in registry or f"{game}: {{" in registry for game in with_screens)
+
+
+def test_a_game_that_builds_on_another_does_not_get_its_screen():
+    class Variant(game_type("sos")):
+        id = "variant"
+
+    assert game_type("sos").has_screen
+    assert not Variant.has_screen
 
 
 def test_options_of_any_type_are_read_from_text(install):

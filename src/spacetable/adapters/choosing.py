@@ -13,7 +13,7 @@ from spacetable.engine import IllegalAction, SetupError
 from spacetable.engine.encoding import AnyEncoding, has_encoding
 from spacetable.engine.game import AnyGame
 from spacetable.engine.plain import plain
-from spacetable.games import WITH_SCREENS, game_ids, game_type, is_plugin
+from spacetable.games import game_ids, game_type, is_plugin
 
 MOST_STEPS = 100_000_000
 """OpenSpiel counts a game's moves, chance included, in 32 bits."""
@@ -40,9 +40,7 @@ class Library(NamedTuple):
             return "unknown_game"
         kind = game_type(game)
         if not has_encoding(kind):
-            return (
-                "no_choices" if game in WITH_SCREENS and kind.coach_type is None else "no_encoding"
-            )
+            return "no_choices" if kind.has_screen and kind.coach_type is None else "no_encoding"
         return "for_one" if kind.box.max_players == 1 and not self.takes_solo else None
 
 

@@ -12,7 +12,6 @@ from spacetable.engine import Chance, IllegalAction, State
 from spacetable.engine.encoding import AnyEncoding
 from spacetable.engine.race import RaceGame
 from spacetable.engine.referee import require_legal
-from spacetable.games import WITH_SCREENS
 
 # The players that are no seat, as OpenSpiel numbers them.
 CHANCE, NOBODY = -1, -4
@@ -36,7 +35,7 @@ class Tree:
         self.max_steps = max_steps
         self.max_chances = CHANCES_PER_STEP * max_steps + CHANCES_TO_SPARE
         # Any installed game may have several actors at once.
-        has_turns = game.id in WITH_SCREENS and not isinstance(game, RaceGame)
+        has_turns = game.has_screen and not isinstance(game, RaceGame)
         racers = range(0 if has_turns else game.players)
         # The picks come first, so that a pick's number is its seat.
         self.chance_actions = (*(f"seat {seat}" for seat in racers), *encoding.chance_actions)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from spacetable.app.call import Call
 from spacetable.engine import Match, Message, Move
 from spacetable.engine.stickers import Score, SeatStory
-from spacetable.games import WITH_SCREENS
+from spacetable.games import game_type
 from spacetable.table import Table
 from spacetable.table.position import Position
 
@@ -24,7 +24,7 @@ async def rewards(call: Call, table: Table) -> list[Reward]:
     """For the token's seats. A first game, a puzzle or a game that was played on gives none."""
     position = table.counted_position(call.bearer)
     # The passport has pictures only for the stickers of the games that have screens.
-    if position is None or position.setup.game not in WITH_SCREENS:
+    if position is None or not game_type(position.setup.game).has_screen:
         return []
     earned: list[Reward] = await call.app.offload(
         partial(rewards_for, position, table.grant(call.bearer).seats)

@@ -11,7 +11,7 @@ from spacetable.app.jobs import Solve
 from spacetable.app.plain_box import PlainBox, plain_box
 from spacetable.engine import Box
 from spacetable.engine.race import RaceGame
-from spacetable.games import WITH_SCREENS, game_ids, game_type, solvable
+from spacetable.games import game_ids, game_type, solvable
 from spacetable.table.position import GameSetup
 from spacetable.table.protocol import Request, sent_pack
 
@@ -77,7 +77,7 @@ def shelf(
             kind.coach_type is not None,
             len(kind.puzzles()),
             own_bots_for(kind.id),
-            UNSET if kind.id in WITH_SCREENS else plain_box(kind),
+            UNSET if kind.has_screen else plain_box(kind),
         )
         for kind in map(game_type, games)
     ]

@@ -11,6 +11,7 @@ from typing import Generic
 
 from spacetable.engine import Chance
 from spacetable.engine.bot import StateT
+from spacetable.engine.randomness import action_at
 
 SEAT = 0
 # Of two sure wins, the one with fewer choices is worth more.
@@ -109,12 +110,7 @@ class Lookahead(Generic[StateT]):
     def _sample(self, group: list[Chance]) -> Chance:
         self._samples += 1
         total = sum(weight for _, weight in group)
-        ticket = int(self._samples * _GOLDEN_RATIO % 1 * total)
-        for action, weight in group:
-            ticket -= weight
-            if ticket < 0:
-                return action, total
-        raise AssertionError("the ticket is below the sum of the weights")
+        return action_at(group, int(self._samples * _GOLDEN_RATIO % 1 * total)), total
 
     def _values(
         self, state: StateT, actions: Sequence[str], limit: int, *, after_chance: bool
@@ -124,8 +120,7 @@ class Lookahead(Generic[StateT]):
         self.nodes += len(actions)
         values = []
         for done, action in enumerate(actions):
-            after = state.copy()
-            after.apply(action, seat)
+            after = state.after(action, seat)
             share = (limit - self.nodes) // (len(actions) - done)
             values.append(self._value(after, self.nodes + share, after_chance=after_chance))
         return values

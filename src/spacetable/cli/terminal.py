@@ -6,7 +6,6 @@ from rich.console import Console
 
 from spacetable import Match
 from spacetable.engine import Catalogue, Message
-from spacetable.games import WITH_SCREENS
 
 CATALOGUE = Catalogue("spacetable.engine", "spacetable.cli")
 say = CATALOGUE.say
@@ -22,7 +21,7 @@ def tell(match: Match, events: Iterable[Message]) -> None:
     for event in events:
         show(match.game.catalogue().word(event, match.names).message)
     # Spacetable's own games tell their endings as events, which another need not do.
-    if (outcome := match.state.outcome) and match.game.id not in WITH_SCREENS:
+    if (outcome := match.state.outcome) and not match.game.has_screen:
         show_sketch(match, None)
         names = match.game.seat_names(match.names)
         winners = [names[seat] for seat in outcome.winners]

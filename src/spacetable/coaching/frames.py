@@ -10,7 +10,7 @@ from spacetable.engine import Match, Message, Move, Outcome, Record, RecordError
 from spacetable.engine.game import AnyGame
 from spacetable.engine.race import RaceGame
 from spacetable.engine.sketches import Sketch, sketches
-from spacetable.games import WITH_SCREENS, replay
+from spacetable.games import replay
 
 MOST_STEPS = 50_000
 LARGEST_REPLAY_MB = 32
@@ -95,7 +95,7 @@ def _frames(match: Match) -> Iterator[Frame]:
             changes={key: now for key, now in view.items() if before.get(key, ...) != now},
             actors=state.actors,
             events=[game.catalogue().word(event, match.names) for event in events],
-            sketches=UNSET if game.id in WITH_SCREENS else sketches(game, state, (), match.names),
+            sketches=UNSET if game.has_screen else sketches(game, state, (), match.names),
         )
         # A large pack in a long game could otherwise fill the memory.
         size += len(msgspec.json.encode(frame))

@@ -10,7 +10,6 @@ from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
 from spacetable.engine.plain import plain
 from spacetable.engine.referee import why_seat_cannot_act
-from spacetable.games import WITH_SCREENS
 
 
 class Hint(Struct, frozen=True):
@@ -34,7 +33,7 @@ def hint(game: AnyGame, state: State, seat: int, names: Sequence[str] = ()) -> H
 def coach_of(game: AnyGame) -> Coach[Any]:
     if game.coach_type is None:
         raise SetupError(
-            say("no_coach" if game.id in WITH_SCREENS else "no_coach_given", title=game.title())
+            say("no_coach" if game.has_screen else "no_coach_given", title=game.title())
         )
     return game.coach_type(game)
 

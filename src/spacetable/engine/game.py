@@ -76,7 +76,17 @@ class Game(ABC, Generic[StateT, PackT]):
     private_options: ClassVar[Collection[str]] = ()
     """Those that a table shows to nobody. They are in its record."""
 
+    has_screen: ClassVar[bool] = False
+    """Whether the client has a screen for it. Any other gets the plain one, and the general bots.
+
+    It is a keyword of the class statement, since a game that builds on another has another id.
+    """
+
     content: PackT
+
+    def __init_subclass__(cls, *, has_screen: bool = False, **others: Any) -> None:
+        super().__init_subclass__(**others)
+        cls.has_screen = has_screen
 
     def __init__(
         self,

@@ -20,7 +20,11 @@ def stream(purpose: str, seed: int | None) -> Random:
 
 def draw(chances: list[Chance], random: Random) -> str:
     """Pick an action by its weight, in integers so that the odds are exact."""
-    ticket = random.randrange(sum(map(_weight, chances)))
+    return action_at(chances, random.randrange(sum(map(_weight, chances))))
+
+
+def action_at(chances: list[Chance], ticket: int) -> str:
+    """The action that holds this ticket, when each in turn holds as many as its weight."""
     for action, weight in chances:
         ticket -= weight
         if ticket < 0:

@@ -34,10 +34,6 @@ GAMES = {
     "emotions": "spacetable.games.emotions.game:EmotionsGame",
     "between-us": "spacetable.games.between_us.game:BetweenUsGame",
 }
-WITH_SCREENS = frozenset(
-    ("sos", "space-race", "star-count", "rocket-roll", "flip-out", "mars", "emotions", "between-us")
-)
-"""Those that the client has a screen for. Any other gets the plain one, and the general bots."""
 
 logger = logging.getLogger(__name__)
 
@@ -85,7 +81,7 @@ def game_type(game: str) -> type[AnyGame]:
         found = say("unknown_game", game=game, choices=game_ids())
     if isinstance(found, Sentence):
         raise MissingGame(found)
-    if game not in WITH_SCREENS:
+    if not found.has_screen:
         add_general_bots(found)
     return found
 

@@ -11,7 +11,6 @@ from spacetable.coaching.hints import coach_of
 from spacetable.engine import IllegalAction
 from spacetable.engine.referee import require_legal, settle_chance, why_seat_cannot_act
 from spacetable.engine.sketches import has_secrets
-from spacetable.games import WITH_SCREENS
 from spacetable.table import log
 from spacetable.table.log import BotFault, Change, Role, RoleHolder, Seat
 from spacetable.table.protocol import (
@@ -189,7 +188,7 @@ def require_record(now: Snapshot, holder: str | None) -> None:
     """A supervised game's record holds its players' answers, and the cards not yet drawn."""
     if now.game.supervisor and not now.participants.is_in_charge(now.participants.grant(holder)):
         raise Forbidden(now.game.catalogue().say("private_record"))
-    is_plain = now.game.id not in WITH_SCREENS
+    is_plain = not now.game.has_screen
     if is_plain and not now.is_finished and has_secrets(now.game, now.state):
         raise Forbidden(say("record_has_secrets"))
 

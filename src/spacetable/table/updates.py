@@ -9,7 +9,6 @@ from spacetable.engine import Catalogue, Sentence
 from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
 from spacetable.engine.sketches import sketches
-from spacetable.games import WITH_SCREENS
 from spacetable.table.history import Commit, History
 from spacetable.table.protocol import Grant, PracticeStatus, Update
 from spacetable.table.snapshot import Snapshot
@@ -61,9 +60,7 @@ class UpdateBuilder:
             roles=participants.game_roles,
             actors=actors,
             view=game.view_without(shown, side, participants.roles_beyond(grant)),
-            sketches=UNSET
-            if game.id in WITH_SCREENS
-            else sketches(game, shown, grant.seats, now.names),
+            sketches=UNSET if game.has_screen else sketches(game, shown, grant.seats, now.names),
             offers=_offers(now, grant, offering) if offering else [],
             undo=undo if undo in grant.seats else None,
             hints=now.hints if game.coach_type else None,

@@ -3,7 +3,7 @@
 import pytest
 
 import spacetable
-from benchmarks.mars_balance import count_choices, gives_something_up, is_won, play, weightless_game
+from benchmarks.mars_balance import is_won, observe, play, weightless_game
 from tests.support.mars import carrying, outcome, position
 
 OFFER = outcome("lose air 1, draw an item", ability="jets", offer=True)
@@ -62,8 +62,10 @@ def test_choices_and_weight_matter_with_the_built_in_pack():
     """A sample of what `benchmarks.mars_balance` measures."""
     game, weightless, seeds = spacetable.load("mars"), weightless_game(), range(300)
     matches = [play(game, "steady", seed) for seed in seeds]
-    choices, events = map(sum, zip(*map(count_choices, matches), strict=True))
+    seen = [observe(match) for match in matches]
+    choices = sum(one.events_with_a_choice for one in seen)
+    events = sum(one.events for one in seen)
     assert choices > events / 3
-    assert sum(map(gives_something_up, matches)) > len(seeds) / 2
+    assert sum(one.sacrifices > 0 for one in seen) > len(seeds) / 2
     wins_without_weight = sum(is_won(play(weightless, "steady", seed)) for seed in seeds)
     assert wins_without_weight - sum(map(is_won, matches)) > 0.07 * len(seeds)

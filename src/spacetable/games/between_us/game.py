@@ -28,7 +28,7 @@ LONG_WALK = 6
 """From so many hops on, a robot gives watchers one more pause."""
 
 
-class BetweenUsGame(Game[BetweenUsState, BetweenUsPack]):
+class BetweenUsGame(Game[BetweenUsState, BetweenUsPack], has_screen=True):
     id = "between-us"
     box = Box(min_players=2, max_players=4, min_age=6, minutes=2)
     options_type = BetweenUsOptions

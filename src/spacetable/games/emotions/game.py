@@ -36,7 +36,7 @@ class GuessingBot(Bot[EmotionsState]):
         return self.random.choice([one for one in state.legal(seat) if one not in _GROWN_UPS_OWN])
 
 
-class EmotionsGame(Game[EmotionsState, EmotionsPack]):
+class EmotionsGame(Game[EmotionsState, EmotionsPack], has_screen=True):
     id = "emotions"
     box = Box(min_players=1, max_players=4, min_age=3, minutes=9)
     options_type = EmotionsOptions

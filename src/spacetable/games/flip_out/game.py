@@ -12,7 +12,7 @@ from spacetable.games.flip_out.rules import FLIP, FlipOutState, FlipOutView
 from spacetable.games.flip_out.stickers import STICKERS
 
 
-class FlipOutGame(DiceGame[FlipOutState]):
+class FlipOutGame(DiceGame[FlipOutState], has_screen=True):
     id = "flip-out"
     box = Box(min_players=2, max_players=4, min_age=6, minutes=13)
     view_type = FlipOutView

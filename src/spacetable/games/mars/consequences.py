@@ -26,11 +26,14 @@ from spacetable.games.mars.gear import HOUR, Gear
 
 Consequence: TypeAlias = Callable[[Expedition, Effect, Events], Phase | None]
 
+_FREE_MOVE, _SCATTER = Effect(Kind.MOVE_FREE), Effect(Kind.SCATTER)
+
 
 def _discard_all(state: Expedition, effect: Effect, events: Events) -> None:
     items = state.gear.items
-    names = [state.decks.items[item].name for item in items]
-    tell(events, "lost_items" if items else "nothing_to_lose", names=names)
+    if events is not None:
+        names = [state.decks.items[item].name for item in items]
+        tell(events, "lost_items" if items else "nothing_to_lose", names=names)
     state.carry(())
     state.return_items(items)
 
@@ -98,7 +101,7 @@ def _move(state: Expedition, effect: Effect, events: Events) -> Phase | None:
         tell(events, "no_way")
         return None
     if effect.kind is Kind.MOVE_TWO:
-        state.todo = (Effect(Kind.MOVE_FREE), *state.todo)
+        state.todo = (_FREE_MOVE, *state.todo)
     state.shove_minutes = state.gear.step_minutes if effect.kind is Kind.MOVE_ONE else 0
     return SHOVED
 
@@ -109,7 +112,7 @@ def _free_turn(state: Expedition, effect: Effect, events: Events) -> None:
 
 
 def _return_tiles(state: Expedition, effect: Effect, events: Events) -> None:
-    state.terrain.stack += state.lift_all_others()
+    state.terrain.put_back(state.lift_all_others())
     tell(events, "tiles_returned")
 
 
@@ -122,11 +125,11 @@ def _rearrange(state: Expedition, effect: Effect, events: Events) -> Phase | Non
 def _scatter(state: Expedition, effect: Effect, events: Events) -> Phase | None:
     """Any tile fits an open path. Ruling: when none is left, the rest return to the stack."""
     if state.lifted and state.terrain.open_ends():
-        state.todo = (Effect(Kind.SCATTER), *state.todo)
+        state.todo = (_SCATTER, *state.todo)
         state.placing = Placing(at_random=True)
         return DRAWING_TILE
-    state.terrain.stack += state.lifted
-    state.lifted = ()
+    state.terrain.put_back(state.lifted)
+    state.lifted = {}
     return None
 
 
@@ -136,7 +139,7 @@ def _retreat(state: Expedition, effect: Effect, events: Events) -> None:
         return
     left = state.here
     state.go_to(state.previous, Stride(state.gear.step_minutes, "retreated"), events)
-    state.terrain.stack += state.lift([left])
+    state.terrain.put_back(state.lift([left]))
 
 
 def _skip_move(state: Expedition, effect: Effect, events: Events) -> None:

@@ -1,13 +1,13 @@
 """A pack's cards by id, with the action strings that name them."""
 
 from collections.abc import Iterable
-from operator import itemgetter
-from typing import get_args
+from itertools import combinations
+from typing import TypeAlias, get_args
 
 from spacetable.engine import Chance
-from spacetable.games.mars.cards import Power
+from spacetable.games.mars.cards import Event, Power
 from spacetable.games.mars.effects import read_effects
-from spacetable.games.mars.grid import LETTERS, SIDES, SIDES_OF
+from spacetable.games.mars.grid import LETTERS, SIDES, SIDES_OF, turnings_by_join
 from spacetable.games.mars.pack import MarsPack
 
 STOP, VENT, LEAVE = "stop", "vent", "leave"
@@ -19,21 +19,8 @@ MOVES, DRIVES = ([[verb[side] for side in sides] for sides in SIDES_OF] for verb
 LAY = {paths: f"lay {letters}" for paths, letters in LETTERS.items()}
 
 
-class Draws(dict[str, Chance]):
-    """The draw of each card of a deck."""
-
-    def __init__(self, verb: str, cards: Iterable[str]) -> None:
-        super().__init__((card, (f"{verb} {card}", 1)) for card in cards)
-
-    def of(self, cards: tuple[str, ...]) -> list[Chance]:
-        # With one card, `itemgetter` would give its draw, and not a tuple that holds it.
-        return [*itemgetter(*cards)(self)] if len(cards) > 1 else [self[cards[0]]]
-
-    def all_but(self, cards: tuple[str, ...]) -> list[Chance]:
-        draws = [*self.values()]
-        for card in cards:
-            draws.remove(self[card])
-        return draws
+Pile: TypeAlias = dict[str, Chance]
+"""Cards in order, each with its draw. It is replaced and never changed, so states can share it."""
 
 
 class Decks:
@@ -44,8 +31,8 @@ class Decks:
         self.abilities = {ability.id: ability for ability in pack.abilities}
         self.items = {item.id: item for item in pack.items}
         self.events = {event.id: event for event in pack.events}
-        self.all_tiles, self.all_items = tuple(self.tiles), tuple(self.items)
-        self.all_events = tuple(self.events)
+        self.turnings = {tile.id: turnings_by_join(tile.shape) for tile in pack.tiles}
+        self.weights = {item.id: item.weight for item in pack.items}
         self.artifacts = tuple(item.id for item in pack.items if item.artifact)
         self.ship = next(tile.id for tile in pack.tiles if tile.ship)
         self.buggy = next((item.id for item in pack.items if item.buggy), None)
@@ -60,21 +47,42 @@ class Decks:
         }
         """Of each event's outcomes, by their ability. The plain one has an empty text."""
 
-        self.draw_tile = Draws("tile", self.tiles)
-        self.draw_ability = Draws("ability", self.abilities)
-        self.draw_item = Draws("item", self.items)
-        self.draw_event = Draws("event", self.events)
+        self.all_tiles = _pile("tile", self.tiles)
+        self.all_abilities = _pile("ability", self.abilities)
+        self.all_items = _pile("item", self.items)
+        self.all_events = _pile("event", self.events)
         self.drop, self.discard, self.take = (
             _actions(verb, self.items) for verb in ("drop", "discard", "take")
         )
         self.use = _actions("use", (item.id for item in pack.items if item.use))
         self.resolve = {"": "resolve", **_actions("resolve", self.abilities)}
+        self.readings = {event.id: self._readings(event) for event in pack.events}
+        """For each event: the abilities that it names, and the actions by those that are held."""
+
+    def _readings(self, event: Event) -> tuple[frozenset[str], dict[frozenset[str], list[str]]]:
+        named = frozenset(branch.ability for branch in event.outcomes)
+        return named, {
+            frozenset(held): [self.resolve[one] for one in event.outcomes_open_to(held)]
+            for count in range(len(named) + 1)
+            for held in combinations(named, count)
+        }
+
+
+def drawn_from(pile: Pile, card: str) -> Pile:
+    """What is left of `pile`."""
+    rest = pile.copy()
+    del rest[card]
+    return rest
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     rest = [*cards]
     rest.remove(card)
     return tuple(rest)
+
+
+def _pile(verb: str, cards: Iterable[str]) -> Pile:
+    return {card: (f"{verb} {card}", 1) for card in cards}
 
 
 def _actions(verb: str, cards: Iterable[str]) -> dict[str, str]:

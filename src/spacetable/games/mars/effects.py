@@ -2,7 +2,8 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Kind(StrEnum):
@@ -28,7 +29,7 @@ class Kind(StrEnum):
     SCATTER = auto()
 
 
-class Effect(NamedTuple):
+class Effect(Struct, frozen=True):
     kind: Kind
     hours: int = 0
     ability: str = ""

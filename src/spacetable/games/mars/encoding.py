@@ -127,12 +127,12 @@ class MarsEncoding(Encoding[MarsState]):
         cells[self._supplies_and_turn] = array("f", values)
 
     def _write_cards(self, cells: Cells, state: MarsState) -> None:
-        self._item_deck.write(cells, state.item_deck)
+        self._item_deck.write(cells, tuple(state.item_deck))
         for item in state.gear.items:
             cells[self._items[item][HELD]] = 1.0
         for item in state.used:
             cells[self._items[item][MARKED]] = 1.0
-        self._event_deck.write(cells, state.event_deck)
+        self._event_deck.write(cells, tuple(state.event_deck))
         if state.event is not None and state.chosen is None:
             cells[self._event[state.event]] = 1.0
         if state.todo:
@@ -142,7 +142,7 @@ class MarsEncoding(Encoding[MarsState]):
                 cells[row.stop - 1 : row.stop] = array("f", [share])
 
     def _write_map(self, cells: Cells, state: MarsState) -> None:
-        self._tile_deck.write(cells, state.terrain.stack)
+        self._tile_deck.write(cells, tuple(state.terrain.stack))
         for lifted in state.lifted:
             cells[self._tiles[lifted][HELD]] = 1.0
         here, previous, decks = state.here, state.previous, state.decks
@@ -195,7 +195,7 @@ def _actions(decks: Decks) -> Iterator[str]:
 
 
 def _chance_actions(decks: Decks) -> Iterator[str]:
-    for draws in (decks.draw_ability, decks.draw_tile, decks.draw_event, decks.draw_item):
+    for draws in (decks.all_abilities, decks.all_tiles, decks.all_events, decks.all_items):
         yield from (action for action, _ in draws.values())
     yield from LAY.values()
     # A shuffled map grows from the explorer's tile, so it reaches no further than all in a line.

@@ -6,10 +6,10 @@ from typing import Self
 from msgspec import Struct
 
 from spacetable.engine import Events, Outcome, State, tell
-from spacetable.games.mars.decks import Decks, without
+from spacetable.games.mars.decks import Decks, Pile, without
 from spacetable.games.mars.effects import Effect
-from spacetable.games.mars.gear import HOUR, Gear
-from spacetable.games.mars.grid import ANY_SIDE, Cell, Paths, Side, turnings_that_join
+from spacetable.games.mars.gear import HOUR, Gear, empty_handed
+from spacetable.games.mars.grid import ANY_SIDE, Cell, Paths, Side
 from spacetable.games.mars.terrain import Terrain
 
 FULL_TANK_MINUTES = 570
@@ -121,7 +121,7 @@ class Expedition(State):
         self.air_minutes = air_minutes
         self.limit_minutes = AIR_AND_WEIGHT_MINUTES - air_minutes
         self.may_vent = True
-        self.gear = Gear(decks, (), ())
+        self.gear = empty_handed(decks, ())
         self.buggy_trips = 0
         self.item_deck = decks.all_items
 
@@ -129,7 +129,7 @@ class Expedition(State):
         self.here: Cell = 0j
         self.previous: Cell | None = None
         self.placing: Placing | None = None
-        self.lifted: tuple[str, ...] = ()
+        self.lifted: Pile = {}
         """The tiles that are being rearranged."""
 
         self.event_deck = decks.all_events
@@ -182,6 +182,19 @@ class Expedition(State):
         twin.skips_move = self.skips_move
         return twin
 
+    def trial(self) -> Self:
+        """A copy for trying effects out, in which no win cuts them short."""
+        twin = self.copy()
+        twin.artifacts_needed = len(self.decks.items) + 1
+        return twin
+
+    def apply_first(self, events: Events = None) -> None:
+        """Do the first of what may happen, where a trial needs only some way to go on."""
+        if self.actors:
+            self.apply(self.legal(0)[0], 0, events)
+        else:
+            self.apply(self.chances()[0][0], None, events)
+
     # Air and weight
 
     @property
@@ -203,18 +216,21 @@ class Expedition(State):
     @property
     def items_to_take(self) -> tuple[str, ...]:
         """Ruling: in the ruins each is taken at most once, so that packing comes to an end."""
-        items = self.items_here
+        items = self.terrain.cells[self.here].items
         return items if self.turn else tuple(item for item in items if item not in self.used)
 
     def carry(self, items: tuple[str, ...]) -> None:
-        self.gear = Gear(self.decks, self.gear.abilities, items)
+        decks, abilities = self.decks, self.gear.abilities
+        self.gear = Gear(decks, abilities, items) if items else empty_handed(decks, abilities)
 
     def discard(self, item: str) -> None:
         self.carry(without(self.gear.items, item))
         self.return_items((item,))
 
     def return_items(self, items: tuple[str, ...]) -> None:
-        self.item_deck += items
+        self.item_deck = self.item_deck.copy()
+        for item in items:
+            self.item_deck[item] = self.decks.all_items[item]
         # Ruling: the buggy's uses reset in the deck, and not when it is dropped.
         if self.decks.buggy in items:
             self.buggy_trips = 0
@@ -231,7 +247,7 @@ class Expedition(State):
 
     def turnings(self, placing: Placing) -> tuple[Paths, ...]:
         """The ways in which a drawn tile may lie."""
-        return turnings_that_join(self.decks.tiles[placing.tile or ""].shape, placing.joins)
+        return self.decks.turnings[placing.tile or ""][placing.joins]
 
     def place_name(self, cell: Cell) -> str:
         return self.decks.tiles[self.terrain.cells[cell].tile].name
@@ -242,15 +258,18 @@ class Expedition(State):
         if events is not None:
             tell(events, stride.gait, place=self.place_name(cell))
 
-    def lift(self, cells: list[Cell]) -> tuple[str, ...]:
+    def lift(self, cells: list[Cell]) -> Pile:
         """Take tiles off the map, and return them. The items on them go back to their deck."""
-        grounds = [self.terrain.cells.pop(cell) for cell in cells]
-        for ground in grounds:
-            self.return_items(ground.items)
+        tiles: Pile = {}
+        for cell in cells:
+            ground = self.terrain.cells.pop(cell)
+            tiles[ground.tile] = self.decks.all_tiles[ground.tile]
+            if ground.items:
+                self.return_items(ground.items)
         self.previous = None
-        return tuple(ground.tile for ground in grounds)
+        return tiles
 
-    def lift_all_others(self) -> tuple[str, ...]:
+    def lift_all_others(self) -> Pile:
         return self.lift([cell for cell in self.terrain.cells if cell != self.here])
 
     def beside(self, side: Side) -> Cell:

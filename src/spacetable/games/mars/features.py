@@ -166,7 +166,7 @@ def features(state: MarsState) -> tuple[float, ...]:
     """In the order of `NAMES`."""
     gear, terrain = state.gear, state.terrain
     kit, abilities, supplies = _kit(state.decks, gear, state.artifacts_needed)
-    gains, losses, outlook = _events(state.decks, abilities, state.event_deck)
+    gains, losses, outlook = _events(state.decks, abilities, tuple(state.event_deck))
     turn = _turn(state)
     reach = _range(state, turn, supplies, gains, losses)
     steps = terrain.steps_from(state.here)
@@ -293,7 +293,7 @@ def _kit(decks: Decks, gear: Gear, needed: int) -> tuple[Kit, frozenset[str], _S
 
 def _finds(state: MarsState, reach: _Range, gains: Gains, losses: Losses) -> Finds:
     gear, deck = state.gear, max(1, len(state.item_deck))
-    weights = _artifact_minutes(state.decks, state.item_deck)
+    weights = _artifact_minutes(state.decks, tuple(state.item_deck))
     room = state.limit_minutes - gear.load_minutes
     light = len(weights) if gear.free_places else bisect(weights, room)
     most = state.limit_minutes + state.air_minutes - LEAST_AIR_MINUTES - 2 * gear.step_minutes

@@ -29,7 +29,7 @@ class MarsOptions(Options, frozen=True):
     start: Literal["camp", "ruins"] = "camp"
 
 
-class MarsGame(Game[MarsState, MarsPack]):
+class MarsGame(Game[MarsState, MarsPack], has_screen=True):
     id = "mars"
     box = Box(min_players=1, max_players=1, min_age=9, minutes=4)
     content_revision = 1

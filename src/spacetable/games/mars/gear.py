@@ -1,5 +1,6 @@
 """What the explorer wears and carries, and all that follows from it."""
 
+from functools import lru_cache
 from operator import attrgetter
 
 from spacetable.games.mars.decks import Decks
@@ -51,10 +52,17 @@ class Gear:
         self.weightless: list[str] = []
         # Ruling: the heaviest items take the places on the arms and the buggy.
         if items and self.free_places:
-            cards = sorted(map(decks.items.__getitem__, items), key=_weight, reverse=True)
-            for card in filter(_weight, cards[: self.free_places]):
-                self.weightless.append(card.id)
-                self.load_minutes -= HOUR * card.weight
+            if len(items) > self.free_places:
+                items = tuple(sorted(items, key=decks.weights.__getitem__, reverse=True))
+            for item in items[: self.free_places]:
+                if weight := decks.weights[item]:
+                    self.weightless.append(item)
+                    self.load_minutes -= HOUR * weight
+
+
+@lru_cache(maxsize=4096)
+def empty_handed(decks: Decks, abilities: tuple[str, ...]) -> Gear:
+    return Gear(decks, abilities, ())
 
 
 def needed_load_minutes(decks: Decks, gear: Gear, artifacts_needed: int) -> int:

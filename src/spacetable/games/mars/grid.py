@@ -1,6 +1,5 @@
 """The square grid, and the paths on a tile."""
 
-from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -46,9 +45,10 @@ TURNINGS: dict[str, tuple[Paths, ...]] = {
 """The different ways in which a tile of each shape can lie, clockwise."""
 
 
-@cache
-def turnings_that_join(shape: str, joins: Paths) -> tuple[Paths, ...]:
-    return tuple(paths for paths in TURNINGS[shape] if paths & joins)
+def turnings_by_join(shape: str) -> list[tuple[Paths, ...]]:
+    """For each set of sides, the turnings that have a path on one of them."""
+    turnings = TURNINGS[shape]
+    return [tuple(paths for paths in turnings if paths & joins) for joins in range(ANY_SIDE + 1)]
 
 
 def coordinates(cell: Cell) -> tuple[int, int]:

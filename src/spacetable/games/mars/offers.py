@@ -30,11 +30,10 @@ def air_change(state: MarsState, action: str) -> int:
 
 def played_out(state: MarsState, action: str, events: Events = None) -> MarsState:
     """A card's effects carried out on a copy, with no air vented and no early win."""
-    after = state.copy()
-    after.artifacts_needed = len(state.decks.items) + 1
+    after = state.trial()
     after.apply(action, 0, events)
     while after.phase not in _BETWEEN_EFFECTS:
-        after.apply(after.legal(0)[0] if after.actors else after.chances()[0][0], events=events)
+        after.apply_first(events)
     return after
 
 

@@ -118,7 +118,7 @@ def _stop(state: MarsState, _: str) -> Reasons:
     if wants_artifacts(state):
         if name := _artifact_at(state, state.here):
             yield _hint("stop_by_artifact", name=name)
-        gains = forecast(state.decks, frozenset(state.gear.held), state.event_deck)[0]
+        gains = forecast(state.decks, frozenset(state.gear.held), tuple(state.event_deck))[0]
         if gains.items_found and _artifact_is_in_the_deck(state):
             yield _hint("events_bring_artifacts")
     if may_walk and state.move_minutes and not _step_is_fatal(state):

@@ -6,14 +6,26 @@ be carried. To win, stand on the ship's tile, alive, with an alien artifact.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar
+from functools import cache, lru_cache
+from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
 
 from spacetable.engine import Chance, Events, Outcome, tell
 from spacetable.games.mars import narration
 from spacetable.games.mars.consequences import CONSEQUENCES
-from spacetable.games.mars.decks import DRIVES, LAY, LEAVE, MOVE, MOVES, PLACE, STOP, VENT, without
+from spacetable.games.mars.decks import (
+    DRIVES,
+    LAY,
+    LEAVE,
+    MOVE,
+    MOVES,
+    PLACE,
+    STOP,
+    VENT,
+    drawn_from,
+    without,
+)
 from spacetable.games.mars.effects import read_effects
 from spacetable.games.mars.expedition import (
     DISCARDING,
@@ -39,7 +51,7 @@ from spacetable.games.mars.expedition import (
     Placing,
     Stride,
 )
-from spacetable.games.mars.gear import BUGGY_TRIPS, Gear
+from spacetable.games.mars.gear import BUGGY_TRIPS, empty_handed
 from spacetable.games.mars.grid import PATHS, SIDE, TURNINGS, Cell, Paths, Side, coordinates
 from spacetable.games.mars.pack import STARTING_ABILITIES
 from spacetable.games.mars.terrain import Ground
@@ -56,6 +68,8 @@ _DRIVING = Stride(0, "drove")
 
 _CHOICES = frozenset({MOVING, PLACING, TURNING, READING, SHOVED, DISCARDING, SETTLING, PICKING_UP})
 
+Deed: TypeAlias = Callable[["MarsState", str, Events], Phase | None]
+
 
 class MarsState(Expedition):
     __slots__ = ()
@@ -68,24 +82,24 @@ class MarsState(Expedition):
     def chances(self) -> list[Chance]:
         decks, phase = self.decks, self.phase
         if phase is DRAWING_TILE:
-            return decks.draw_tile.of(self.lifted or self.terrain.stack)
+            return [*(self.lifted or self.terrain.stack).values()]
         if phase is DRAWING_EVENT:
-            return decks.draw_event.of(self.event_deck)
+            return [*self.event_deck.values()]
         if phase is SUITING_UP:
-            return decks.draw_ability.all_but(self.gear.abilities)
+            cards = decks.all_abilities.copy()
+            for ability in self.gear.abilities:
+                del cards[ability]
+            return [*cards.values()]
         if phase is DRAWING_ITEM:
-            return decks.draw_item.of(self.item_deck)
+            return [*self.item_deck.values()]
         if phase is LANDING:
-            return decks.draw_tile.all_but((decks.ship,))
+            return [*drawn_from(decks.all_tiles, decks.ship).values()]
         if phase is UNEARTHING:
-            return decks.draw_item.of(
-                tuple(one for one in decks.artifacts if one in self.item_deck)
-            )
+            return [self.item_deck[one] for one in decks.artifacts if one in self.item_deck]
         if phase is SPINNING:
-            return [(LAY[paths], 1) for paths in self.turnings(self._in_hand)]
+            return [(action, 1) for action in _lays(self.turnings(self._in_hand))]
         if phase is SCATTERING:
-            spots = (coordinates(cell - self.here) for cell in self.terrain.open_ends())
-            return [(f"spot {east} {south}", 1) for east, south in spots]
+            return [_spot_chance(cell - self.here) for cell in self.terrain.open_ends()]
         return []
 
     def legal(self, seat: int) -> list[str]:
@@ -93,9 +107,10 @@ class MarsState(Expedition):
         if phase is MOVING:
             return self._moves()
         if phase is READING:
-            return [*map(decks.resolve.__getitem__, self.open_outcomes())]
+            named, actions = decks.readings[self.event or ""]
+            return actions[named & self.gear.held].copy()
         if phase is TURNING:
-            return [*map(LAY.__getitem__, self.turnings(self._in_hand))]
+            return [*_lays(self.turnings(self._in_hand))]
         if phase is PICKING_UP:
             return [*map(decks.take.__getitem__, self.items_to_take), LEAVE]
         if phase is PLACING:
@@ -123,7 +138,8 @@ class MarsState(Expedition):
             for item in items:
                 if item in uses and item not in self.used:
                     actions.append(uses[item])
-            actions += map(self.decks.drop.__getitem__, items)
+            for item in items:
+                actions.append(self.decks.drop[item])
         return actions
 
     def ways(self) -> Sequence[Side]:
@@ -153,11 +169,11 @@ class MarsState(Expedition):
     # The order of things
 
     def apply(self, action: str, seat: int | None = None, events: Events = None) -> None:
-        verb, _, noun = action.partition(" ")
+        deed, verb, noun = _parse(action)
         if events is not None:
             events.extend(narration.of_action(self, verb, noun))
-        self.phase = self._DEEDS[verb](self, noun, events) or self._next_phase(events)
-        self.actors = (0,) if self.phase in _CHOICES else ()
+        self.phase = phase = deed(self, noun, events) or self._next_phase(events)
+        self.actors = (0,) if phase in _CHOICES else ()
 
     def _next_phase(self, events: Events) -> Phase:
         """Ruling: after every step, effect and pick-up comes death, then weight, then the ship."""
@@ -197,7 +213,7 @@ class MarsState(Expedition):
             return DRAWING_EVENT
         self.free_now, self.free_next = self.free_next, False
         if not self.terrain.leads_on(self.here, self.decks.ship):
-            self.terrain.stack += self.lift_all_others()
+            self.terrain.put_back(self.lift_all_others())
             tell(events, "storm", turn=self.turn)
         self.stage = MOVING
         return MOVING
@@ -229,7 +245,7 @@ class MarsState(Expedition):
 
     def _arrive(self, cell: Cell, stride: Stride, events: Events) -> None:
         self.go_to(cell, stride, events)
-        if stride == _DRIVING and self.decks.buggy:
+        if stride.gait == _DRIVING.gait and self.decks.buggy:
             self.buggy_trips += 1
             if self.buggy_trips == BUGGY_TRIPS:
                 self.discard(self.decks.buggy)
@@ -242,9 +258,9 @@ class MarsState(Expedition):
 
     def _draw_tile(self, tile: str, events: Events) -> Phase | None:
         if self.lifted:
-            self.lifted = without(self.lifted, tile)
+            self.lifted = drawn_from(self.lifted, tile)
         else:
-            self.terrain.stack = without(self.terrain.stack, tile)
+            self.terrain.stack = drawn_from(self.terrain.stack, tile)
         placing = self.placing
         if placing is None:
             self.terrain.cells[self.here] = Ground(tile, TURNINGS[self.decks.tiles[tile].shape][0])
@@ -274,14 +290,13 @@ class MarsState(Expedition):
         air_after = self.air_minutes - (placing.stride.minutes if placing.stride else 0)
         if len(turnings) > 1 and air_after >= LEAST_AIR_MINUTES:
             return SPINNING if placing.at_random else TURNING
-        self._put_down(turnings[0], events)
+        self._put_down(placing, turnings[0], events)
         return None
 
     def _lay(self, letters: str, events: Events) -> None:
-        self._put_down(PATHS[letters], events)
+        self._put_down(self._in_hand, PATHS[letters], events)
 
-    def _put_down(self, paths: Paths, events: Events) -> None:
-        placing = self._in_hand
+    def _put_down(self, placing: Placing, paths: Paths, events: Events) -> None:
         tile, cell, stride = placing.tile, placing.cell, placing.stride
         assert tile is not None
         assert cell is not None
@@ -298,13 +313,13 @@ class MarsState(Expedition):
     # Cards
 
     def _draw_ability(self, ability: str, events: Events) -> Phase:
-        self.gear = Gear(self.decks, (*self.gear.abilities, ability), ())
+        self.gear = empty_handed(self.decks, (*self.gear.abilities, ability))
         is_suited = len(self.gear.abilities) == STARTING_ABILITIES
         return LANDING if is_suited else SUITING_UP
 
     def _draw_event(self, event: str, events: Events) -> Phase:
         """Ruling: the used events are reshuffled when the deck runs out."""
-        self.event_deck = without(self.event_deck, event) or self.decks.all_events
+        self.event_deck = drawn_from(self.event_deck, event) or self.decks.all_events
         self.event, self.chosen = event, None
         self.stage = PICKING_UP
         return READING
@@ -314,7 +329,7 @@ class MarsState(Expedition):
         self.todo = self.decks.effects[self.event or "", ability]
 
     def _draw_item(self, item: str, events: Events) -> Phase | None:
-        self.item_deck = without(self.item_deck, item)
+        self.item_deck = drawn_from(self.item_deck, item)
         if self.phase is UNEARTHING:
             return self._unearth(item)
         self.carry((*self.gear.items, item))
@@ -354,7 +369,7 @@ class MarsState(Expedition):
     def _leave(self, _: str, events: Events) -> None:
         self.stage = None
 
-    _DEEDS: ClassVar[Mapping[str, Callable[["MarsState", str, Events], Phase | None]]] = {
+    DEEDS: ClassVar[Mapping[str, Deed]] = {
         "ability": _draw_ability,
         "tile": _draw_tile,
         "spot": _spot,
@@ -373,3 +388,20 @@ class MarsState(Expedition):
         "take": _take,
         "leave": _leave,
     }
+
+
+@lru_cache(maxsize=4096)
+def _parse(action: str) -> tuple[Deed, str, str]:
+    verb, _, noun = action.partition(" ")
+    return MarsState.DEEDS[verb], verb, noun
+
+
+@cache
+def _lays(turnings: tuple[Paths, ...]) -> tuple[str, ...]:
+    return tuple(LAY[paths] for paths in turnings)
+
+
+@lru_cache(maxsize=4096)
+def _spot_chance(offset: Cell) -> Chance:
+    east, south = coordinates(offset)
+    return f"spot {east} {south}", 1

@@ -67,9 +67,8 @@ def _term(tone: Tone, key: str, picture: str, **params: object) -> MarsTerm:
 class _Trial:
     def __init__(self, state: Expedition) -> None:
         self._needed = state.artifacts_needed
-        self._state = state.copy()
-        # So that neither a win nor the next turn follows an effect.
-        self._state.artifacts_needed = len(state.decks.items) + 1
+        self._state = state.trial()
+        # So that the next turn does not follow an effect.
         self._state.stage = Phase.MOVING
         self._has_drawn = self._has_picked = self._has_moved = self._has_filled = False
 
@@ -152,10 +151,9 @@ class _Trial:
         elif phase is Phase.SHOVED:
             state.use_air(state.shove_minutes)
         elif phase is Phase.DRAWING_TILE:
-            state.phase = phase
+            state.phase, state.actors = phase, ()
             while state.phase in _LAYING:
-                chances = state.chances()
-                state.apply(chances[0][0] if chances else state.legal(0)[0], None if chances else 0)
+                state.apply_first()
         state.todo = ()
 
     def _indirect(self, effect: Effect, before: Expedition) -> Iterator[MarsTerm]:

@@ -3,8 +3,8 @@
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from spacetable.games.mars.decks import Pile
 from spacetable.games.mars.grid import SIDES, SIDES_OF, Cell, Paths, Side
 
 
@@ -19,7 +19,7 @@ class Ground(Struct, frozen=True):
 class Terrain:
     __slots__ = ("cells", "stack")
 
-    def __init__(self, stack: tuple[str, ...]) -> None:
+    def __init__(self, stack: Pile) -> None:
         self.cells: dict[Cell, Ground] = {}
         self.stack = stack
 
@@ -29,9 +29,12 @@ class Terrain:
         twin.stack = self.stack
         return twin
 
+    def put_back(self, tiles: Pile) -> None:
+        self.stack = self.stack | tiles
+
     def joined_sides(self, cell: Cell) -> tuple[Side, ...]:
         """The sides that lead to a placed tile: both edges need a path."""
-        return self.ways(cell, exploring=False)
+        return SIDES_OF[self.exits(cell, exploring=False)]
 
     def ways(self, cell: Cell, *, exploring: bool) -> tuple[Side, ...]:
         """The joined sides, and when `exploring` the open ones too."""
@@ -39,12 +42,13 @@ class Terrain:
 
     def exits(self, cell: Cell, *, exploring: bool) -> Paths:
         """The same, as paths."""
-        cells, exits = self.cells, 0
-        for side in SIDES_OF[cells[cell].paths]:
+        cells = self.cells
+        paths = cells[cell].paths
+        for side in SIDES_OF[paths]:
             there = cells.get(cell + side.step)
-            if exploring if there is None else there.paths & side.facing:
-                exits |= side.bit
-        return exits
+            if not (exploring if there is None else there.paths & side.facing):
+                paths ^= side.bit
+        return paths
 
     def open_sides(self, cell: Cell) -> list[Side]:
         """The sides whose path leads into an empty cell."""
@@ -80,18 +84,20 @@ class Terrain:
         cells, queue = self.cells, [start]
         for cell in queue:
             for side in SIDES_OF[cells[cell].paths]:
-                there = cells.get(cell + side.step)
+                beside = cell + side.step
+                there = cells.get(beside)
                 if there is None:
                     if self.stack:
                         return True
-                elif there.paths & side.facing and cell + side.step not in queue:
+                elif there.paths & side.facing and beside not in queue:
                     if ship in (there.tile, cells[start].tile):
                         return True
-                    queue.append(cell + side.step)
+                    queue.append(beside)
         return False
 
     def find(self, tile: str) -> Cell | None:
         return next((cell for cell, ground in self.cells.items() if ground.tile == tile), None)
 
     def set_items(self, cell: Cell, items: tuple[str, ...]) -> None:
-        self.cells[cell] = replace(self.cells[cell], items=items)
+        ground = self.cells[cell]
+        self.cells[cell] = Ground(ground.tile, ground.paths, items)

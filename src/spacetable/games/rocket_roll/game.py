@@ -12,7 +12,7 @@ from spacetable.games.rocket_roll.rules import RocketRollState, RocketRollView
 from spacetable.games.rocket_roll.stickers import STICKERS
 
 
-class RocketRollGame(DiceGame[RocketRollState]):
+class RocketRollGame(DiceGame[RocketRollState], has_screen=True):
     id = "rocket-roll"
     box = Box(min_players=2, max_players=4, min_age=6, minutes=4)
     view_type = RocketRollView

@@ -3,7 +3,9 @@
 from collections import Counter
 from functools import lru_cache
 from math import cos, sin, tau
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from spacetable.games.sos.pack import SosPack, line_ends
 from spacetable.games.sos.pieces import FACES
@@ -11,7 +13,7 @@ from spacetable.games.sos.pieces import FACES
 _MIDDLE_RING = 0.42
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     """A dotted line."""
 
     name: str

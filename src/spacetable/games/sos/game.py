@@ -24,7 +24,7 @@ from spacetable.games.sos.stickers import STICKERS
 from spacetable.games.sos.view import SosView
 
 
-class SosGame(Game[SosState, SosPack]):
+class SosGame(Game[SosState, SosPack], has_screen=True):
     id = "sos"
     box = Box(min_players=2, max_players=4, min_age=6, minutes=4)
     pack_type = SosPack

@@ -4,6 +4,8 @@ from itertools import chain
 from random import Random
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from spacetable.bots.ladder import ladder, variant
 from spacetable.games.sos.bots import ExpertBot, SteadyBot
 from spacetable.games.sos.notation import Step
@@ -25,7 +27,7 @@ class MuddledBot(SteadyBot):
             return super().choose(state, seat)
         strangers = _steps_by_strangers(state, card)
         for alien, steps in strangers.items():
-            pair = card._replace(second=alien)
+            pair = replace(card, second=alien)
             apart = steps_apart(state, pair)
             if nearer := [one for one in steps if _apart_after(state, one, pair) < apart]:
                 return self.random.choice(nearer)

@@ -1,41 +1,43 @@
 """The action strings of a board, built once, and what each of them means."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
-from spacetable.games.sos.action_sets import ActionSets, all_but
+from msgspec import Struct
+
+from spacetable.games.sos.action_sets import StepSets, Subsets
 from spacetable.games.sos.board import Board, Line
 from spacetable.games.sos.pieces import ALIENS, CARDS, Card, Face
 
 ROLL = "roll"
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True):
     space: int
 
 
-class Draw(NamedTuple):
+class Draw(Struct, frozen=True):
     card: Card
 
 
-class Roll(NamedTuple):
+class Roll(Struct, frozen=True):
     pass
 
 
-class Land(NamedTuple):
+class Land(Struct, frozen=True):
     face: Face
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     alien: int
     space: int
 
 
-class MoveHole(NamedTuple):
+class MoveHole(Struct, frozen=True):
     space: int
 
 
-class MoveComet(NamedTuple):
+class MoveComet(Struct, frozen=True):
     source: Line
     target: Line
 
@@ -54,22 +56,22 @@ class Notation:
         ]
         self.draw = {card: write(f"draw {card.name}", Draw(card)) for card in CARDS}
         self.throws = [(write(f"die {face.name}", Land(face)), n) for face, n in board.die.items()]
-        self.steps = [
-            ActionSets({to: write(f"move {name} {to}", Step(alien, to)) for to in board.spaces})
-            for alien, name in enumerate(ALIENS)
-        ]
-        """Each alien's steps to a set of spaces."""
-        self.hole_moves = all_but({to: write(f"hole {to}", MoveHole(to)) for to in board.spaces})
+        self.steps = StepSets(
+            [
+                {to: write(f"move {name} {to}", Step(alien, to)) for to in board.spaces}
+                for alien, name in enumerate(ALIENS)
+            ]
+        )
+        self.hole_moves = Subsets({to: write(f"hole {to}", MoveHole(to)) for to in board.spaces})
         self.comet_moves = {
-            source.bit: all_but(
-                {
-                    place: write(f"comet {source.name} {target.name}", MoveComet(source, target))
-                    for place, target in enumerate(board.lines)
-                }
+            source.bit: tuple(
+                write(f"comet {source.name} {target.name}", MoveComet(source, target))
+                for target in board.lines
             )
             for source in board.lines
         }
-        """Like `hole_moves`, they give the moves to everywhere but a set."""
+        """From each line, a row with the move to every line."""
+        self.line_places = Subsets({place: place for place in range(len(board.lines))})
 
     def _write(self, action: str, move: ParsedAction) -> str:
         self.parsed[action] = move

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 from itertools import combinations
-from typing import NamedTuple
+
+from msgspec import Struct
 
 ALIENS = "ABCDEFG"
 CARDS_TO_WIN = 5
@@ -16,7 +17,7 @@ class Hazard(StrEnum):
     COMET = "comet"
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     """A task card. Its two aliens are indices into `ALIENS`."""
 
     name: str
@@ -24,7 +25,7 @@ class Card(NamedTuple):
     second: int
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     name: str
     steps: int
     hazard: Hazard | None

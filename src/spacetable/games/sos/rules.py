@@ -7,6 +7,7 @@ hole or a comet. When the active player's two aliens share a space the card scor
 
 from spacetable.engine import Chance, Events, Outcome
 from spacetable.games.sos import narration
+from spacetable.games.sos.action_sets import picker
 from spacetable.games.sos.board import Line, toggled
 from spacetable.games.sos.notation import ROLL, Draw, Land, MoveComet, MoveHole, Place, Roll, Step
 from spacetable.games.sos.pieces import ALIENS, CARDS_TO_WIN, Card, Face, Hazard
@@ -51,36 +52,54 @@ class SosState(SosPosition):
             return [ROLL]
         moves = self.steps() if self.steps_left else []
         if self.hazard_left is HOLE:
-            moves += self.notation.hole_moves(self.occupied | 1 << (self.hole or 0))
+            moves += self.notation.hole_moves.all_but(self.occupied | self.closed)
         elif self.hazard_left is COMET:
-            moves += self._comet_moves()
+            self._add_comet_moves(moves)
         return moves
 
     def steps(self) -> list[str]:
         """Ruling: an alien may step out and straight back."""
-        ways, may_enter = self.ways, ~self.closed
-        steps: list[str] = []
-        for alien, space in enumerate(self.aliens):
-            steps += self.notation.steps[alien][ways[space] & may_enter]
-        return steps
+        return self.notation.steps.of(self.aliens, self.ways, ~self.closed)
 
-    def _comet_moves(self) -> list[str]:
-        ways, may_enter = self.ways, ~self.closed
-        moves: list[str] = []
-        cornered = [space for space in self.aliens if (ways[space] & may_enter).bit_count() < 2]
+    def _add_comet_moves(self, moves: list[str]) -> None:
+        """A comet may go to any free line on which it walls nobody in."""
+        ways, may_enter, last_exit = self.ways, ~self.closed, self.board.last_exit
+        cornered, cornered_set, barred = [], 0, self.comet_lines
+        for space in self.aliens:
+            exits = ways[space] & may_enter
+            if exits.bit_count() < 2:
+                cornered.append(space)
+                cornered_set |= 1 << space
+                barred |= last_exit[space][exits]
+        rows, places = self.notation.comet_moves, self.notation.line_places
+        usual = picker(places.all_but(barred))
         for source in self.comets:
-            barred = self.comet_lines
-            for space in cornered:
-                barred |= self.lines_that_wall_in(space, source)
-            moves += self.notation.comet_moves[source.bit](barred)
-        return moves
+            pick = usual
+            # By leaving, it may open a way out.
+            if source.ends & cornered_set:
+                barred = self.comet_lines
+                for space in cornered:
+                    barred |= self.lines_that_wall_in(space, source)
+                pick = picker(places.all_but(barred))
+            moves += pick(rows[source.bit])
 
     def _can_move(self) -> bool:
         if self.steps_left:
             for space in self.aliens:
                 if self.ways[space] & ~self.closed:
                     return True
-        return self.hazard_left is not None and bool(self.legal(self.active))
+        if self.hazard_left is HOLE:
+            return (self.occupied | self.closed).bit_count() < len(self.board.spaces)
+        if self.hazard_left is COMET:
+            return self._has_spare_line() or bool(self.legal(self.active))
+        return False
+
+    def _has_spare_line(self) -> bool:
+        """Whether some comet can plainly move, which is quicker to find than all their moves."""
+        for line in self.board.lines:
+            if not (line.ends & self.occupied or line.bit & self.comet_lines):
+                return bool(self.comets)
+        return False
 
     # What is in the way
 
@@ -123,10 +142,15 @@ class SosState(SosPosition):
         source, target = 1 << self.aliens[alien], 1 << space
         self.aliens[alien] = space
         was_full = self.closed & source
-        self.closed ^= was_full | (self.occupied & target)
+        is_full = self.occupied & target
+        self.closed ^= was_full | is_full
         self.occupied = (self.occupied ^ source) | was_full | target
         self.steps_left -= 1
-        self._check_card(events)
+        # Only a step on to another alien can make a pair.
+        if is_full:
+            self._check_card(events)
+        else:
+            self._go_on(events)
 
     def _place(self, space: int) -> None:
         if len(self.aliens) < len(ALIENS):

@@ -23,7 +23,7 @@ from spacetable.games.space_race.stickers import STICKERS
 STATION = "station"
 
 
-class SpaceRaceGame(DiceGame[SpaceRaceState]):
+class SpaceRaceGame(DiceGame[SpaceRaceState], has_screen=True):
     id = "space-race"
     box = Box(min_players=2, max_players=4, min_age=6, minutes=4)
     options_type = SpaceRaceOptions

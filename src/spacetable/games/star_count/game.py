@@ -12,7 +12,7 @@ from spacetable.games.star_count.rules import DONE, StarCountOptions, StarCountS
 from spacetable.games.star_count.stickers import STICKERS
 
 
-class StarCountGame(DiceGame[StarCountState]):
+class StarCountGame(DiceGame[StarCountState], has_screen=True):
     id = "star-count"
     box = Box(min_players=2, max_players=4, min_age=6, minutes=3)
     options_type = StarCountOptions
