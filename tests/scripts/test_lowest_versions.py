@@ -62,12 +62,12 @@ print(len(lab.ladder("between-us", bots, seed=1, games=4, jobs=2).ratings))
 """
 WORKER = """
 import asyncio, contextlib, os, signal
-from spacetable.server.workers import Worker
+from spacetable.server.worker_pool import WorkerPool
 
 async def main():
-    with contextlib.closing(Worker(1)) as worker:
-        os.kill(first := await worker.run(os.getpid), signal.SIGKILL)
-        print(await worker.run(os.getpid) != first)
+    with contextlib.closing(WorkerPool(1)) as pool:
+        os.kill(first := await pool.run(os.getpid), signal.SIGKILL)
+        print(await pool.run(os.getpid) != first)
 
 asyncio.run(main())
 """

@@ -14,7 +14,7 @@ from spacetable.engine import SetupError
 from spacetable.engine.extras import needing
 from spacetable.lab.plan import Plan
 from spacetable.lab.words import say
-from spacetable.server.workers import PROCESS_DEATHS, Worker
+from spacetable.server.worker_pool import PROCESS_DEATHS, WorkerPool
 
 CONNECT_SECONDS = 10
 HANDSHAKE_SECONDS = CONNECT_SECONDS + 2
@@ -40,8 +40,8 @@ def executor_for(plan: Plan, jobs: int, cluster: str | None) -> Iterator[Executo
         yield Executor(lambda job: job, 1, plan)
     else:
         sent = plan.for_other_processes()
-        with closing(Worker(processes)) as worker, _naming_a_death(*PROCESS_DEATHS):
-            yield Executor(lambda job: worker.submit(job).result, 3 * processes, sent)
+        with closing(WorkerPool(processes)) as pool, _naming_a_death(*PROCESS_DEATHS):
+            yield Executor(lambda job: pool.submit(job).result, 3 * processes, sent)
 
 
 @contextmanager

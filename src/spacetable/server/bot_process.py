@@ -1,6 +1,6 @@
 """A process that runs a user's bot, and the limits that it is held to.
 
-It is no `Worker`, whose jobs may run in any process and are tried again when one dies. A bot
+It is no `WorkerPool`, whose jobs may run in any process and are tried again when one dies. A bot
 remembers its game, and must not be asked twice.
 """
 
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from spacetable.bots.own import say
 from spacetable.server import bot_worker
 from spacetable.server.bot_worker import IMPORTING, LoadedBot
-from spacetable.server.workers import ctrl_c_held
+from spacetable.server.worker_pool import ctrl_c_held
 from spacetable.table.position import GameSetup, Position
 from spacetable.table.services import BotFailed, Decision
 

@@ -16,7 +16,7 @@ from spacetable.bots.own import OwnBot, find, say
 from spacetable.engine import SetupError, SpacetableError
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
-from spacetable.server.workers import NICENESS
+from spacetable.server.worker_pool import NICENESS
 from spacetable.table.position import GameSetup, Position
 from spacetable.table.services import BotFailed, Decision
 

@@ -10,7 +10,7 @@ from spacetable.app import jobs
 from spacetable.classroom.limits import FILE_MEMORY_MB, FILE_SECONDS, OverLimit, say
 from spacetable.engine.estimating import WorthSolving, with_estimates
 from spacetable.engine.wording import Source
-from spacetable.server.workers import Worker
+from spacetable.server.worker_pool import WorkerPool
 from spacetable.table.services import Job
 from spacetable.table.turn_bots import ChooseAction
 
@@ -24,13 +24,13 @@ _STANDARD_ERROR = 2
 
 class JobWorkers:
     def __init__(self) -> None:
-        self._all: list[Worker] = []
+        self._all: list[WorkerPool] = []
         self._bots, self._hints, self._estimates = self._add(4), self._add(2), self._add(2)
         self._built_in_solves = self._add(grace_seconds=BUILT_IN_SOLVE_SECONDS)
         self._solves = self._add(grace_seconds=0)
         self._replays, self._reviews, self._exports = self._add(), self._add(), self._add()
         # A few kilobytes of either can unpack to gigabytes, or crash the code that reads them.
-        self._files = Worker(seconds=FILE_SECONDS, memory_mb=FILE_MEMORY_MB)
+        self._files = WorkerPool(seconds=FILE_SECONDS, memory_mb=FILE_MEMORY_MB)
         self._all.append(self._files)
 
     async def run(self, job: Job[T]) -> T:
@@ -55,13 +55,13 @@ class JobWorkers:
         return await self._exports.run(run)
 
     def close(self) -> None:
-        for worker in self._all:
-            worker.close()
+        for pool in self._all:
+            pool.close()
 
-    async def _run_with_estimates(self, worker: Worker, run: Callable[[], T]) -> T:
+    async def _run_with_estimates(self, pool: WorkerPool, run: Callable[[], T]) -> T:
         """A job that is worth a solve is passed on, so that it holds up no other."""
         try:
-            return await worker.run(partial(with_estimates, run))
+            return await pool.run(partial(with_estimates, run))
         except WorthSolving:
             return await self._built_in_solves.run(run)
 
@@ -72,8 +72,8 @@ class JobWorkers:
             limits = {"seconds": FILE_SECONDS, "megabytes": FILE_MEMORY_MB}
             raise OverLimit(say(refusal, source=name, **limits)) from None
 
-    def _add(self, processes: int = 1, grace_seconds: float = RESTART_SECONDS) -> Worker:
-        self._all.append(Worker(processes, grace_seconds=grace_seconds))
+    def _add(self, processes: int = 1, grace_seconds: float = RESTART_SECONDS) -> WorkerPool:
+        self._all.append(WorkerPool(processes, grace_seconds=grace_seconds))
         return self._all[-1]
 
 

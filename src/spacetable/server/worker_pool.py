@@ -26,7 +26,7 @@ PROCESS_DEATHS = (ProcessExpired, BrokenProcessPool)
 _SPOILS_A_PROCESS = (TimeoutError, MemoryError, *PROCESS_DEATHS)
 
 
-class Worker:
+class WorkerPool:
     """Up to so many processes, each started when it is first needed. Other jobs wait their turn.
 
     A job and its result must be fit to pickle. `seconds` limits a job, from when it starts.
