@@ -2,7 +2,8 @@
 
 import pytest
 
-from spacetable.classroom.sheets import SheetOptions, read_sheet
+from spacetable.classroom.sheets.model import SheetOptions
+from spacetable.classroom.sheets.reading import read_sheet
 from tests.support.sheets import CARDS, SAVED_BY
 
 

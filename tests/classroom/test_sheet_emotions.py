@@ -1,6 +1,8 @@
 import pytest
 
-from spacetable.classroom.sheets import SheetOptions, SheetWord, read_sheet, write_rows
+from spacetable.classroom.sheets.model import SheetOptions, SheetWord
+from spacetable.classroom.sheets.reading import read_sheet
+from spacetable.classroom.sheets.writing import write_rows
 
 
 def read(*cells, **answers):

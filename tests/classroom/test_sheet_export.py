@@ -7,7 +7,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from spacetable.classroom.sheets import SheetCard, SheetOptions, read_sheet, write_rows, write_sheet
+from spacetable.classroom.sheets.model import SheetCard, SheetOptions
+from spacetable.classroom.sheets.reading import read_sheet
+from spacetable.classroom.sheets.writing import write_rows, write_sheet
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", "  =1", "\uff1d1", "\u200b=1", "{=1}"]
 AWKWARD = [

@@ -2,10 +2,12 @@
 
 import pytest
 
-from spacetable.classroom.sheets import SheetCard, SheetOptions, read_sheet, write_sheet
 from spacetable.classroom.sheets.lexicon import BUILT_IN
+from spacetable.classroom.sheets.model import SheetCard, SheetOptions
+from spacetable.classroom.sheets.reading import read_sheet
 from spacetable.classroom.sheets.vocabulary import Vocabulary
 from spacetable.classroom.sheets.wordlists import folded
+from spacetable.classroom.sheets.writing import write_sheet
 from tests.support.feelings import LANGUAGES, entries, forms
 
 SHEETS = {

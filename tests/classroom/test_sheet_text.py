@@ -2,7 +2,8 @@
 
 import pytest
 
-from spacetable.classroom.sheets import DeckError, SheetCard, SheetOptions, read_sheet
+from spacetable.classroom.sheets.model import DeckError, SheetCard, SheetOptions
+from spacetable.classroom.sheets.reading import read_sheet
 
 CLEAN = (
     "situation,emotions,clue,why\nZoë falls.,sad,Look at her.,It hurts.\nA dog barks.,scared,,\n"

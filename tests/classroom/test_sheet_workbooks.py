@@ -4,7 +4,8 @@ import io
 import pytest
 import xlsxwriter
 
-from spacetable.classroom.sheets import DeckError, read_sheet
+from spacetable.classroom.sheets.model import DeckError
+from spacetable.classroom.sheets.reading import read_sheet
 from tests.support.classroom import sideways_photo
 from tests.support.workbooks import HEADINGS, RAIN, cell, line, ods, saved, table, workbook, zipped
 

@@ -129,6 +129,7 @@ def test_small_files_that_unpack_to_gigabytes_cost_the_server_nothing(own_server
 
 def test_the_server_starts_without_the_libraries_for_photos_and_spreadsheets():
     libraries = {"PIL", "pillow_heif", "python_calamine", "xlsxwriter", "chardet"}
+    libraries.add("spacetable.classroom.sheets.wordlists")
     program = f"import sys, spacetable.server.process; print(*{libraries} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
 

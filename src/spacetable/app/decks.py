@@ -12,7 +12,7 @@ from spacetable.classroom.decks import BoxParts, Deck, DeckId, box_parts
 from spacetable.classroom.lessons import photo_in_sight, recording_in_play
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.recordings import prepare_recording
-from spacetable.classroom.sheets import SheetCard, SheetKind, SheetOptions, SheetReading
+from spacetable.classroom.sheets.model import SheetCard, SheetKind, SheetOptions, SheetReading
 from spacetable.classroom.stored_decks import SavedDeck
 from spacetable.table import Table
 from spacetable.table.protocol import Request, SecretId

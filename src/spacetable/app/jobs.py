@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from spacetable import coaching
-from spacetable.classroom import sheets
 from spacetable.classroom.photos import prepare_photo
 from spacetable.classroom.records import mark_on
+from spacetable.classroom.sheets.model import SheetCard, SheetKind, SheetOptions, SheetReading
 from spacetable.coaching.frames import position_at
 from spacetable.engine import Move, Record, say
 from spacetable.table.position import GameSetup, Position
@@ -66,10 +66,12 @@ class CutRecord(Struct, frozen=True):
 class ReadSheet(Struct, frozen=True):
     file: bytes
     name: str
-    options: sheets.SheetOptions
+    options: SheetOptions
 
-    def run(self) -> sheets.SheetReading:
-        return sheets.read_sheet(self.file, self.name, self.options)
+    def run(self) -> SheetReading:
+        from spacetable.classroom.sheets.reading import read_sheet
+
+        return read_sheet(self.file, self.name, self.options)
 
 
 class PreparePhoto(Struct, frozen=True):
@@ -80,18 +82,22 @@ class PreparePhoto(Struct, frozen=True):
 
 
 class WriteCards(Struct, frozen=True):
-    cards: list[sheets.SheetCard]
-    kind: sheets.SheetKind
+    cards: list[SheetCard]
+    kind: SheetKind
     faces: dict[str, str]
     language: str
 
     def run(self) -> bytes:
-        return sheets.write_sheet(self.cards, self.kind, self.faces, self.language)
+        from spacetable.classroom.sheets.writing import write_sheet
+
+        return write_sheet(self.cards, self.kind, self.faces, self.language)
 
 
 class WriteRows(Struct, frozen=True):
     rows: list[list[str | int]]
-    kind: sheets.SheetKind
+    kind: SheetKind
 
     def run(self) -> bytes:
-        return sheets.write_rows(self.rows, self.kind)
+        from spacetable.classroom.sheets.writing import write_rows
+
+        return write_rows(self.rows, self.kind)

@@ -16,7 +16,7 @@ from spacetable.classroom.note_taking import notes_on
 from spacetable.classroom.notes import GameNotes, note_rows
 from spacetable.classroom.planning import LessonPlan, plan_for
 from spacetable.classroom.roster import ChildId, Deletion, Roster
-from spacetable.classroom.sheets import SheetKind
+from spacetable.classroom.sheets.model import SheetKind
 from spacetable.classroom.words import say
 from spacetable.table import Table
 from spacetable.table.protocol import Admitted, Created, Request, SecretId

@@ -13,8 +13,7 @@ from typer import Argument, Option, Typer
 from spacetable import SpacetableError
 from spacetable.app.jobs import ReadSheet
 from spacetable.classroom.limits import LARGEST_SHEET_MB
-from spacetable.classroom.sheets import SheetOptions, SheetReading
-from spacetable.classroom.sheets.model import OlderEncoding
+from spacetable.classroom.sheets.model import OlderEncoding, SheetOptions, SheetReading
 from spacetable.cli.terminal import show
 from spacetable.engine import Catalogue
 from spacetable.engine.documents import MEGABYTE

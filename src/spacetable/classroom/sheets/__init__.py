@@ -2,30 +2,5 @@
 
 A file passes through `workbooks` or `delimited` (bytes to rows of text), `columns` (which column
 is which) and `cards` (rows to cards), which asks `emotions` what the teacher's words mean.
+`reading` and `writing` load the word lists, so only the jobs that need them import them.
 """
-
-from spacetable.classroom.sheets.model import (
-    DeckError,
-    SheetCard,
-    SheetColumn,
-    SheetOptions,
-    SheetReading,
-    SheetRemark,
-    SheetWord,
-)
-from spacetable.classroom.sheets.reading import read_sheet
-from spacetable.classroom.sheets.writing import SheetKind, write_rows, write_sheet
-
-__all__ = [
-    "DeckError",
-    "SheetCard",
-    "SheetColumn",
-    "SheetKind",
-    "SheetOptions",
-    "SheetReading",
-    "SheetRemark",
-    "SheetWord",
-    "read_sheet",
-    "write_rows",
-    "write_sheet",
-]

@@ -14,6 +14,7 @@ OlderEncoding: TypeAlias = Literal[
     "cp1252", "mac-roman", "cp850", "cp1250", "cp1257", "cp1254", "cp1258", "cp1251", "cp866",
     "koi8-r", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "gb18030", "big5hkscs",
 ]  # fmt: skip
+SheetKind: TypeAlias = Literal["csv", "xlsx"]
 MOST_COLUMNS = 250
 """Those further right are never read."""
 

@@ -3,15 +3,14 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from spacetable.classroom.sheets.cards import CARD_FIELDS
 from spacetable.classroom.sheets.cells import write_cell
 from spacetable.classroom.sheets.headings import written_heading, written_yes
 from spacetable.classroom.sheets.lexicon import written_emotion
-from spacetable.classroom.sheets.model import Field, SheetCard
+from spacetable.classroom.sheets.model import Field, SheetCard, SheetKind
 
-SheetKind: TypeAlias = Literal["csv", "xlsx"]
 Rows: TypeAlias = Sequence[Sequence[str | int]]
 
 _WIDEST_COLUMN_PX = 400
