@@ -12,6 +12,7 @@ from tests.support.plugins import installing
 from tests.support.processes import none_left_behind
 from tests.support.programs import PostgreSQL
 from tests.support.server import Server
+from tests.support.tables import TableHarness
 
 # Whatever games are installed here must not change a test, or a process that it starts.
 os.environ[plugins.PATH_VARIABLE] = os.devnull
@@ -94,6 +95,13 @@ def install(tmp_path, monkeypatch):
     """Installs entry points, for this process and those that it starts."""
     with installing(tmp_path / "installed", monkeypatch) as install:
         yield install
+
+
+@pytest.fixture
+async def harness():
+    harness = TableHarness()
+    yield harness
+    await harness.registry.close()
 
 
 @pytest.fixture

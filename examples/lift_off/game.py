@@ -28,6 +28,7 @@ class LiftOffGame(Game[LiftOffState, LiftOffPack]):
     box = Box(min_players=2, max_players=4, min_age=6, minutes=5)
     pack_type = LiftOffPack
     view_type = LiftOffView
+    has_secrets = False
     bots: ClassVar[Mapping[str, type[Bot[Any]]]] = {"steady": SteadyBot}
 
     def new_state(self) -> LiftOffState:

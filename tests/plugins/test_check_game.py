@@ -6,7 +6,7 @@ from copy import copy
 import pytest
 
 from examples.lift_off.game import LiftOffGame
-from examples.lift_off.rules import LiftOffState
+from examples.lift_off.rules import LiftOffState, LiftOffView
 from spacetable import Bot, Outcome
 from spacetable.engine import Message, Offer
 from spacetable.testing import ConformanceError, check_game
@@ -100,6 +100,10 @@ FAULTS = {
     "a bot that cheats": ("bots", planted(bots={"cheat": Cheat})),
     "a bot that changes the state": ("bots", planted(bots={"meddler": Meddler})),
     "no end": ("ends", planted({"outcome": None}, bots={})),
+    "a secret that it denies": (
+        "secrets",
+        planted({"view": lambda state, seat: LiftOffView(state.tanks.copy(), seat or 0, 0)}),
+    ),
     "no box": ("set-up", planted(box=None)),
 }
 

@@ -9,7 +9,8 @@ import pytest
 from spacetable import SetupError
 from spacetable.adapters import pettingzoo
 from spacetable.games import GAMES
-from tests.support.plugins import ODD_GAMES
+from tests.support.odd_games.bids import LateBidsState
+from tests.support.plugins import LATE_BIDS, ODD_GAMES
 from tests.support.server import SPACETABLE, Server
 
 BROKEN = {"broken": "no_such_module:Game"}
@@ -37,13 +38,19 @@ def run(*command, typed=""):
     return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=120)
 
 
-def test_the_terminal_lists_them_and_plays_against_the_search_bot(install):
-    install(ODD_GAMES | BROKEN)
+def test_the_terminal_lists_them_and_keeps_their_secrets(install):
+    install(ODD_GAMES | BROKEN | LATE_BIDS)
     listed = run(*SPACETABLE, "games")
     assert "bids: An odd game with a long title, for 2 to 6 players" in listed.stdout
     assert listed.stderr.count("no_such_module") == 1
-    played = run(*SPACETABLE, "play", "bids", typed="11\n")
-    assert (played.stderr, played.stdout.splitlines()[-1]) == ("", "Player 2 wins!")
+    played = run(*SPACETABLE, "play", "bids", "--bots", "random,human", typed="11\n")
+    before, after = played.stdout.split("Player 2> ")
+    assert (played.stderr, "Player 1 bids" in before, "Player 1 bids" in after) == ("", False, True)
+    late, waits = (*SPACETABLE, "play", "late-bids", "--seed", "0"), "\n" * LateBidsState.waits
+    # The search bot is the usual rival, and always bids 33. After a sealed bid it picks at random.
+    assert run(*late, typed=f"{waits}22\n").stdout.endswith("Player 2 wins!\n")
+    ending = run(*late, "--bots", "human,human,search", typed=f"{waits}33\n11\n").stdout
+    assert "Player 3 bids 22" in ending
 
 
 def test_an_adapter_says_what_is_missing(install):
@@ -67,7 +74,7 @@ assert game.get_type().information == pyspiel.GameType.Information.IMPERFECT_INF
 game.new_initial_state().information_state_string(0)
 """
     done = run(sys.executable, "-c", code)
-    assert "encoded has secrets" in done.stderr.splitlines()[-1], done.stderr
+    assert "encoded may have secrets" in done.stderr.splitlines()[-1], done.stderr
 
 
 def test_a_table_keeps_its_secrets_and_outlasts_its_games_absence(install, tmp_path):
@@ -76,6 +83,9 @@ def test_a_table_keeps_its_secrets_and_outlasts_its_games_absence(install, tmp_p
     with Server(tmp_path / "data") as server:
         shelf = server.http.get("/api/games").json()
         assert [game["id"] for game in shelf] == [*GAMES, *ODD_GAMES]
+        rivals = {game["id"]: game["first_rival"] for game in shelf}
+        expected = {"sos": "level-1", "mars": "gentle", "needle": "search", "bids": "random"}
+        assert rivals.items() >= expected.items()
         assert server.errors.count("no_such_module") == 1
         table = server.create({"name": "Ana"}, {}, game="bids")
         ben = table.join("Ben")

@@ -66,7 +66,8 @@ def test_a_built_in_game_looks_for_no_installed_one(install):
 
 def test_only_a_game_without_a_screen_gets_the_general_bots(install):
     install(LIFT_OFF | ODD_GAMES)
-    assert list(game_type("bids").bots) == ["random", "search"]
+    assert list(game_type("needle").bots) == ["random", "search"]
+    assert list(game_type("bids").bots) == ["random"]
     assert list(game_type("lift-off").bots) == ["steady", "random", "search"]
     assert "search" not in game_type("sos").bots
 

@@ -57,6 +57,6 @@ def test_its_effort_is_bounded_in_a_game_that_never_ends():
 
 
 def test_in_a_race_the_general_bots_have_reactions():
-    race = variant(game_type("rocket-roll"), bots={})
+    race = variant(game_type("rocket-roll"), bots={}, has_secrets=False)
     add_general_bots(race)
     assert [issubclass(kind, RaceBot) for kind in race.bots.values()] == [True, True]

@@ -2,8 +2,8 @@
 
 from examples.lift_off.game import LiftOffGame
 from spacetable import Match
-from spacetable.engine.sketches import Sketch, has_secrets, sketches
-from tests.support.odd_games.bids import BidsGame, OwnBidsGame
+from spacetable.engine.sketches import Sketch, sketches
+from tests.support.odd_games.bids import OwnBidsGame
 from tests.support.toy.game import ToyGame
 
 
@@ -13,39 +13,27 @@ def after(game, action):
     return match.state
 
 
-def test_a_game_without_secrets_shows_everybody_its_sketch():
+def test_without_a_secret_everybody_is_shown_the_sketch():
     game = LiftOffGame()
     state = after(game, "pump")
-    assert sketches(game, state, [0, 1], ["A", "B"]) == [Sketch(None, game.sketch(state, "AB"))]
+    shown = sketches(game, state, [0, 1], ["A", "B"], has_secret=False)
+    assert shown == [Sketch(None, game.sketch(state, "AB"))]
 
 
-def test_a_sketch_that_tells_more_than_the_views_is_shown_to_nobody():
-    game = BidsGame()
-    assert sketches(game, after(game, "22"), [1]) == [Sketch(None, "Has bid: true, false")]
-
-
-def test_a_sketch_that_hides_the_secret_moves_is_shown():
-    class Careful(BidsGame):
-        __module__ = BidsGame.__module__
-
-        def sketch(self, state, names):
-            return "Sealed"
-
-    game = Careful()
-    assert sketches(game, after(game, "22"), [1]) == [Sketch(None, "Sealed")]
-    assert has_secrets(game, game.new_state())
-    assert not has_secrets(LiftOffGame(), LiftOffGame().new_state())
-
-
-def test_where_views_differ_each_seat_is_shown_its_own():
+def test_with_a_secret_each_seat_is_shown_its_own_view():
     game = ToyGame(2)
-    assert sketches(game, after(game, "draw"), [0, 1]) == [
+    assert sketches(game, after(game, "draw"), [0, 1], (), has_secret=True) == [
         Sketch(None, "Hand: -\nTotal: 0"),
         Sketch(0, "Hand: 1\nTotal: 0"),
     ]
 
 
+def test_a_solo_player_keeps_the_sketch():
+    game = ToyGame(1)
+    assert sketches(game, after(game, "draw"), [0], (), has_secret=True)[1] == Sketch(0, "Total: 0")
+
+
 def test_a_game_may_sketch_for_each_seat_itself():
     game = OwnBidsGame()
     expected = [Sketch(None, "Sealed"), Sketch(0, "Player 1 bids 22")]
-    assert sketches(game, after(game, "22"), [0]) == expected
+    assert sketches(game, after(game, "22"), [0], (), has_secret=True) == expected

@@ -13,6 +13,7 @@ ODD_GAMES = {
     "bids": "tests.support.odd_games.bids:BidsGame",
     "needle": "tests.support.odd_games.needle:NeedleGame",
 }
+LATE_BIDS = {"late-bids": "tests.support.odd_games.bids:LateBidsGame"}
 LIFT_OFF = {"lift-off": "examples.lift_off.game:LiftOffGame"}
 
 

@@ -16,8 +16,7 @@ from spacetable.engine.content import PackSource
 from spacetable.engine.encoding import AnyEncoding
 from spacetable.engine.extras import needing
 from spacetable.engine.game import AnyGame
-from spacetable.engine.sketches import has_secrets
-from spacetable.games import is_plugin
+from spacetable.engine.game_secrets import has_no_secrets
 
 with needing("openspiel"):
     import pyspiel
@@ -201,20 +200,9 @@ def _from_history(game: SpielGame, history: list[int]) -> SpielState:
     return state
 
 
-def _hides_information(kind: type[AnyGame]) -> bool:
-    """Spacetable's own games hide none. One that cannot be tried must not stop the others."""
-    if not is_plugin(kind.id):
-        return False
-    try:
-        game = kind()
-        return has_secrets(game, game.new_state())
-    except Exception:  # noqa: BLE001 - it is somebody else's code
-        return True
-
-
 def _register(kind: type[AnyGame]) -> type[SpielGame]:
     types, is_solo = pyspiel.GameType, kind.box.max_players == 1
-    is_perfect = not _hides_information(kind)
+    is_perfect = has_no_secrets(kind)
     game_type = types(
         short_name=f"spacetable_{kind.id.replace('-', '_')}",
         long_name=kind.title(),

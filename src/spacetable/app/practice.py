@@ -1,7 +1,7 @@
 """Opening a first game or a puzzle."""
 
 from spacetable.app.call import Call
-from spacetable.bots.ladder import LEVELS
+from spacetable.bots import first_rival
 from spacetable.engine import Move
 from spacetable.engine.game import AnyGame
 from spacetable.engine.practice import Staged
@@ -10,9 +10,6 @@ from spacetable.table.log import Practice
 from spacetable.table.protocol import Created, NewPractice, NewSeats, SeatRequest
 from spacetable.table.refusals import NotFound, say
 
-FIRST_RIVALS = (LEVELS[0], "gentle")
-"""Those that set-up begins with."""
-
 
 async def create(call: Call, body: NewPractice) -> Created:
     """Open a game's staged first game, or one of its puzzles. Neither has rewards."""
@@ -20,7 +17,7 @@ async def create(call: Call, body: NewPractice) -> Created:
     game = game_type(body.game)()
     staged = _staged(game, body.puzzle)
     is_puzzle = body.puzzle is not None
-    rival = SeatRequest(bot=next(one for one in (*FIRST_RIVALS, *game.bots) if one in game.bots))
+    rival = SeatRequest(bot=first_rival(game.bots))
     learner = SeatRequest(body.learner.name, body.learner.avatar or "fox")
     seats = NewSeats(seats=[learner, *[rival] * (game.players - 1)], hints=is_puzzle, id=body.id)
     return await call.app.tables.open(

@@ -9,6 +9,7 @@ from spacetable.app.application import Network
 from spacetable.app.call import Call
 from spacetable.app.jobs import Solve
 from spacetable.app.plain_box import PlainBox, plain_box
+from spacetable.bots import first_rival
 from spacetable.engine import Box
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_ids, game_type, solvable
@@ -22,6 +23,8 @@ class ShelfGame(Struct, frozen=True):
     credit: str
     box: Box
     bots: list[str]
+    first_rival: str
+    """The bot that set-up begins with, for a player who has no level yet."""
     real_time: bool
     supervised: bool
     coached: bool
@@ -72,6 +75,7 @@ def shelf(
             kind.credit(),
             kind.box,
             [*kind.bots, *own_bots_for(kind.id)],
+            first_rival(kind.bots),
             issubclass(kind, RaceGame),
             kind.supervisor is not None,
             kind.coach_type is not None,

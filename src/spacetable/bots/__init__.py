@@ -3,13 +3,16 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from spacetable.bots.ladder import LEVELS
 from spacetable.bots.search import SearchBot
 from spacetable.engine import Bot, Catalogue, SetupError, State, say
 from spacetable.engine.game import AnyGame
+from spacetable.engine.game_secrets import seems_to_have_secrets
 from spacetable.engine.race import RaceBot, RaceGame
 from spacetable.engine.randomness import stream
 
 USUAL_BOT = "steady"
+FIRST_RIVALS = (LEVELS[0], "gentle", "search")
 REACTION_MS = (700, 1500)
 
 
@@ -36,10 +39,18 @@ _GENERAL_RACERS: Mapping[str, type[Bot[Any]]] = {"random": RandomRacer, "search"
 
 
 def add_general_bots(kind: type[AnyGame]) -> None:
-    """They come after the game's own, which keep their names."""
+    """They come after the game's own, which keep their names. `search` would read any secret."""
     general = _GENERAL_RACERS if issubclass(kind, RaceGame) else GENERAL_BOTS
-    if lacking := {name: one for name, one in general.items() if name not in kind.bots}:
-        kind.bots = {**kind.bots, **lacking}
+    bots = {**kind.bots, **{name: one for name, one in general.items() if name not in kind.bots}}
+    if bots["search"] is general["search"] and seems_to_have_secrets(kind):
+        del bots["search"]
+    kind.bots = bots
+
+
+def fair_level(level: str, game: AnyGame, *, has_secret: bool) -> str:
+    """The bot that moves for `level`. A game can turn out to have a secret that no trial met."""
+    would_cheat = has_secret and level in game.bots and issubclass(game.bots[level], SearchBot)
+    return "random" if would_cheat else level
 
 
 def bot(level: str, game: AnyGame, seed: int | None = None) -> Bot[Any]:
@@ -60,6 +71,11 @@ def require_level(level: str, game: AnyGame, own: Collection[str] = ()) -> None:
 def usual_level(game: AnyGame | type[AnyGame]) -> str:
     """The bot that plays where none is named, and in place of a user's that has failed."""
     return USUAL_BOT if USUAL_BOT in game.bots else next(iter(game.bots))
+
+
+def first_rival(levels: Collection[str]) -> str:
+    """The one among a game's bots that a newcomer meets."""
+    return next(level for level in (*FIRST_RIVALS, *levels) if level in levels)
 
 
 def bot_name(level: str, game: AnyGame | type[AnyGame]) -> str:

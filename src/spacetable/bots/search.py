@@ -32,7 +32,7 @@ class SearchBot(Bot[State]):
     """Plays random games from the position, more of them after the actions that do well.
 
     Each seat plays for its own win, and chance is drawn by its weights. It reads the whole state,
-    so in a game with secrets it knows more than its seat should.
+    so it suits only a game without secrets.
     """
 
     thinks_hard = True

@@ -14,6 +14,7 @@ from spacetable.cli.prompt import Quit, take_turn
 from spacetable.cli.robots import Robot, robots
 from spacetable.cli.terminal import say, show, tell
 from spacetable.engine import Message
+from spacetable.engine.game_secrets import SecretWatch
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
 
@@ -53,8 +54,9 @@ def play(
         for name in own:
             if not own[name].suits(match.game.id):
                 raise SetupError(say("bot_does_not_suit", bot=name, game=game))
+        secrets = SecretWatch(match.game)
         try:
-            _play(match, robots(match.game, levels, own, seed), events, save)
+            _play(match, robots(match.game, levels, own, seed, secrets), secrets, events, save)
         except Quit:
             show(say("saved", source=str(save)).message if save else say("left").message)
 
@@ -68,9 +70,15 @@ def _resume(
     return match
 
 
-def _play(match: Match, bots: dict[int, Robot], events: list[Message], save: Path | None) -> None:
+def _play(
+    match: Match,
+    bots: dict[int, Robot],
+    secrets: SecretWatch,
+    events: list[Message],
+    save: Path | None,
+) -> None:
     show(match.game.title(), style="bold")
-    seat = -1
+    seat, earlier, followed = -1, match.game.new_state(), 0
     while True:
         if save is not None:
             match.record().write(save)
@@ -78,10 +86,12 @@ def _play(match: Match, bots: dict[int, Robot], events: list[Message], save: Pat
         if match.state.outcome is not None:
             return
         events = []
+        secrets.follow(earlier, [(move.seat, move.action) for move in match.moves[followed:]])
+        earlier, followed = match.state.copy(), len(match.moves)
         # Seats that may act at once take turns, so that none of them is passed over.
         actors = sorted(match.state.actors)
         seat = next((actor for actor in actors if actor > seat), actors[0])
         if seat in bots:
             match.play(bots[seat](match), seat, events)
         else:
-            take_turn(match, seat, events)
+            take_turn(match, seat, events, has_secret=secrets.found)

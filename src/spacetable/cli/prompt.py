@@ -11,10 +11,10 @@ class Quit(Exception):
     """The person has left the game."""
 
 
-def take_turn(match: Match, seat: int, events: list[Message]) -> None:
+def take_turn(match: Match, seat: int, events: list[Message], *, has_secret: bool) -> None:
     """Show the position and the choices, and ask until a legal action has been played."""
     offers = match.game.offers(match.state, seat)
-    show_sketch(match, seat)
+    show_sketch(match, seat, has_secret=has_secret)
     _show_choices(match, offers)
     name = match.game.seat_names(match.names)[seat]
     while True:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping
+from functools import cache
 from itertools import cycle, islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from spacetable import Match, SetupError
-from spacetable.bots import bot, bot_name, require_level, usual_level
+from spacetable.bots import bot, bot_name, fair_level, first_rival, require_level, usual_level
+from spacetable.bots.ladder import LEVELS
 from spacetable.cli.own_bots import PERSON
 from spacetable.cli.terminal import say, show
 from spacetable.engine.game import AnyGame
+from spacetable.engine.game_secrets import SecretWatch
 from spacetable.engine.randomness import stream
 from spacetable.table import refusals
 from spacetable.table.position import GameSetup, Position
@@ -20,13 +23,15 @@ from spacetable.table.services import BotFailed
 if TYPE_CHECKING:
     from spacetable.server.own_bots import ProcessBot
 
-DEFAULT_RIVALS = ("gentle", "search")
-
 Robot: TypeAlias = Callable[[Match], str]
 
 
 def robots(
-    game: AnyGame, levels: list[str] | None, own: Mapping[str, ProcessBot], seed: int | None
+    game: AnyGame,
+    levels: list[str] | None,
+    own: Mapping[str, ProcessBot],
+    seed: int | None,
+    secrets: SecretWatch,
 ) -> dict[int, Robot]:
     """By seat. Without `levels`, a person has the first seat and any `own` bots have the rest."""
     if not levels and len(own) == game.players == 1:
@@ -34,7 +39,7 @@ def robots(
     if not levels:
         if len(own) >= game.players:
             raise SetupError(say("no_seat_for_bot", bot=list(own)[game.players - 1]))
-        rivals = list(own) or [next((one for one in DEFAULT_RIVALS if one in game.bots), PERSON)]
+        rivals = list(own) or [_usual_rival(game)]
         levels = [PERSON, *islice(cycle(rivals), game.players - 1)]
     if len(levels) != game.players:
         raise SetupError(say("wrong_bot_count", given=len(levels), players=game.players))
@@ -46,25 +51,45 @@ def robots(
         its_seed = None if seed is None else seed * game.players + seat
         if level in own:
             show(say("bot_seated", bot=level, seat=seat).message)
-            found[seat] = _OwnRobot(level, own[level], game, seat, its_seed)
+            found[seat] = _OwnRobot(level, own[level], game, seat, its_seed, secrets)
         else:
-            found[seat] = _built_in(level, game, seat, its_seed)
+            found[seat] = _built_in(level, game, seat, its_seed, secrets)
     return found
 
 
-def _built_in(level: str, game: AnyGame, seat: int, seed: int | None) -> Robot:
-    player = bot(level, game, seed)
-    return lambda match: player.choose(match.state, seat)
+def _usual_rival(game: AnyGame) -> str:
+    """The terminal keeps no player's level, so it does not begin at the foot of a ladder."""
+    return (
+        PERSON if game.supervisor else first_rival([one for one in game.bots if one not in LEVELS])
+    )
+
+
+def _built_in(
+    level: str, game: AnyGame, seat: int, seed: int | None, secrets: SecretWatch
+) -> Robot:
+    player = cache(lambda fair: bot(fair, game, seed))
+
+    def choose(match: Match) -> str:
+        return player(fair_level(level, game, has_secret=secrets.found)).choose(match.state, seat)
+
+    return choose
 
 
 class _OwnRobot:
     """A user's bot, and from its first failure a built-in one."""
 
     def __init__(
-        self, name: str, source: ProcessBot, game: AnyGame, seat: int, seed: int | None
+        self,
+        name: str,
+        source: ProcessBot,
+        game: AnyGame,
+        seat: int,
+        seed: int | None,
+        secrets: SecretWatch,
     ) -> None:
         self._name = name
         self._seat = seat
+        self._secrets = secrets
         self._seed = stream("own bot", seed).getrandbits(32)
         self._setup = GameSetup.of(game)
         self._player = source.sit(self._setup, seat, self._seed)
@@ -86,4 +111,4 @@ class _OwnRobot:
         level = usual_level(game)
         names = {"bot": self._name, "stand_in": bot_name(level, game)}
         show(refusals.say(f"bot_replaced.{failure.fault}", **names).message, style="yellow")
-        return _built_in(level, game, self._seat, self._seed)
+        return _built_in(level, game, self._seat, self._seed, self._secrets)

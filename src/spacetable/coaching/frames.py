@@ -95,7 +95,10 @@ def _frames(match: Match) -> Iterator[Frame]:
             changes={key: now for key, now in view.items() if before.get(key, ...) != now},
             actors=state.actors,
             events=[game.catalogue().word(event, match.names) for event in events],
-            sketches=UNSET if game.has_screen else sketches(game, state, (), match.names),
+            # Whoever has the record has its secrets too.
+            sketches=UNSET
+            if game.has_screen
+            else sketches(game, state, (), match.names, has_secret=False),
         )
         # A large pack in a long game could otherwise fill the memory.
         size += len(msgspec.json.encode(frame))

@@ -60,7 +60,7 @@ class Game(ABC, Generic[StateT, PackT]):
     bots: ClassVar[Mapping[str, type[Bot[Any]]]] = {}
     """The game's bots by level, weakest first. Those of a ladder, if it has one, come after.
 
-    The registry adds `random` and `search` to those of an installed game.
+    The registry adds `random` to those of an installed game, and `search` if it has no secrets.
     """
     coach_type: ClassVar[type[Coach[Any]] | None] = None
     """A game in which no choice affects the outcome has none."""
@@ -75,6 +75,8 @@ class Game(ABC, Generic[StateT, PackT]):
     """
     private_options: ClassVar[Collection[str]] = ()
     """Those that a table shows to nobody. They are in its record."""
+    has_secrets: ClassVar[bool | None] = None
+    """Whether a seat may be kept from knowing something. If None, each move is checked for that."""
 
     has_screen: ClassVar[bool] = False
     """Whether the client has a screen for it. Any other gets the plain one, and the general bots.

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from spacetable.bots import usual_level
 from spacetable.coaching.hints import coach_of
 from spacetable.engine import IllegalAction
+from spacetable.engine.game_secrets import has_no_secrets
 from spacetable.engine.referee import require_legal, settle_chance, why_seat_cannot_act
-from spacetable.engine.sketches import has_secrets
 from spacetable.table import log
 from spacetable.table.log import BotFault, Change, Role, RoleHolder, Seat
 from spacetable.table.protocol import (
@@ -184,12 +184,14 @@ def require_hint(now: Snapshot, holder: str, seat: int) -> None:
     require_actor(now, holder, seat, now.state.legal(seat)[0])
 
 
-def require_record(now: Snapshot, holder: str | None) -> None:
+def require_record(now: Snapshot, holder: str | None, *, has_secret: bool) -> None:
     """A supervised game's record holds its players' answers, and the cards not yet drawn."""
     if now.game.supervisor and not now.participants.is_in_charge(now.participants.grant(holder)):
         raise Forbidden(now.game.catalogue().say("private_record"))
-    is_plain = not now.game.has_screen
-    if is_plain and not now.is_finished and has_secrets(now.game, now.state):
+    if now.is_finished or has_no_secrets(now.game):
+        return
+    # A record carries its pack, and one that the host brought may hold answers or a hidden map.
+    if has_secret or now.game.content != now.game.read_content(None):
         raise Forbidden(say("record_has_secrets"))
 
 

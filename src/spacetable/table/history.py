@@ -7,6 +7,7 @@ import msgspec
 
 from spacetable.engine import Message, Record
 from spacetable.engine.documents import describe_fault
+from spacetable.engine.game_secrets import SecretWatch
 from spacetable.engine.race import RaceGame, RaceState
 from spacetable.games import MissingGame
 from spacetable.table.log import LOG_FORMAT, Entry, Moved, Opened, RequestKey, Setup, moves_in_force
@@ -61,7 +62,11 @@ class History:
             self._checkpoints.append(commit)
         self._entries.append(commit.entry)
         change = commit.entry.change
-        self.steps += len(change.moves) if isinstance(change, Opened | Moved) else 1
+        if isinstance(change, Opened | Moved):
+            self.steps += len(change.moves)
+            self._secrets.follow(self.now.state, change.moves)
+        else:
+            self.steps += 1
         self.now = commit.snapshot
         if self.required_seqs is not None and isinstance(self.now.state, RaceState):
             self.required_seqs.note(self.now.seq, commit.entry, self.now.state)
@@ -71,6 +76,11 @@ class History:
     @property
     def last_ms(self) -> int:
         return self._entries[-1].ms
+
+    @property
+    def has_game_secret(self) -> bool:
+        """Whether something is being kept from a player. Nothing is, once the game is over."""
+        return self._secrets.found and not self.now.is_finished
 
     @property
     def opened(self) -> Opened:
@@ -119,6 +129,7 @@ class History:
             name: value for name, value in setup.options.items() if name not in game.private_options
         }
         self.now = Snapshot.empty(game)
+        self._secrets = SecretWatch(game)
         self.required_seqs = RequiredSeqs(game) if isinstance(game, RaceGame) else None
         for text in stored.entries:
             self.add(Commit.of(self.now, _decode_entry(text)))

@@ -99,8 +99,9 @@ class Table:
 
     def private_history(self, token: str | None) -> History:
         """The whole log, for someone who may have the record. It is not to be sent as it is."""
-        decisions.require_record(self.snapshot, self._recognise(token))
-        return self._queue.history
+        history, holder = self._queue.history, self._recognise(token)
+        decisions.require_record(self.snapshot, holder, has_secret=history.has_game_secret)
+        return history
 
     @property
     def owner(self) -> str | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from spacetable.bots import bot
+from spacetable.bots import bot, fair_level
 from spacetable.table import decisions
 from spacetable.table.own_bots import OwnBotSeats
 from spacetable.table.position import Position
@@ -73,6 +73,7 @@ class TurnBotDriver:
         pause_ms = self._queue.history.setup.settings.bot_pause_ms
         due_ms = services.clock.now_ms() + pause_ms * seen.game.pauses_to_follow(seen.state)
         seed = services.dice.getrandbits(64)
+        level = fair_level(level, seen.game, has_secret=self._queue.history.has_game_secret)
         if scripted := seen.scripted_action(seat):
             action = scripted
         elif level not in seen.game.bots:

@@ -60,7 +60,9 @@ class UpdateBuilder:
             roles=participants.game_roles,
             actors=actors,
             view=game.view_without(shown, side, participants.roles_beyond(grant)),
-            sketches=UNSET if game.has_screen else sketches(game, shown, grant.seats, now.names),
+            sketches=UNSET
+            if game.has_screen
+            else sketches(game, shown, grant.seats, now.names, has_secret=history.has_game_secret),
             offers=_offers(now, grant, offering) if offering else [],
             undo=undo if undo in grant.seats else None,
             hints=now.hints if game.coach_type else None,

@@ -7,7 +7,7 @@ from spacetable.testing.failures import ConformanceError, Trail
 from spacetable.testing.matches import check_match
 from spacetable.testing.positions import Invariants
 from spacetable.testing.set_ups import set_ups
-from spacetable.testing.walks import check_walks
+from spacetable.testing.walks import check_secrets, check_walks
 
 __all__ = ["ConformanceError", "check_game", "set_ups"]
 
@@ -35,6 +35,7 @@ def check_game(
         assert isinstance(game, Game)
         check_walks(game, invariants, steps, seed)
         check_match(game, invariants, seed, must_end)
+        check_secrets(game, steps, seed)
 
 
 def _set_ups_of(game: object) -> list[AnyGame]:

@@ -29,6 +29,7 @@ RULES = {
     "invariants": "The game's own invariants hold.",
     "ends": "A match between bots comes to an end.",
     "record": "A record comes back from JSON, and replays to the same state.",
+    "secrets": "With has_secrets = False, nothing is hidden from a spectator.",
 }
 MOST_MOVES_SHOWN = 60
 

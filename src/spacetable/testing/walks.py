@@ -7,6 +7,7 @@ from spacetable.bots import GENERAL_BOTS, bot
 from spacetable.engine import Message, Move, State
 from spacetable.engine.encoding import encoding_of, has_encoding
 from spacetable.engine.game import AnyGame
+from spacetable.engine.game_secrets import secret_in_random_play
 from spacetable.engine.randomness import draw
 from spacetable.testing import positions
 from spacetable.testing.failures import Trail, require
@@ -31,6 +32,17 @@ def check_walks(game: AnyGame, invariants: Invariants | None, steps: int, seed: 
                 break
             walk.advance()
         walk.check_new_state()
+
+
+def check_secrets(game: AnyGame, steps: int, seed: int) -> None:
+    """A table takes a game at its word, and then guards nothing."""
+    if game.has_secrets is not False:
+        return
+    trail = Trail.of(game)
+    with trail.rule("secrets"):
+        moves = secret_in_random_play(game, steps, Random(seed))
+        trail.moves += [Move(*move) for move in moves or ()]
+        require(moves is None, "After these moves, something is hidden.")
 
 
 def random_move(state: State, dice: Random) -> Move:

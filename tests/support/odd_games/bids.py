@@ -5,6 +5,7 @@ from copy import copy
 from msgspec import Struct
 
 from spacetable.engine import Box, Game, Message, Offer, Outcome, State, tell
+from spacetable.engine.game_secrets import TRIAL_STEPS
 
 
 class BidsView(Struct):
@@ -66,3 +67,29 @@ class OwnBidsGame(BidsGame):
 
     def sketch_for(self, state, seat, names):
         return "Sealed" if seat is None else f"{names[seat]} bids {state.bids[seat]}"
+
+
+class LateBidsState(BidsState):
+    """The first seat has to wait for longer than a trial lasts."""
+
+    waits = TRIAL_STEPS + 1
+
+    @property
+    def actors(self):
+        return (0,) if self.waits else super().actors
+
+    def legal(self, seat):
+        return ["00"] if self.waits and seat == 0 else super().legal(seat)
+
+    def apply(self, action, seat=None, events=None):
+        if self.waits:
+            self.waits -= 1
+        else:
+            super().apply(action, seat, events)
+
+
+class LateBidsGame(BidsGame):
+    id = "late-bids"
+
+    def new_state(self):
+        return LateBidsState(self.players)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from spacetable.bots import bot
+from spacetable.bots import bot, fair_level
 from spacetable.engine import SpacetableError
 from spacetable.engine.race import RaceBot, RaceState, Tempo
 from spacetable.table.log import Settings
@@ -145,7 +145,11 @@ class RaceBotDriver:
 
     def wake(self) -> None:
         now = self._queue.now
-        seated = [(index, seat.bot) for index, seat in enumerate(now.seats) if seat.bot]
+        seated = [
+            (index, fair_level(seat.bot, now.game, has_secret=self._queue.history.has_game_secret))
+            for index, seat in enumerate(now.seats)
+            if seat.bot
+        ]
         for seat, level in seated:
             if (seat, level) not in self._seats:
                 self._seats[seat, level] = self._new_seat(seat, level)
