@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import count, islice
 
+from spacetable.classroom.sheets import anki
 from spacetable.classroom.sheets.columns import SAMPLE_ROWS, fit
 from spacetable.classroom.sheets.grid import Row, Sheet, filled_rows
-from spacetable.classroom.sheets.model import anki
 from spacetable.classroom.sheets.remarks import Report
 
 _SEPARATORS = ("\t", ";", ",", "|")
