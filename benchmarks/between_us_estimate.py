@@ -1,4 +1,7 @@
-"""How near the estimated hints of Space Between Us come to the solution, on seeded tracks."""
+"""How near the estimated hints of Space Between Us come to the solution, on seeded tracks.
+
+python -m benchmarks.between_us_estimate [tracks]
+"""
 
 import sys
 import time
@@ -45,8 +48,12 @@ def measure(seed: int) -> tuple[float, float, float, float]:
     return error, cost, steadys, slowest
 
 
-if __name__ == "__main__":
-    errors, costs, steadys, seconds = zip(*map(measure, range(int(sys.argv[1]))), strict=True)
+def main(tracks: int) -> None:
+    errors, costs, steadys, seconds = zip(*map(measure, range(tracks)), strict=True)
     print(f"A chance is off by {mean(errors):.2%}, and by {max(errors):.2%} on the worst track.")
     print(f"A choice costs {mean(costs):.2%}, and steady's {mean(steadys):.2%}.")
     print(f"The slowest took {max(seconds):.2f} s of processor time.")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 12)

@@ -8,7 +8,7 @@ from statistics import median
 
 import spacetable
 from benchmarks.game_minutes import seconds_of_turns
-from spacetable.engine.intervals import wilson
+from benchmarks.intervals import rate
 from spacetable.engine.randomness import stream
 from spacetable.engine.referee import settle_chance
 from spacetable.games.between_us.game import BetweenUsGame
@@ -49,9 +49,7 @@ def main(early_games: int = 20_000, timed_games: int = 1000) -> None:
             print(f"  minutes.{dice} = {[round(one, 1) for one in minutes]}", flush=True)
         for players in (2, 4):
             game = BetweenUsGame(players, {"template": template, "dice": course.options.dice})
-            ended = early_ends(game, "expert", early_games)
-            low, high = wilson(ended, early_games)
-            share = f"{ended / early_games:.1%} ({low:.1%} to {high:.1%})"
+            share = rate(early_ends(game, "expert", early_games), early_games)
             print(f"  For {players}, {share} end within {EARLY_ROUNDS} rounds", flush=True)
 
 

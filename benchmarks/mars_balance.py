@@ -4,20 +4,18 @@ python -m benchmarks.mars_balance [games]
 """
 
 import sys
-import tomllib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from random import Random
 from statistics import mean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import spacetable
 from benchmarks.intervals import paired_gain, rate
-from spacetable.engine import Match, Move
-from spacetable.engine.game import AnyGame
-from spacetable.games.mars.observer import MarsObserver
+from benchmarks.mars_games import built_in_pack, is_won, observe, play, weightless_game
+from spacetable.engine import Match
 from spacetable.games.mars.rules import MarsState
 
 BLANK = "blank"
@@ -27,36 +25,6 @@ SET_UPS = (("easy", "camp"), ("standard", "camp"), ("hard", "camp"), ("standard"
 class Result(NamedTuple):
     is_won: bool
     score: int
-
-
-def play(game: AnyGame, level: str, seed: int, suit: Sequence[str] = ()) -> Match:
-    match = Match(game, seed, moves=[Move(None, f"ability {ability}") for ability in suit])
-    player = spacetable.bot(level, game, seed)
-    while match.state.outcome is None:
-        match.play(player.choose(match.state, 0))
-    return match
-
-
-def is_won(match: Match) -> bool:
-    return bool(match.state.outcome and match.state.outcome.winners)
-
-
-def built_in_pack() -> dict[str, Any]:
-    return tomllib.loads(spacetable.load("mars").default_pack())
-
-
-def weightless_game() -> AnyGame:
-    pack = built_in_pack()
-    pack["items"] = [{**item, "weight": 0} for item in pack["items"]]
-    return spacetable.load("mars", content=pack)
-
-
-def observe(match: Match) -> MarsObserver:
-    state, observer = match.game.new_state(), MarsObserver()
-    for move in match.moves:
-        state.apply(move.action, move.seat)
-        observer.see(state, move.seat, move.action)
-    return observer
 
 
 def choices_row(matches: Sequence[Match]) -> str:

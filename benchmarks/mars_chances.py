@@ -14,8 +14,8 @@ from statistics import fmean, stdev
 
 import spacetable
 from benchmarks.calibration import brier, mean_gap
-from benchmarks.mars_balance import built_in_pack
 from benchmarks.mars_fit import odd_pack
+from benchmarks.mars_games import built_in_pack
 from spacetable.bots.calibration import Curve
 from spacetable.bots.lookahead import Lookahead
 from spacetable.engine.game import AnyGame

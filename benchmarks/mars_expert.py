@@ -12,7 +12,7 @@ from time import perf_counter
 import spacetable
 from benchmarks.calibration import calibration
 from benchmarks.intervals import paired_gain, rate, thinking_time
-from benchmarks.mars_balance import is_won, play
+from benchmarks.mars_games import is_won, play
 from spacetable.engine import Match
 from spacetable.engine.game import AnyGame
 from spacetable.games.mars.coach import MarsCoach

@@ -17,7 +17,7 @@ import msgspec
 import numpy as np
 
 import spacetable
-from benchmarks.mars_balance import built_in_pack
+from benchmarks.mars_games import built_in_pack
 from benchmarks.mars_learner import Array, Learner
 from spacetable.bots.lookahead import Lookahead
 from spacetable.bots.network import Network

@@ -13,7 +13,7 @@ from functools import partial
 
 import spacetable
 from benchmarks.intervals import paired_gain, rate
-from benchmarks.mars_balance import is_won
+from benchmarks.mars_games import is_won
 from spacetable.bots.lookahead import Lookahead
 from spacetable.engine import Match
 from spacetable.games.mars.expedition import READING

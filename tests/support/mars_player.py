@@ -3,7 +3,7 @@
 from functools import cache
 
 import spacetable
-from benchmarks.mars_balance import play
+from benchmarks.mars_games import play
 from tests.support import mars
 from tests.support.presses import tap
 from tests.support.sos_player import position

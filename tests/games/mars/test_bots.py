@@ -1,7 +1,7 @@
 import pytest
 
 import spacetable
-from benchmarks.mars_balance import is_won, play
+from benchmarks.mars_games import is_won, play
 from tests.support.mars import carrying, outcome, position
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import spacetable
-from benchmarks.mars_balance import is_won, observe, play, weightless_game
+from benchmarks.mars_games import is_won, observe, play, weightless_game
 from tests.support.mars import carrying, outcome, position
 
 OFFER = outcome("lose air 1, draw an item", ability="jets", offer=True)

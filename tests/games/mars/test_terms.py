@@ -3,7 +3,7 @@
 import pytest
 
 import spacetable
-from benchmarks.mars_balance import play
+from benchmarks.mars_games import play
 from spacetable.games.mars.offers import played_out
 from tests.support.mars import Position, carrying, outcome, position, ruins
 
