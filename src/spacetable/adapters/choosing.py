@@ -12,7 +12,7 @@ from spacetable.adapters.words import say
 from spacetable.engine import IllegalAction, SetupError
 from spacetable.engine.encoding import AnyEncoding, has_encoding
 from spacetable.engine.game import AnyGame
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.games import game_ids, game_type, is_plugin
 
 MOST_STEPS = 100_000_000
@@ -54,7 +54,7 @@ def read_max_steps(max_steps: int | None, encoding: AnyEncoding) -> int:
 
 
 def read_progress_reward(weight: float, encoding: AnyEncoding) -> float:
-    if not isinstance(plain(weight), Real) or not 0 <= weight < inf:
+    if not isinstance(without_numpy(weight), Real) or not 0 <= weight < inf:
         raise SetupError(say("bad_progress_reward", value=str(weight)))
     if weight and not encoding.has_progress:
         raise SetupError(say("no_progress", game=encoding.game.id))
@@ -64,14 +64,14 @@ def read_progress_reward(weight: float, encoding: AnyEncoding) -> float:
 def read_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise SetupError(say("bad_render_mode", value=str(mode), choices=RENDER_MODES))
-    return plain(mode)
+    return without_numpy(mode)
 
 
 def read_action(number: Any, actions: Sequence[str]) -> str:
     """The action with that number, which may be any of NumPy's integers."""
     if type(number) in _USUAL_INTEGERS and 0 <= (place := index(number)) < len(actions):
         return actions[place]
-    number = plain(number)
+    number = without_numpy(number)
     try:
         if index(number) >= 0:
             return actions[index(number)]

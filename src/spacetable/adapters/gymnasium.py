@@ -23,7 +23,7 @@ from spacetable.engine.content import PackSource
 from spacetable.engine.encoding import encoding_of
 from spacetable.engine.extras import needing
 from spacetable.engine.game import AnyGame
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 
 with needing("gymnasium"):
     from gymnasium import Env, register, registry, spaces
@@ -58,13 +58,15 @@ def env(
         players = max(kind.box.min_players, len(bots) + 1)
     settings: dict[str, Any] = {
         "rivals": bots,
-        "seat": plain(seat),
-        "max_steps": plain(max_steps),
-        "render_mode": plain(render_mode),
-        "progress_reward": plain(progress_reward),
+        "seat": without_numpy(seat),
+        "max_steps": without_numpy(max_steps),
+        "render_mode": without_numpy(render_mode),
+        "progress_reward": without_numpy(progress_reward),
     }
     made = SoloEnv(kind(players, options, content), **settings)
-    kwargs = plain({"game": game, "players": players, "content": content, **options}) | settings
+    kwargs = (
+        without_numpy({"game": game, "players": players, "content": content, **options}) | settings
+    )
     made.spec = EnvSpec(_id(game), ENTRY_POINT, kwargs=kwargs)
     return made
 
@@ -111,7 +113,7 @@ class SoloEnv(Env[Observation, int | np.integer[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """`options` are ignored: a game's own are fixed when it is set up."""
-        super().reset(seed=plain(seed))
+        super().reset(seed=without_numpy(seed))
         # A reset cannot tell of an ending, so a game that ends without the learner is dealt anew.
         for deal in range(MOST_DEALS):
             if deal or seed is None:

@@ -10,7 +10,7 @@ from spacetable.bots import usual_level
 from spacetable.bots.own import BotError, player
 from spacetable.engine import Bot, IllegalAction, SetupError
 from spacetable.engine.game import AnyGame
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.engine.randomness import stream
 
 SeatChoice: TypeAlias = int | Literal["random"]
@@ -20,7 +20,7 @@ def listed(rivals: object) -> list[Any]:
     """A lone bot needs no list round it."""
     if rivals is None:
         return []
-    given = plain(rivals)
+    given = without_numpy(rivals)
     return list(given) if isinstance(given, list | tuple) else [given]
 
 
@@ -30,7 +30,7 @@ class Rivals:
     def __init__(self, game: AnyGame, rivals: list[Any], seat: SeatChoice) -> None:
         self._game = game
         self._rivals = _one_for_each_seat(game, rivals)
-        self._seat = _read_seat(game, plain(seat))
+        self._seat = _read_seat(game, without_numpy(seat))
         self.learner = 0
         """The learner's seat."""
         self.bots: dict[int, Bot[Any]] = {}

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from spacetable.classroom.notes import Answer, ChildNotes, GameNotes, card_key
-from spacetable.engine.names import nickname
+from spacetable.engine.names import name_key
 from spacetable.games.emotions.rules import EmotionsState
 from spacetable.games.emotions.stages import Result, Stage
 from spacetable.table.history import Commit, History
@@ -117,9 +117,9 @@ def _seats_in(entry: Entry) -> Sequence[Seat]:
 def _children_at(seat: Seat) -> list[ChildNotes]:
     """A seat with a face is a child's, also while a bot plays it. Any child may be "Fox"."""
     if seat.members:
-        return [ChildNotes(m.name, nickname(m.name), [], m.id, m.avatar) for m in seat.members]
+        return [ChildNotes(m.name, name_key(m.name), [], m.id, m.avatar) for m in seat.members]
     if seat.name and seat.avatar and not seat.unnamed:
-        return [ChildNotes(seat.name, nickname(seat.name), [], face=seat.avatar)]
+        return [ChildNotes(seat.name, name_key(seat.name), [], face=seat.avatar)]
     return []
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from spacetable.engine import Record
 from spacetable.engine.documents import text_of
-from spacetable.engine.names import nickname
+from spacetable.engine.names import name_key
 from spacetable.table import Table
 from spacetable.table.history import History
 from spacetable.table.log import Members
@@ -55,8 +55,8 @@ async def lesson_marked(store: Store, mark: str) -> History | None:
 
 def members_going_on(lesson: History, seats: Sequence[SeatRequest]) -> list[Members]:
     """A seat that keeps its name keeps its children, whom a name alone may not tell apart."""
-    before = {nickname(seat.name): seat.members for seat in lesson.opened.seats if seat.name}
-    return [before.get(nickname(seat.name or ""), ()) for seat in seats]
+    before = {name_key(seat.name): seat.members for seat in lesson.opened.seats if seat.name}
+    return [before.get(name_key(seat.name or ""), ()) for seat in seats]
 
 
 def _mark(history: History) -> str:

@@ -12,7 +12,7 @@ from spacetable.classroom import limits
 from spacetable.classroom.storage import Document, DocumentId, LockerTransaction
 from spacetable.classroom.words import say
 from spacetable.engine.languages import Language
-from spacetable.engine.names import clean_name, nickname
+from spacetable.engine.names import clean_name, name_key
 from spacetable.games.emotions.pack import LONGEST_EMOTION, MOST_EMOTIONS, tidy_emotion
 from spacetable.table.log import Avatar
 from spacetable.table.refusals import Conflict, NotFound
@@ -68,7 +68,7 @@ class Roster:
         """By nickname, without those who are being deleted."""
         leaving = self.leaving()
         staying = (child for child in self._children.values() if child.id not in leaving)
-        return sorted(staying, key=lambda child: (nickname(child.nickname), child.id))
+        return sorted(staying, key=lambda child: (name_key(child.nickname), child.id))
 
     def require(self, child_id: str) -> Child:
         child = self._children.get(self.current_id(child_id))
@@ -80,8 +80,8 @@ class Roster:
         return self._merged_into.get(child_id, child_id)
 
     def named(self, name: str) -> list[Child]:
-        wanted = nickname(name)
-        return [child for child in self._children.values() if nickname(child.nickname) == wanted]
+        wanted = name_key(name)
+        return [child for child in self._children.values() if name_key(child.nickname) == wanted]
 
     def require_at_most_one(self, name: str) -> None:
         if len(self.named(name)) > 1:

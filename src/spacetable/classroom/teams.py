@@ -5,7 +5,7 @@ from itertools import count
 from math import ceil
 
 from spacetable.classroom.roster import Child
-from spacetable.engine.names import LONGEST_NAME, nickname
+from spacetable.engine.names import LONGEST_NAME, name_key
 from spacetable.games.emotions.game import EmotionsGame
 from spacetable.table.log import Member, Members
 from spacetable.table.protocol import SeatRequest
@@ -40,6 +40,6 @@ def _told_apart(names: Sequence[str]) -> list[str]:
     for name in names:
         stem = name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER]
         candidates = (name[:LONGEST_NAME] if n == 1 else f"{stem} {n}" for n in count(1))
-        free = next(one for one in candidates if nickname(one) not in taken)
-        taken[nickname(free)] = free
+        free = next(one for one in candidates if name_key(one) not in taken)
+        taken[name_key(free)] = free
     return list(taken.values())

@@ -11,7 +11,7 @@ from typer import Option
 
 from spacetable.cli.terminal import say, show
 from spacetable.engine import SetupError
-from spacetable.engine.names import nickname
+from spacetable.engine.names import name_key
 from spacetable.games import game_type
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def loaded(
 
 def read_flags(flags: list[str], games: Iterable[str]) -> dict[str, str]:
     """Each bot's `MODULE:CALLABLE`, by its name."""
-    built_in = {PERSON, *(nickname(level) for game in games for level in game_type(game).bots)}
+    built_in = {PERSON, *(name_key(level) for game in games for level in game_type(game).bots)}
     sources: dict[str, str] = {}
     for flag in flags:
         if not (parts := _FLAG.fullmatch(flag.strip())):
@@ -73,9 +73,9 @@ def read_flags(flags: list[str], games: Iterable[str]) -> dict[str, str]:
         if not _NAME.fullmatch(name):
             raise SetupError(say("bad_bot_name", name=name, longest=LONGEST_NAME))
         # The client takes any name with the ladder's prefix for a level that a child can reach.
-        if nickname(name) in built_in or nickname(name).startswith(_LADDER_PREFIX):
+        if name_key(name) in built_in or name_key(name).startswith(_LADDER_PREFIX):
             raise SetupError(say("bot_name_built_in", name=name))
-        if nickname(name) in map(nickname, sources):
+        if name_key(name) in map(name_key, sources):
             raise SetupError(say("bot_named_twice", name=name))
         sources[name] = parts["source"]
     return sources

@@ -74,7 +74,7 @@ def replay_of(record: Record) -> Replay:
 
 def _frames(match: Match) -> Iterator[Frame]:
     game, state = match.game, match.game.new_state()
-    backstage = [game.supervisor] if game.supervisor else []
+    hidden_roles = [game.supervisor] if game.supervisor else []
     before: dict[str, Any] = {}
     step = size = 0
     for moves in _runs(match.moves):
@@ -82,7 +82,7 @@ def _frames(match: Match) -> Iterator[Frame]:
         for move in moves:
             state.apply(move.action, move.seat, events)
         step += len(moves)
-        view = msgspec.to_builtins(game.view_without(state, None, backstage))
+        view = msgspec.to_builtins(game.view_without(state, None, hidden_roles))
         seat, action = moves[0][:2] if before else (None, None)
         frame = Frame(
             step=step,

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from spacetable.engine import Coach, IllegalAction, Message, Sentence, SetupError, State, say
 from spacetable.engine.game import AnyGame
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.engine.offers import SeatOffer
-from spacetable.engine.plain import plain
 from spacetable.engine.referee import why_seat_cannot_act
 
 
@@ -24,7 +24,7 @@ def hint(game: AnyGame, state: State, seat: int, names: Sequence[str] = ()) -> H
 
     Raises `SetupError` for a game without a real choice, and `IllegalAction` if `seat` is not due.
     """
-    coach, seat = coach_of(game), plain(seat)
+    coach, seat = coach_of(game), without_numpy(seat)
     if reason := why_seat_cannot_act(game, state, seat):
         raise IllegalAction(game.catalogue().word(reason, names))
     return explained(game, state, seat, coach.advise(state, seat), names)

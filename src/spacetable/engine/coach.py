@@ -18,7 +18,9 @@ class CoachedGame(Protocol):
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     players: int
     options: Options
-    content: Any
+
+    @property
+    def has_built_in_pack(self) -> bool: ...
 
     def new_state(self) -> Any: ...
 

@@ -3,6 +3,8 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
@@ -47,6 +49,11 @@ class PackText(msgspec.Struct, frozen=True):
 
 PackSource: TypeAlias = FilePath | PackText | Mapping[str, object]
 PackT = TypeVar("PackT", bound=Pack)
+
+
+def built_in_file(package: str) -> Traversable:
+    """Where a game's package keeps its built-in pack."""
+    return files(package).joinpath("content").joinpath("default.toml")
 
 
 def read_pack(game: str, kind: type[PackT], pack: PackSource) -> PackT:

@@ -4,19 +4,18 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Any, ClassVar, Generic, TypeAlias
 
 import msgspec
 
 from spacetable.engine.bot import Bot, StateT
 from spacetable.engine.coach import Coach
-from spacetable.engine.content import Pack, PackSource, PackT, PackText, read_pack
+from spacetable.engine.content import Pack, PackSource, PackT, PackText, built_in_file, read_pack
 from spacetable.engine.errors import SetupError
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.engine.observer import Observer
 from spacetable.engine.offers import Offer
 from spacetable.engine.options import Options, read_options
-from spacetable.engine.plain import plain
 from spacetable.engine.practice import Staged
 from spacetable.engine.stickers import Score, SeatStory, Stickers
 from spacetable.engine.wording import Catalogue, Message, Sentence, say
@@ -96,7 +95,11 @@ class Game(ABC, Generic[StateT, PackT]):
         options: Mapping[str, object] | None = None,
         content: PackSource | None = None,
     ) -> None:
-        players, options, content = plain(players), plain(options), plain(content)
+        players, options, content = (
+            without_numpy(players),
+            without_numpy(options),
+            without_numpy(content),
+        )
         self.players = self._check_players(players)
         self.options = read_options(self.id, self.options_type, options or {})
         self.content = self.read_content(content)
@@ -167,6 +170,10 @@ class Game(ABC, Generic[StateT, PackT]):
         """What counts towards a player's best score, if anything does."""
         return None
 
+    @property
+    def has_built_in_pack(self) -> bool:
+        return self.content == self._default_content()
+
     @classmethod
     def puzzles(cls) -> Sequence[Staged]:
         """Positions in which the learner can score before her turn ends, easiest first."""
@@ -196,7 +203,7 @@ class Game(ABC, Generic[StateT, PackT]):
     @classmethod
     def default_pack(cls) -> str:
         """The built-in content as TOML, comments included."""
-        file = files(cls.package()).joinpath("content").joinpath("default.toml")
+        file = built_in_file(cls.package())
         return file.read_text("utf-8") if file.is_file() else f'game = "{cls.id}"\n'
 
     @classmethod

@@ -5,7 +5,7 @@ from typing import Self
 
 from spacetable.engine.errors import IllegalAction, RecordError
 from spacetable.engine.game import AnyGame
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.engine.randomness import stream
 from spacetable.engine.record import Move, Record
 from spacetable.engine.referee import require_legal, settle_chance
@@ -31,13 +31,13 @@ class Match:
     ) -> None:
         """Set the game up. `moves` are replayed first; a `RecordError` names one that fails."""
         self.game = game
-        self.names = tuple(map(plain, names))
+        self.names = tuple(map(without_numpy, names))
         self.state: State = game.new_state()
         self.moves: list[Move] = []
         self._random = stream("chance", seed)
         for step, move in enumerate(moves, start=1):
             try:
-                self._apply(Move._make(map(plain, move)), events)
+                self._apply(Move._make(map(without_numpy, move)), events)
             except IllegalAction as error:
                 raise RecordError(say("bad_step", step=step, detail=error.sentence)) from None
         self._settle(events)
@@ -62,7 +62,7 @@ class Match:
         """
         if seat is None and len(self.state.actors) == 1:
             seat = self.state.actors[0]
-        self._apply(Move(plain(seat), plain(action), self._last_ms), events)
+        self._apply(Move(without_numpy(seat), without_numpy(action), self._last_ms), events)
         self._settle(events)
 
     def play_unchecked(self, action: str, seat: int) -> None:

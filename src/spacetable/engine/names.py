@@ -8,7 +8,7 @@ from spacetable.engine.wording import is_control, say
 LONGEST_NAME = 40
 
 
-def nickname(name: str) -> str:
+def name_key(name: str) -> str:
     """What makes two names one person's. Stored notes are filed under it."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 

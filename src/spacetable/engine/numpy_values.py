@@ -8,7 +8,7 @@ T = TypeVar("T")
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 
 
-def plain(value: T) -> T:
+def without_numpy(value: T) -> T:
     """`value`, with every NumPy scalar and array in it turned into a built-in value or a list.
 
     The public entry points call this, so that checks, records and JSON meet only built-in types.

@@ -3,7 +3,7 @@
 from operator import itemgetter
 from random import Random, SystemRandom
 
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.engine.state import Chance
 
 _weight = itemgetter(1)
@@ -15,7 +15,7 @@ def stream(purpose: str, seed: int | None) -> Random:
     Streams of one seed are unrelated across purposes, so a bot cannot foresee the dice.
     `Random` digests a text seed with SHA-512, so Python's hash seed plays no part.
     """
-    return SystemRandom() if seed is None else Random(f"{purpose}:{plain(seed)}")
+    return SystemRandom() if seed is None else Random(f"{purpose}:{without_numpy(seed)}")
 
 
 def draw(chances: list[Chance], random: Random) -> str:

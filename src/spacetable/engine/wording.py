@@ -72,6 +72,10 @@ class Catalogue:
     def say(self, key: str, /, **params: Param) -> Sentence:
         return Sentence(key, params, self._text(key, params, ()), self.name)
 
+    def text(self, names: Sequence[str], key: str, /, **params: object) -> str:
+        """Only the words, as for a line of a sketch."""
+        return self._text(key, params, names)
+
     def text_or(self, key: str, default: str) -> str:
         """The words of an entry that a catalogue need not have."""
         return self.say(key).message if key in self.templates else default

@@ -14,7 +14,7 @@ from spacetable.bots.own import player
 from spacetable.engine import SetupError, SpacetableError
 from spacetable.engine.content import PackSource
 from spacetable.engine.game import AnyGame
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.games import game_type, restore
 from spacetable.lab.entrants import Bots, Entrants, pickled
 from spacetable.lab.pack_paths import with_field
@@ -90,8 +90,8 @@ class Plan(Struct, frozen=True, kw_only=True):
 
         A key of `sweep` is an option, "players", "bots", "content" or a path into the pack.
         """
-        game, bots, seed, players = plain((game, bots, seed, players))
-        most_steps, short_rounds = plain((most_steps, short_rounds))
+        game, bots, seed, players = without_numpy((game, bots, seed, players))
+        most_steps, short_rounds = without_numpy((most_steps, short_rounds))
         for what, number in (("most_steps", most_steps), ("short_rounds", short_rounds)):
             if number < 1:
                 raise SetupError(say("too_few", what=what, least=1))

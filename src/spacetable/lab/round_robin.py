@@ -11,7 +11,7 @@ from spacetable.bots import USUAL_BOT
 from spacetable.bots.ladder import LEVELS
 from spacetable.engine import SetupError
 from spacetable.engine.content import PackSource
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.games import game_type
 from spacetable.lab.entrants import Bots, Entrants
 from spacetable.lab.plan import USUAL_MOST_STEPS, Plan
@@ -79,7 +79,7 @@ def ladder_plan(game: str, bots: Bots | None, **set_up: Any) -> Plan:
     """A sweep over the pairings. `set_up` is for `Plan.of`."""
     kind = game_type(game)
     entrants, usual = Entrants(kind.bots), [name for name in kind.bots if name not in LEVELS]
-    names = entrants.names_of(usual if bots is None else plain(bots))
+    names = entrants.names_of(usual if bots is None else without_numpy(bots))
     seats = min(2, kind.box.max_players)
     if not seats <= len(set(names)) == len(names) <= MOST_BOTS:
         raise SetupError(say("ladder_size", least=seats, most=MOST_BOTS))

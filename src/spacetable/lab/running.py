@@ -13,7 +13,7 @@ from time import perf_counter
 import msgspec
 
 from spacetable.engine import SetupError
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.engine.race import RaceGame
 from spacetable.games import game_type
 from spacetable.lab.executors import Executor, executor_for
@@ -44,7 +44,7 @@ def simulate(
 
     The result is the same wherever they are played. After Ctrl-C it has the games so far.
     """
-    games, jobs, cluster = plain((games, jobs, cluster))
+    games, jobs, cluster = without_numpy((games, jobs, cluster))
     numbers = range(1, games + 1) if isinstance(games, int) else games
     if not numbers or numbers[0] < 1:
         raise SetupError(say("too_few", what="games", least=1))

@@ -10,7 +10,7 @@ import msgspec
 
 from spacetable.engine import SetupError
 from spacetable.engine.game import AnyGame
-from spacetable.engine.plain import plain
+from spacetable.engine.numpy_values import without_numpy
 from spacetable.lab.entrants import Entrants
 from spacetable.lab.words import say
 
@@ -55,7 +55,7 @@ def _choices(kind: type[AnyGame], key: str, given: Any, entrants: Entrants) -> l
     is_field = is_pack_field(kind, key)
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise SetupError(say("bad_sweep_values", key=key))
-    values = plain(list(islice(given, MOST_COMBINATIONS + 1)))
+    values = without_numpy(list(islice(given, MOST_COMBINATIONS + 1)))
     if key == BOTS:
         lineups = (
             [(name,) for name in entrants.names_of(given)]

@@ -191,7 +191,7 @@ def require_record(now: Snapshot, holder: str | None, *, has_secret: bool) -> No
     if now.is_finished or has_no_secrets(now.game):
         return
     # A record carries its pack, and one that the host brought may hold answers or a hidden map.
-    if has_secret or now.game.content != now.game.read_content(None):
+    if has_secret or not now.game.has_built_in_pack:
         raise Forbidden(say("record_has_secrets"))
 
 

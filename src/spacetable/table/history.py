@@ -47,6 +47,8 @@ class History:
         """Each action and each throw of a die is one, and so is any other change."""
         self.required_seqs: RequiredSeqs | None
         self._answered: dict[RequestKey, int] = {}
+        self.now: Snapshot
+        self._secrets: SecretWatch
         try:
             self._rebuild(stored)
         except MissingGame as error:

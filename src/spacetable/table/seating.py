@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from spacetable.bots import bot_name, require_level
 from spacetable.engine.game import AnyGame
-from spacetable.engine.names import clean_name, nickname
+from spacetable.engine.names import clean_name, name_key
 from spacetable.table.log import Avatar, Members, Seat
 from spacetable.table.protocol import Person, SeatRequest
 from spacetable.table.refusals import Malformed, say
@@ -77,11 +77,11 @@ def given_to_bot(
 
 
 def _name(person: Person, default: str, others: Sequence[Seat]) -> str:
-    taken = {nickname(seat.name) for seat in others if seat.name}
+    taken = {name_key(seat.name) for seat in others if seat.name}
     if person.name is not None:
         name = clean_name(person.name)
-        if nickname(name) in taken:
+        if name_key(name) in taken:
             raise Malformed(say("name_taken", name=name))
         return name
     candidates = (default if number == 1 else f"{default} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if nickname(candidate) not in taken)
+    return next(candidate for candidate in candidates if name_key(candidate) not in taken)

@@ -12,10 +12,10 @@ from spacetable.games.between_us.estimate import estimated_chances
 from spacetable.games.between_us.rules import BetweenUsState
 from spacetable.games.between_us.solutions import built_in_courses, can_solve, solution_of
 
-WHIM_STEPS = 30
+NOISE_STEPS = 30
 
 
-class _Weigher(Bot[BetweenUsState]):
+class _GreedyBot(Bot[BetweenUsState]):
     def choose(self, state: BetweenUsState, seat: int) -> str:
         actions = state.legal(seat)
         if len(actions) == 1:
@@ -33,14 +33,14 @@ class _Weigher(Bot[BetweenUsState]):
         """How good it is for `seat` that somebody is about to roll in `state`."""
 
 
-class GentleBot(_Weigher):
+class GentleBot(_GreedyBot):
     """Never passes up a win. Otherwise it likes a long walk, but often does something else."""
 
     def prospects(self, state: BetweenUsState, seat: int) -> float:
-        return state.positions[seat] + self.random.uniform(0, WHIM_STEPS)
+        return state.positions[seat] + self.random.uniform(0, NOISE_STEPS)
 
 
-class SteadyBot(_Weigher):
+class SteadyBot(_GreedyBot):
     """Stands where its goal is a likely roll away, and pushes rivals off such blocks."""
 
     def prospects(self, state: BetweenUsState, seat: int) -> float:
@@ -59,7 +59,7 @@ def _hope(needed: int, faces: range) -> float:
     return 1e-3 + sum(_hope(needed - steps, faces) for steps in sums if steps) / len(sums) / 2
 
 
-class ExpertBot(_Weigher):
+class ExpertBot(_GreedyBot):
     """With two players it plays the solution. With more, it weighs each duel by that solution."""
 
     thinks_hard = True

@@ -1,15 +1,14 @@
 """The position as text: the trunk, and the two branches that leave it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from spacetable.engine import Catalogue, Message
+from spacetable.engine import Catalogue
 from spacetable.games.between_us.view import BetweenUsView
 
 
 def sketch(view: BetweenUsView, names: Sequence[str], catalogue: Catalogue) -> str:
-    def word(key: str, **params: object) -> str:
-        return catalogue.word(Message(key, params), names).message
-
+    word = partial(catalogue.text, names)
     track, fork = view.track, len(view.track.trunk)
     lines = [
         word("sketch.trunk", blocks=" ".join(_blocks(view, ">" + track.trunk, 0, None))),

@@ -9,6 +9,7 @@ from typing import Protocol
 import msgspec
 from msgspec import Struct
 
+from spacetable.engine.content import built_in_file
 from spacetable.games.between_us.course import SIDES, BetweenUsOptions, Course, Side
 from spacetable.games.between_us.pack import BetweenUsPack
 
@@ -49,10 +50,9 @@ def solution_of(course: Course) -> Solution:
 @cache
 def built_in_courses() -> list[Course]:
     """The templates under the usual rules, each with the dice that it is made for."""
-    package = files(__package__)
-    source = package.joinpath("content").joinpath("default.toml")
-    pack = msgspec.toml.decode(source.read_bytes(), type=BetweenUsPack)
-    templates = msgspec.toml.decode(package.joinpath("templates.toml").read_bytes())["templates"]
+    pack = msgspec.toml.decode(built_in_file(__package__).read_bytes(), type=BetweenUsPack)
+    about = files(__package__).joinpath("templates.toml")
+    templates = msgspec.toml.decode(about.read_bytes())["templates"]
     return [
         Course(track, BetweenUsOptions(dice=template["dice"]))
         for track, template in zip(pack.tracks, templates, strict=True)

@@ -1,6 +1,7 @@
 """A dice game, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import ClassVar
 
@@ -77,8 +78,8 @@ class DiceGame(RaceGame[DiceStateT, Pack]):
         return Message("nothing_to_do" if state.is_racing else "not_racing")
 
     def sketch(self, state: DiceStateT, names: Sequence[str]) -> str:
-        rows = (
-            Message("sketch.dice", {"seat": seat, "dice": [number or "-" for number in dice]})
+        word = partial(self.catalogue().text, names, "sketch.dice")
+        return "\n".join(
+            word(seat=seat, dice=[number or "-" for number in dice])
             for seat, dice in enumerate(state.dice)
         )
-        return "\n".join(self.catalogue().word(row, names).message for row in rows)

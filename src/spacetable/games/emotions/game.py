@@ -59,10 +59,10 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack], has_screen=True):
         content: PackSource | None = None,
     ) -> None:
         super().__init__(players, options, content)
-        self._lesson = Materials(self.content, self.options, self.players)
+        self._materials = Materials(self.content, self.options, self.players)
 
     def new_state(self) -> EmotionsState:
-        return EmotionsState(self._lesson, self.players)
+        return EmotionsState(self._materials, self.players)
 
     def offers(self, state: EmotionsState, seat: int) -> list[Offer]:
         return [_offer(action) for action in state.legal(seat)]
@@ -81,7 +81,9 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack], has_screen=True):
             return Message("clue_is_showing")
         if verb == SKIP:
             return Message("no_other_card" if self.options.skips else "no_skips")
-        return Message("not_in_play", {"emotion": emotion, "choices": list(self._lesson.emotions)})
+        return Message(
+            "not_in_play", {"emotion": emotion, "choices": list(self._materials.emotions)}
+        )
 
     def may_take_back(self, action: str) -> bool:
         """A clue or a back that has been seen cannot be unseen."""
@@ -106,7 +108,7 @@ class EmotionsGame(Game[EmotionsState, EmotionsPack], has_screen=True):
         return sketch(state.view(None), len(state.team), names, self.catalogue())
 
     def solve(self) -> Solved:
-        odds = route_odds(self._lesson, self.players)
+        odds = route_odds(self._materials, self.players)
         first = [f"{chance:.5f}" for chance in odds.first]
         key = "solved_for_several" if self.players > 1 else "solved"
         return Solved(odds, say(key, turns=f"{odds.turns:.5f}", first=first))

@@ -4,13 +4,12 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from spacetable.engine import Catalogue, Pack, PackFault
-from spacetable.engine.content import CARD_ID
+from spacetable.engine.content import CARD_ID, built_in_file
 from spacetable.engine.languages import SOURCE_LANGUAGE, Language
 
 say = Catalogue("spacetable.games.emotions").say
@@ -220,8 +219,7 @@ def faces() -> list[str]:
 
 @cache
 def _built_in() -> dict[str, list[dict[str, str]]]:
-    source = files("spacetable.games.emotions").joinpath("content").joinpath("default.toml")
-    return tomllib.loads(source.read_text("utf-8"))
+    return tomllib.loads(built_in_file(__package__).read_text("utf-8"))
 
 
 @cache

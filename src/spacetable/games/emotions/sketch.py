@@ -1,15 +1,14 @@
 """The position as text: a lane for each ship, then the card."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from spacetable.engine import Catalogue, Message
+from spacetable.engine import Catalogue
 from spacetable.games.emotions.view import EmotionsView
 
 
 def sketch(view: EmotionsView, team_size: int, names: Sequence[str], catalogue: Catalogue) -> str:
-    def word(key: str, **params: object) -> str:
-        return catalogue.word(Message(key, params), names).message
-
+    word = partial(catalogue.text, names)
     route = view.route
     signs = {
         **dict.fromkeys(route.green, ">"),

@@ -24,8 +24,8 @@ BUILT_IN_CURVES = {
 Easy and hard had 250 games. Standard's is the weighted mean of a fit to 250 and one to 500.
 """
 
-PRACTICE_GAMES = 200
-PRACTICE_EFFORT = 40_000
+FITTING_GAMES = 200
+FITTING_EFFORT = 40_000
 """In actions tried on a small map, so that no pack makes a review slow."""
 SAMPLED = 0.3
 """The share of positions that are estimated. Neighbours say much the same."""
@@ -34,18 +34,18 @@ SAMPLED = 0.3
 @lru_cache(maxsize=16)
 def fit_curve_by_play(decks: Decks, air_minutes: int, artifacts_needed: int) -> Curve:
     """For a pack of somebody's own, from games of `steady`, since the expert's take too long."""
-    return Curve.fit(_practise(MarsState(decks, air_minutes, artifacts_needed)))
+    return Curve.fit(_estimates_and_results(MarsState(decks, air_minutes, artifacts_needed)))
 
 
-def _practise(start: MarsState) -> Iterator[tuple[float, bool]]:
+def _estimates_and_results(start: MarsState) -> Iterator[tuple[float, bool]]:
     evaluator, random, effort = MarsEvaluator(), stream("practice", 0), 0.0
     bot = SteadyBot(random)
-    for _ in range(PRACTICE_GAMES):
+    for _ in range(FITTING_GAMES):
         state, estimates = start.copy(), []
         settle_chance(state, random)
         while state.outcome is None:
             effort += len(state.legal(0)) * NODES / evaluator.budget(state)
-            if effort > PRACTICE_EFFORT:
+            if effort > FITTING_EFFORT:
                 return
             if evaluator.is_quiet(state) and random.random() < SAMPLED:
                 estimates.append(evaluator.estimate(state))

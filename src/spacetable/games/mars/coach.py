@@ -16,12 +16,12 @@ from spacetable.games.mars.search_evaluator import MarsEvaluator
 class MarsCoach(Coach[MarsState]):
     @property
     def method(self) -> Message:
-        return Message("coach.method" if self._has_built_in_pack else "coach.method.own_pack")
+        return Message("coach.method" if self.game.has_built_in_pack else "coach.method.own_pack")
 
     @cached_property
     def curve(self) -> Curve:
         start = self.game.new_state()
-        if self._has_built_in_pack:
+        if self.game.has_built_in_pack:
             return BUILT_IN_CURVES[asdict(self.game.options)["difficulty"]]
         return fit_curve_by_play(start.decks, start.air_minutes, start.artifacts_needed)
 
@@ -30,7 +30,3 @@ class MarsCoach(Coach[MarsState]):
 
     def reasons(self, state: MarsState, seat: int, action: str) -> list[Message]:
         return reasons_for(state, action)
-
-    @property
-    def _has_built_in_pack(self) -> bool:
-        return bool(self.game.content == type(self.game)().content)

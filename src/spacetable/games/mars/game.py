@@ -19,7 +19,7 @@ from spacetable.games.mars.offers import offers_for
 from spacetable.games.mars.pack import ARTIFACTS_IN_THE_RUINS, MOST_ARTIFACTS_NEEDED, MarsPack
 from spacetable.games.mars.refusals import why_not
 from spacetable.games.mars.rules import MarsState
-from spacetable.games.mars.sketch import Sketch
+from spacetable.games.mars.sketch import MarsSketch
 from spacetable.games.mars.stickers import STICKERS
 from spacetable.games.mars.view import MarsView
 
@@ -76,13 +76,13 @@ class MarsGame(Game[MarsState, MarsPack], has_screen=True):
     def score(self, story: SeatStory) -> Score | None:
         """Each level and start has a best of its own. A home-made pack could give any score."""
         endings = story.own("ending.reached_ship")
-        if not endings or self.content != self._default_content():
+        if not endings or not self.has_built_in_pack:
             return None
         category = f"{self.id}.{self.options.difficulty}.{self.options.start}"
         return Score(category, endings[0]["score"])
 
     def sketch(self, state: MarsState, names: Sequence[str]) -> str:
-        return str(Sketch(state.view(None), self.catalogue()))
+        return str(MarsSketch(state.view(None), self.catalogue()))
 
     @cached_property
     def _decks(self) -> Decks:

@@ -28,8 +28,7 @@ def merit(state: MarsState, action: str) -> float:
     verb, _, noun = action.partition(" ")
     if verb == "resolve":
         return effects_worth(state, state.decks.effects[state.event or "", noun])
-    after = state.copy()
-    after.apply(action, 0)
+    after = state.after(action, 0)
     if after.phase in (Phase.SETTLING, Phase.TURNING):
         return max(merit(after, choice) for choice in after.legal(0))
     if after.phase is Phase.DRAWING_TILE and after.placing:

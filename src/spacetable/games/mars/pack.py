@@ -3,13 +3,12 @@
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Annotated
 
 from msgspec import Meta
 
 from spacetable.engine import Catalogue, Pack, PackFault
-from spacetable.engine.content import CARD_ID
+from spacetable.engine.content import CARD_ID, built_in_file
 from spacetable.games.mars.cards import Ability, Card, Event, Item, Tile
 from spacetable.games.mars.effects import SPELLINGS, Kind, read_effect
 from spacetable.games.mars.grid import TURNINGS
@@ -127,5 +126,6 @@ def _check_deck(deck: str, cards: Sequence[Card]) -> None:
 
 @cache
 def _pictures(deck: str) -> list[str]:
-    built_in = files("spacetable.games.mars").joinpath("content").joinpath("default.toml")
-    return [card["id"] for card in tomllib.loads(built_in.read_text("utf-8"))[deck]]
+    return [
+        card["id"] for card in tomllib.loads(built_in_file(__package__).read_text("utf-8"))[deck]
+    ]

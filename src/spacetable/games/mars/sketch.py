@@ -1,8 +1,9 @@
 """The position as text: the map with its paths, the trackers, the gear and the card in play."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from spacetable.engine import Catalogue, Message
+from spacetable.engine import Catalogue
 from spacetable.games.mars.expedition import Phase
 from spacetable.games.mars.gear import HOUR
 from spacetable.games.mars.view import MarsEffect, MarsEvent, MarsItem, MarsTile, MarsView
@@ -14,10 +15,10 @@ _TILE_COLUMNS = _NAME_COLUMNS + 6
 _BAR_MINUTES = 30
 
 
-class Sketch:
+class MarsSketch:
     def __init__(self, view: MarsView, catalogue: Catalogue) -> None:
         self._view = view
-        self._catalogue = catalogue
+        self._say = partial(catalogue.text, ())
 
     def __str__(self) -> str:
         view = self._view
@@ -26,9 +27,6 @@ class Sketch:
         if view.event and view.phase is Phase.READING:
             parts.append(self._card(view.event))
         return "\n\n".join("\n".join(part) for part in parts)
-
-    def _say(self, key: str, **params: object) -> str:
-        return self._catalogue.word(Message(key, params)).message
 
     def _map(self) -> Iterator[str]:
         view = self._view

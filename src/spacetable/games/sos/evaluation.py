@@ -89,10 +89,10 @@ def seat_features(state: SosState, seat: int) -> SeatFeatures:
 
 
 @lru_cache(maxsize=8192)
-def _root_of_work(standing: SeatFeatures) -> float:
-    pairs = zip(WEIGHTS.parts[standing.part], standing.prospects, strict=True)
+def _root_of_work(features: SeatFeatures) -> float:
+    pairs = zip(WEIGHTS.parts[features.part], features.prospects, strict=True)
     card = sum(weight * value for weight, value in pairs)
-    return sqrt(max(LEAST_WORK, standing.cards_left + card + WEIGHTS.wait * standing.wait))
+    return sqrt(max(LEAST_WORK, features.cards_left + card + WEIGHTS.wait * features.wait))
 
 
 @lru_cache(maxsize=1024)

@@ -1,8 +1,9 @@
 """The position as text: the deck drawn round, then the cards."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from spacetable.engine import Catalogue, Message
+from spacetable.engine import Catalogue
 from spacetable.games.sos.pieces import ALIENS, CARDS_TO_WIN
 from spacetable.games.sos.rules import SosState
 
@@ -14,9 +15,7 @@ Point = tuple[float, float]
 
 
 def sketch(state: SosState, names: Sequence[str], catalogue: Catalogue) -> str:
-    def word(key: str, **params: object) -> str:
-        return catalogue.word(Message(key, params), names).message
-
+    word = partial(catalogue.text, names)
     lines = [*_deck(state), "", word("sketch.key", comets=[line.name for line in state.comets])]
     lines.append("  ".join(word("sketch.alien", letter=alien, alien=alien) for alien in ALIENS))
     for seat, (card, scored) in enumerate(zip(state.cards, state.scored, strict=True)):
