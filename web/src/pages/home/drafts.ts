@@ -19,8 +19,6 @@ export interface Draft {
   handicap: Handicap;
 }
 
-const RIVAL_WITHOUT_LADDER = "gentle";
-
 /** Those that can be picked. A robot would only get in the way of a game that a grown-up leads. */
 export function robotsOf(game: ShelfGame): string[] {
   if (game.supervised) return [];
@@ -57,7 +55,7 @@ function withPlayer(earlier: Draft[], player: LocalPlayer | undefined): Draft[] 
 
 export function nextRival(game: ShelfGame): string {
   if (hasLadder(game)) return botAt(levelIn(game.id, currentPlayer.value));
-  return game.plain && !game.bots.includes(RIVAL_WITHOUT_LADDER) ? "search" : RIVAL_WITHOUT_LADDER;
+  return game.first_rival;
 }
 
 /** The device's player who has this seat. A name that is typed for a lesson is a pupil's. */
