@@ -74,7 +74,7 @@ def replay_of(record: Record) -> Replay:
 
 def _frames(match: Match) -> Iterator[Frame]:
     game, state = match.game, match.game.new_state()
-    backstage = [game.supervisor] if game.supervisor else []
+    hidden_roles = [game.supervisor] if game.supervisor else []
     before: dict[str, Any] = {}
     step = size = 0
     for moves in _runs(match.moves):
@@ -82,7 +82,7 @@ def _frames(match: Match) -> Iterator[Frame]:
         for move in moves:
             state.apply(move.action, move.seat, events)
         step += len(moves)
-        view = msgspec.to_builtins(game.view_without(state, None, backstage))
+        view = msgspec.to_builtins(game.view_without(state, None, hidden_roles))
         seat, action = moves[0][:2] if before else (None, None)
         frame = Frame(
             step=step,
@@ -95,7 +95,10 @@ def _frames(match: Match) -> Iterator[Frame]:
             changes={key: now for key, now in view.items() if before.get(key, ...) != now},
             actors=state.actors,
             events=[game.catalogue().word(event, match.names) for event in events],
-            sketches=UNSET if game.has_screen else sketches(game, state, (), match.names),
+            # Whoever has the record has its secrets too.
+            sketches=UNSET
+            if game.has_screen
+            else sketches(game, state, (), match.names, has_secret=False),
         )
         # A large pack in a long game could otherwise fill the memory.
         size += len(msgspec.json.encode(frame))
