@@ -144,7 +144,10 @@ async def test_a_deleted_child_does_not_come_back_and_the_other_keeps_her_notes(
 async def test_a_backup_is_no_way_round_a_key(tablets):
     old, _ = tablets
     await old.teach()
-    old.keys = ["FORGOTTEN"]
+    for keys, lockers in ((old.keys, 0), (["FORGOTTEN"], 1)):
+        old.keys = keys
+        left_out = await old.ask("POST /api/backup/left-out", body={"keys": keys})
+        assert left_out == {"lockers": lockers}
     with ZipFile(io.BytesIO(await old.backup())) as archive:
         assert archive.namelist() == ["backup.json"]
         assert b"Ana" not in archive.read("backup.json")

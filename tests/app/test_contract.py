@@ -3,6 +3,8 @@
 import pytest
 
 from spacetable.app import App
+from spacetable.classroom import limits, stored_decks
+from spacetable.engine.documents import MEGABYTE
 from spacetable.store.memory import MemoryStore
 from spacetable.store.sql import SqlStore
 from tests.support.classroom import card, sideways_photo
@@ -109,7 +111,13 @@ async def test_a_game_is_played_by_its_hints_reviewed_and_played_on(host):
     assert replay["frames"][-1]["step"] == len(record["moves"])
     again = {"record": record, "step": 0, "seats": [ANA, OPEN]}
     next_code = (await host.ask("POST /api/records/play-on", body=again))["code"]
-    assert (await host.ask(f"POST {TABLE}/join", body=BEN, code=next_code))["seat"] == 1
+    guest = await host.ask(f"POST {TABLE}/join", body=BEN, code=next_code)
+    assert guest["seat"] == 1
+    by_guest = host.ask(f"DELETE {TABLE}", guest["token"], code=next_code)
+    assert await refusal(by_guest) == (403, "host_only")
+    await host.ask(f"DELETE {TABLE}", token, code=code)
+    assert await refusal(host.ask(f"GET {TABLE}", code=code)) == (404, "table_deleted")
+    assert (await host.ask(f"GET {TABLE}", code=next_code))["status"] == "playing"
     assert sum((await host.ask("POST /api/solve", body=game))["wins"]) == pytest.approx(1)
 
 
@@ -136,3 +144,22 @@ async def test_a_deck_and_a_backup_go_there_and_back_unchanged(host, ours):
         await third.ask("POST /backup", await away.ask("GET /backup"))
         assert await third.deck_file(added["id"]) == file
         assert (await third.decks())[1]["deck"] == saved["deck"]
+
+
+@pytest.mark.parametrize("host", ["memory", "sqlite", "postgresql"], indirect=True)
+async def test_a_locker_takes_no_more_than_its_backup_can_hold(host, monkeypatch):
+    home, away = await GrownUp.at(host), await GrownUp.at(host)
+    photo = await home.add_photo()
+    size = len(await home.ask("GET /photos/{photo}", photo=photo))
+    monkeypatch.setattr(limits, "ALL_MEDIA_MB", 2.5 * size / MEGABYTE)
+    cards = [card("a", "sad", picture=f"photo:{photo}")]
+    cards.append(card("b", "sad", picture=f"photo:{await home.add_photo()}"))
+    await home.save(*cards)
+    assert await refusal(home.add_photo()) == (409, "too_much_media")
+    assert (await away.ask("POST /backup", await home.ask("GET /backup")))["decks"] == 1
+
+    monkeypatch.setattr(stored_decks, "ALL_DECKS_MB", 0)
+    larger = home.save(*cards, card("c", "sad"), revision=1)
+    assert await refusal(larger) == (409, "too_much_in_decks")
+    await home.save(cards[0], revision=1)
+    await home.add_photo()

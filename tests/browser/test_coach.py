@@ -155,6 +155,11 @@ def test_a_game_is_reviewed_and_played_on_from_its_middle(server, device, size, 
     screen.open().tap("Watch a game again")
     expect(screen.button("Watch S.O.S. in Space with Fox and Owl")).to_be_visible()
     inspect(screen, "library")
+    screen.tap("Delete S.O.S. in Space with Fox and Owl")
+    inspect(screen, "library-delete")
+    screen.tap("Delete this game")
+    expect(screen.button("Watch S.O.S. in Space with Fox and Owl")).to_have_count(0)
+    assert table.get().json()["error"] == "table_deleted"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.presses import hold
 from tests.support.sos_player import good_action, tap_action, touch
-from tests.support.static_site import START_MS, remembering
+from tests.support.static_site import START_MS, ask_host_script, remembering
 
 pytestmark = pytest.mark.browser
 
@@ -138,7 +138,12 @@ def test_a_backup_takes_a_game_and_a_track_from_the_browser_to_the_installed_app
     assert old.page.evaluate("hasAskedToPersist")
     code, seq = old.code, old.seq
     old.tap("All games")
+    old.page.evaluate(
+        ask_host_script(),
+        {"route": "POST /api/classroom/keys", "bearer": None, "parameters": {}, "body": []},
+    )
     hold(old, old.button("Backup"))
+    expect(old.page.get_by_role("dialog")).to_contain_text("has forgotten a grown-up's key")
     inspect(old, "site-backup")
     with old.page.expect_download() as download:
         old.tap("Save a backup")

@@ -165,6 +165,17 @@ def test_children_are_merged_renamed_printed_exported_and_deleted(server, device
     expect(page.locator(".group-card li bdi")).to_have_text(["Ben"])
     assert [list(game) for game in teacher.notes] == [["Ben"]]
 
+    screen.open().tap("Mission: Emotions!")
+    name, note = (
+        page.get_by_role("dialog").get_by_role("textbox").first,
+        page.locator(".known-names"),
+    )
+    name.fill(" ben")
+    expect(note).to_contain_text("added to your notes on Ben")
+    inspect(screen, "known-name")
+    name.fill("Benno")
+    expect(note).to_be_empty()
+
 
 def test_a_report_agrees_with_a_tally_kept_beside_it(dated_server, device, inspect, size):
     teacher = Teacher(dated_server)
@@ -200,7 +211,9 @@ def test_a_report_agrees_with_a_tally_kept_beside_it(dated_server, device, inspe
     expect(report).to_contain_text(
         re.compile(r"scared: 2 of 10 alone \(Sep\s3\W+17\), then 8 of 10 \(Dec\s2\W+16\)")
     )
-    expect(report).to_contain_text("guessing would get about 10. A clear step forward")
+    expect(report).to_contain_text(
+        "about 10. A step forward, though 10 of the later cards had come up before."
+    )
     expect(report).to_contain_text('"sad" for "scared" 4 times')
     expect(report).to_contain_text("said why 13 times")
     inspect(screen, "progress")

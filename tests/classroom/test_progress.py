@@ -1,10 +1,11 @@
 """What a report may claim."""
 
 import pytest
-from scipy.stats import fisher_exact
+from scipy.stats import binom, fisher_exact
 
-from spacetable.classroom.notes import ChildNotes, GameNotes, Tally, note_rows
+from spacetable.classroom.notes import Answer, ChildNotes, GameNotes, Tally, note_rows
 from spacetable.classroom.progress import progress_of
+from spacetable.games.emotions.stages import Result
 
 
 def scared(*lessons):
@@ -52,6 +53,48 @@ def test_among_several_emotions_a_lone_change_must_be_clearer(changes, trends):
         tallies = [Tally(str(at), alone, 0, 0, 10 - alone) for at, alone in enumerate(counts)]
         games.append(GameNotes("C2D6F7", day, [ChildNotes("A", "a", tallies, "a")]))
     assert [one.trend for one in progress_of("a", games).emotions] == trends
+
+
+def lesson(day, alone, chance=1 / 6, deck=None, child="a"):
+    """Of ten cards, which are new unless they are those of an earlier day's `deck`."""
+    results = [Result.ALONE] * alone + [Result.SHOWN] * (10 - alone)
+    answers = [Answer(n, f"{deck or day} {n}", "sad", one, chance) for n, one in enumerate(results)]
+    notes = ChildNotes(child, child, [], child).with_answers(answers)
+    return GameNotes(f"C2D6F{day}", day, [notes])
+
+
+def trend_of(*games):
+    return progress_of("a", games).emotions[0].trend
+
+
+@pytest.mark.parametrize("knows", [0, 0.3, 0.7])
+@pytest.mark.parametrize("chances", [(1 / 8, 1 / 2), (1 / 2, 1 / 8), (1 / 4, 1 / 8), (1 / 6, 1)])
+def test_a_child_who_has_not_changed_seldom_gets_a_trend_when_guessing_has(knows, chances):
+    first, last = (binom(10, knows + (1 - knows) * one).pmf(range(11)) for one in chances)
+    named = sum(
+        first[before] * last[after]
+        for before in range(11)
+        for after in range(11)
+        if trend_of(lesson(1, before, chances[0]), lesson(2, after, chances[1])) != "unclear"
+    )
+    assert named < 0.05
+
+
+def test_a_change_is_named_if_guessing_does_not_explain_it():
+    assert trend_of(lesson(1, 1, 1 / 8), lesson(2, 7, 1 / 2)) == "unclear"
+    assert trend_of(lesson(1, 1, 1 / 2), lesson(2, 7, 1 / 8)) == "up"
+    assert trend_of(lesson(1, 1, 1 / 8), lesson(2, 10, 1 / 2)) == "up"
+    assert trend_of(lesson(1, 7, 1 / 2), lesson(2, 1, 1 / 8)) == "unclear"
+
+
+def test_cards_that_she_had_seen_are_counted_whoever_had_them_and_whenever():
+    watched = lesson(1, 2, child="b")
+    watched.children.append(ChildNotes("a", "a", [], "a"))
+    games = [watched, lesson(2, 2), lesson(3, 9, deck=1)]
+    (sad,) = progress_of("a", games, from_ms=2).emotions
+    assert (sad.earlier.seen_before, sad.latest.seen_before) == (0, 10)
+    away = [lesson(1, 2, child="b"), *games[1:]]
+    assert progress_of("a", away).emotions[0].latest.seen_before == 0
 
 
 def test_an_export_has_the_comment_on_a_lesson_in_which_she_had_no_card():

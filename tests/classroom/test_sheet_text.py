@@ -111,6 +111,12 @@ WESTERN = [
     ("encoding", "situation"),
     [
         *[(encoding, text) for encoding in ("cp1252", "mac_roman") for text in WESTERN],
+        ("cp850", "Jürgen hört die Tür."),
+        ("cp850", "Zoë lässt ihr Eis fallen und ist müde."),
+        ("cp850", "¿Dónde está el niño?"),
+        ("cp850", "Léa a perdu sa poupée préférée."),
+        ("cp866", "Маша потеряла любимую игрушку."),
+        ("koi8-r", "Маша потеряла любимую игрушку."),
         ("cp1252", "Søren, Siân and João—all three—go."),
         ("cp1250", "Małgosia zgubiła książkę."),
         ("cp1250", "Jiří ztratil svůj míč a pláče, že je pryč."),
@@ -134,7 +140,7 @@ def test_one_sentence_in_another_script_is_not_outvoted_by_the_english_ones():
 
 @pytest.mark.parametrize(
     ("encoding", "situation"),
-    [("cp850", "Jürgen hört die Tür."), ("cp932", "たろうくんは おもちゃを なくしました。")],
+    [("cp850", "Zoë falls."), ("cp932", "たろうくんは おもちゃを なくしました。")],
 )
 def test_the_teacher_can_name_an_encoding_that_was_not_guessed(encoding, situation):
     reading = read(f"situation;emotions\r\n{situation};sad", encoding, encoding=encoding)

@@ -63,10 +63,15 @@ def test_a_merged_cell_counts_for_each_of_its_rows():
     assert cards(saved(book)) == [(2, "It rains.", "sad", ""), (3, "It snows.", "sad", "")]
 
 
-def test_a_row_beside_a_merged_cell_of_an_ods_file_is_named():
-    document = ods(table(line(cell("It rains."), cell("sad", rows=3)), line(cell("It snows."))))
-    (problem,) = read_sheet(document, "deck").problems
-    assert (problem.row, problem.key) == (3, "no_emotions")
+def test_so_does_one_in_an_ods_file():
+    lines = [
+        line(cell(repeats=3), repeats=2),
+        line(cell("It rains."), cell("sad", rows=2)),
+        line(cell("It snows.")),
+        line(cell("It clears."), cell("happy")),
+    ]
+    found = [(situation, emotion) for _, situation, emotion, _ in cards(ods(table(*lines)))]
+    assert found == [("It rains.", "sad"), ("It snows.", "sad"), ("It clears.", "happy")]
 
 
 def test_a_csv_file_saved_in_one_column_is_split():

@@ -43,6 +43,7 @@ ROUTES = {
     "POST /api/records/review": ("nothing", released("space-race")),
     "POST /api/records/play-on": ("nothing", {"record": released("sos"), "step": 20, **NEW}),
     f"GET {TABLE}": ("playing", None),
+    f"DELETE {TABLE}": ("playing", None),
     f"GET {TABLE}/record": ("playing", None),
     f"GET {TABLE}/grant": ("playing", None),
     f"POST {TABLE}/hint": ("playing", {"seat": 0}),

@@ -165,3 +165,19 @@ def test_a_game_keeps_a_deleted_cards_photo_to_its_end(server):
     assert lesson.get(f"/photos/{photo}").is_success
     lesson.post("end", id=1)
     eventually(lambda: teacher.ask("GET", f"photos/{photo}").status_code == 404)
+
+
+def test_a_deleted_table_leaves_no_name_on_disk_and_a_lessons_notes_stay(own_server):
+    teacher = Teacher(own_server)
+    game = own_server.create({"name": "Quillon"}, {})
+    game.with_token(None).post("join", name="Xanthippe").raise_for_status()
+    lesson = act(teacher.open_table("Ana"), "roll", "reveal")
+    names = (b"quillon", b"xanthippe")
+    assert all(name in on_disk(own_server) for name in names)
+    for table in (game, lesson):
+        assert own_server.http.delete(table.path).status_code == 401
+        own_server.http.delete(table.path, headers=table.headers).raise_for_status()
+        assert table.get().json()["error"] == "table_deleted"
+    assert not any(name in on_disk(own_server) for name in names)
+    ((counts,),) = (game["Ana"].values() for game in teacher.notes)
+    assert counts == [0, 0, 0, 1]

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.classroom import Teacher, sideways_photo
+from tests.support.classroom import Teacher, act, sideways_photo
 from tests.support.programs import query
 from tests.support.tables import ANA, BEN, OPEN
 
@@ -59,3 +59,28 @@ def test_a_used_invitation_lets_nobody_else_in(server):
     secret, guest = table.post("invitations", to=1).json()["secret"], table.with_token(None)
     assert guest.post("claim", secret=secret, id=RANDOM).is_success
     assert guest.post("claim", secret=secret, id="other").json()["error"] == "bad_invitation"
+
+
+def test_a_short_id_gives_its_token_to_nobody_once_that_has_been_used(own_server):
+    table = own_server.create(OPEN, BEN, ANA)
+    secret, guest = table.post("invitations", to=1).json()["secret"], table.with_token(None)
+    requests = [
+        lambda: guest.post("join", name="Cy", id=1),
+        lambda: guest.post("claim", secret=secret, id=1),
+    ]
+    cy, ben = (table.with_token(send().json()["token"]) for send in requests)
+    assert [one.look()["you"]["seats"] for one in (cy, ben)] == [[0], [1]]
+    assert [send().json()["error"] for send in requests] == ["id_is_used"] * 2
+    act(cy, "roll")
+    own_server.kill()
+    own_server.start()
+    assert requests[0]().json()["error"] == "id_is_used"
+    table.post("end", id=1).raise_for_status()
+    assert requests[1]().json()["error"] == "id_is_used"
+
+
+def test_a_lessons_id_gives_its_token_only_with_its_key(server):
+    body = {"seats": [ANA, BEN], "id": f"{RANDOM}-of-a-lesson"}
+    tokens = {Teacher(server).do("POST", "tables", json=body)["token"] for _ in range(2)}
+    tokens.add(server.http.post("/api/tables", json={"game": "sos", **body}).json()["token"])
+    assert len(tokens) == 3

@@ -10,6 +10,7 @@ from msgspec import Struct
 from spacetable.app.job_pool import JobPool
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.deletions import Deletions
+from spacetable.classroom.lessons import next_lesson
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.storage import LockerStore
 from spacetable.table import Services, TableRegistry
@@ -64,6 +65,9 @@ class App:
             run_job,
             capacity or Capacity(),
             tell_owner_of_end=lambda owner: self.deletions.sweep_photos(owner),
+            next_game=lambda owner, *last: next_lesson(
+                self.decks_in(Locker(store, owner, offload)), *last
+            ),
             own_bots=own_bots or {},
         )
         self.tables = TableRegistry(services)
@@ -77,7 +81,11 @@ class App:
         self._background: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
-        loops = (self.tables.run_housekeeping(), self.deletions.keep_resuming())
+        loops = (
+            self.tables.run_housekeeping(),
+            self.deletions.keep_resuming(),
+            self.deletions.keep_sweeping(),
+        )
         self._background = [asyncio.create_task(loop) for loop in loops]
         return self
 

@@ -101,14 +101,11 @@ async def delete(call: Call, locker: Locker, child: ChildId) -> Unfinished | Non
 async def report(call: Call, locker: Locker, child: ChildId, body: Dates | None) -> Report:
     """What her lessons between two dates add up to, and three cards to try at home."""
     dates, found = body or Dates(), (await locker.transact(Roster)).require(child)
-    games = [
-        game
-        for game in await LockerNotes(locker).games([found.id])
-        if game.started_ms >= dates.from_ms
-    ]
+    games = await LockerNotes(locker).games([found.id])
     if dates.before_ms is not None:
         games = [game for game in games if game.started_ms < dates.before_ms]
-    progress = progress_of(found.id, games)
+    progress = progress_of(found.id, games, dates.from_ms)
+    games = [game for game in games if game.started_ms >= dates.from_ms]
     cards = [card for saved in await call.app.decks_in(locker).decks() for card in saved.deck.cards]
     showing = [card for card in cards if not card.hidden]
     had = {answer.card for lesson in progress.lessons for answer in lesson.answers}

@@ -51,6 +51,7 @@ _ALL = [
     Operation("POST /api/tables", tables.create, status=201, limit=_PACK),
     Operation("POST /api/practice", practice.create, status=201),
     Operation("GET /api/tables/{code}", tables.look),
+    Operation("DELETE /api/tables/{code}", tables.delete),
     Operation("GET /api/tables/{code}/record", tables.record),
     Operation("GET /api/tables/{code}/grant", tables.grant),
     Operation("GET /api/tables/{code}/rewards", rewards.rewards),

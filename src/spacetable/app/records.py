@@ -48,7 +48,13 @@ async def play_on(call: Call, body: PlayOn) -> Created:
         )
     members = members_going_on(lesson, body.seats)
     return await app.tables.open(
-        game, body, lesson.owner, start.moves, parent=lesson.code, members=members
+        game,
+        body,
+        lesson.owner,
+        start.moves,
+        parent=lesson.code,
+        members=members,
+        deck=lesson.setup.deck,
     )
 
 

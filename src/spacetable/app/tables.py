@@ -21,6 +21,12 @@ async def look(call: Call, table: Table) -> Update:
     return table.look(call.bearer)
 
 
+async def delete(call: Call, table: Table) -> None:
+    """Delete the table, as its host. The notes on a lesson stay."""
+    table.require_host(call.bearer)
+    await call.app.deletions.delete_table(table.code, table.owner)
+
+
 async def record(call: Call, table: Table) -> Record:
     """The game so far. A lesson's has the field `lesson` too."""
     return record_of(table, call.bearer)

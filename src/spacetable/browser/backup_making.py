@@ -11,6 +11,7 @@ from spacetable.browser.backup_file import Backup, BackupLocker, BackupTable
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.files.archive import DEVICE, write_archive
 from spacetable.classroom.files.locker_copy import copy_of
+from spacetable.classroom.keys import key_fingerprint
 from spacetable.store.key_value import KeyValueStore
 from spacetable.table.refusals import Unauthorized
 
@@ -37,6 +38,13 @@ async def write_backup(
     contents = {name: content for content, name in names.items()}
     backup = Backup(DEVICE.format, tables, contents, deleted, list(lockers.values()), remembered)
     await write_archive(file, DEVICE, backup, media)
+
+
+async def count_left_out(app: App, keys: Sequence[str]) -> int:
+    """The lockers that none of `keys` opens."""
+    store = cast(KeyValueStore, app.store)
+    opened = {await store.locker_of(key_fingerprint(key)) for key in keys}
+    return len(set(await store.lockers()) - opened)
 
 
 async def _locker(library: DeckLibrary, key: str) -> BackupLocker:

@@ -1,4 +1,4 @@
-"""The application's operations, and the two that only a browser has."""
+"""The application's operations, and those that only a browser has."""
 
 from functools import partial
 from typing import IO
@@ -9,7 +9,7 @@ from spacetable.app import OPERATIONS, Call, File, Operation
 from spacetable.app.files import ARCHIVE
 from spacetable.app.operation import KB_A_MEGABYTE, SizeLimit
 from spacetable.app.operations import BACKUP
-from spacetable.browser.backup_making import write_backup
+from spacetable.browser.backup_making import count_left_out, write_backup
 from spacetable.browser.backup_merging import BackupMerger, Merged
 from spacetable.classroom.files.archive import DEVICE, Archive
 
@@ -21,6 +21,19 @@ class Remembered(Struct, frozen=True):
     """Grown-ups' keys, the one in use first."""
     entries: dict[str, str]
     """The rest of its storage, as JSON by name."""
+
+
+class HeldKeys(Struct, frozen=True):
+    keys: list[str]
+
+
+class LeftOut(Struct, frozen=True):
+    lockers: int
+
+
+async def left_out(call: Call, body: HeldKeys) -> LeftOut:
+    """What a backup that is made with these keys would lack."""
+    return LeftOut(await count_left_out(call.app, body.keys))
 
 
 async def back_up(call: Call, body: Remembered) -> File:
@@ -36,6 +49,7 @@ async def merge_backup(call: Call, body: IO[bytes]) -> Merged:
 
 _OWN = [
     Operation("POST /api/backup", back_up, limit=SizeLimit(20 * KB_A_MEGABYTE)),
+    Operation("POST /api/backup/left-out", left_out),
     Operation("POST /api/backup/merge", merge_backup, limit=BACKUP),
 ]
 

@@ -6,12 +6,11 @@ from spacetable.classroom.decks import BUILT_IN, check_deck
 from spacetable.classroom.locker import Locker
 from spacetable.classroom.locker_notes import LockerNotes, stored_notes
 from spacetable.classroom.media import (
-    has_room_for,
     is_recording,
-    no_room_for,
     recording_id,
     unknown_photo,
     unknown_recording,
+    why_no_room,
 )
 from spacetable.classroom.storage import LockerTransaction
 from spacetable.classroom.stored_decks import SavedDeck, StoredDecks
@@ -19,8 +18,11 @@ from spacetable.classroom.words import say
 from spacetable.table.refusals import Conflict, Forbidden
 from spacetable.table.secrets import fingerprint, new_secret
 
-UNUSED_MEDIA_MS = 24 * 60 * 60 * 1000
+DAY_MS = 24 * 60 * 60 * 1000
+UNUSED_MEDIA_MS = DAY_MS
 """A photo or a recording is added before its card is saved, so it gets this long to be used."""
+KEPT_FOR_GAMES_MS = 14 * DAY_MS
+"""Once it has lost its last card. A game that is still unfinished by then has been abandoned."""
 
 
 class DeckLibrary:
@@ -55,7 +57,7 @@ class DeckLibrary:
             if draft.revision != (before.revision if before else 0):
                 raise Conflict(say("deck_changed" if before else "unknown_deck"))
             decks.put(saved)
-            _expire(transaction, before.deck.media() - draft.deck.media() if before else ())
+            self._expire(transaction, before.deck.media() - draft.deck.media() if before else ())
 
         await self.locker.transact(write)
         await self.sweep_photos()
@@ -70,7 +72,7 @@ class DeckLibrary:
             decks = StoredDecks(transaction)
             before = decks.require(deck_id)
             decks.remove(deck_id)
-            _expire(transaction, before.deck.media())
+            self._expire(transaction, before.deck.media())
 
         await self.locker.transact(write)
         await self.sweep_photos()
@@ -88,10 +90,10 @@ class DeckLibrary:
         def write(transaction: LockerTransaction) -> None:
             if media in transaction.photos():
                 return
-            if not has_room_for(transaction, media):
+            if why_no_room(transaction, media, body):
                 self._remove_unused(transaction)
-                if not has_room_for(transaction, media):
-                    raise no_room_for(media)
+                if reason := why_no_room(transaction, media, body):
+                    raise Conflict(reason)
             transaction.add_photo(media, body, self._date_ms)
 
         await self.locker.transact(write)
@@ -112,7 +114,7 @@ class DeckLibrary:
 
     async def discard_media(self, media: Collection[str]) -> None:
         """Those that no card has go at once."""
-        await self.locker.transact(lambda transaction: _expire(transaction, media))
+        await self.locker.transact(lambda transaction: self._expire(transaction, media))
         await self.sweep_photos()
 
     async def sweep_photos(self) -> None:
@@ -125,19 +127,19 @@ class DeckLibrary:
 
     def _unlisted(self, transaction: LockerTransaction) -> set[str]:
         added = transaction.photos().items()
-        old = {media for media, at_ms in added if self._date_ms - at_ms > UNUSED_MEDIA_MS}
+        old = {media for media, at_ms in added if self._date_ms - at_ms >= UNUSED_MEDIA_MS}
         return old and old.difference(*(one.deck.media() for one in StoredDecks(transaction).own()))
 
     def _remove_unused(self, transaction: LockerTransaction) -> None:
-        unused = self._unlisted(transaction)
+        unused, dates = self._unlisted(transaction), transaction.photos()
+        oldest_ms = self._date_ms - UNUSED_MEDIA_MS - KEPT_FOR_GAMES_MS
         for content, codes in transaction.tables_by_content():
-            shown = {media for media in unused if media in content}
+            shown = {media for media in unused if dates[media] > oldest_ms and media in content}
             games = (stored_notes(transaction, code) for code in codes)
             if shown and not all(game and game.is_finished for game in games):
                 unused -= shown
         transaction.remove_photos(unused)
 
-
-def _expire(transaction: LockerTransaction, media: Collection[str]) -> None:
-    """These need no more time to get onto a card."""
-    transaction.set_photo_dates(media, 0)
+    def _expire(self, transaction: LockerTransaction, media: Collection[str]) -> None:
+        """These need no more time to get onto a card."""
+        transaction.set_photo_dates(media, self._date_ms - UNUSED_MEDIA_MS)

@@ -1,4 +1,4 @@
-"""Deleting a child, and the media that a lesson no longer needs. Both outlast their request."""
+"""Deleting a child, a table, and the media that a lesson no longer needs."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -7,7 +7,7 @@ from typing import Any
 
 from spacetable.classroom.deck_library import DeckLibrary
 from spacetable.classroom.locker import Locker
-from spacetable.classroom.locker_notes import GAMES_AT_ONCE, LockerNotes
+from spacetable.classroom.locker_notes import GAMES_AT_ONCE, NOTES, LockerNotes
 from spacetable.classroom.roster import BEING_DELETED, Deletion, Roster
 from spacetable.classroom.storage import LockerStore
 from spacetable.table import TableRegistry
@@ -17,6 +17,7 @@ WAIT_SECONDS = 20
 SCRUB_WAIT_SECONDS = 3
 RETRY_SECONDS = 1
 RESUME_EVERY_SECONDS = 60
+SWEEP_EVERY_SECONDS = 6 * 60 * 60
 
 
 class Deletions:
@@ -43,6 +44,16 @@ class Deletions:
             job.result()
         return bool(done) and await self._store.scrub(SCRUB_WAIT_SECONDS)
 
+    async def delete_table(self, code: str, owner: str | None) -> None:
+        """The notes on a lesson are taken first, and stay."""
+        if owner is not None:
+            await LockerNotes(self._locker(owner)).catch_up([code])
+        await self._store.remove(code)
+        await self._registry.unload(code)
+        if owner is not None:
+            self.sweep_photos(owner)
+        await self._store.scrub(SCRUB_WAIT_SECONDS)
+
     def sweep_photos(self, owner: str) -> None:
         self._start(self._sweep_photos(self._locker(owner)))
 
@@ -58,6 +69,14 @@ class Deletions:
         finally:
             for job in self._jobs:
                 job.cancel()
+
+    async def keep_sweeping(self) -> None:
+        """Until cancelled, remove the deleted media that only abandoned games still have."""
+        while True:
+            with suppress(StoreError):
+                for owner in await self._store.lockers_with(NOTES):
+                    await self._sweep_photos(self._locker(owner))
+            await asyncio.sleep(SWEEP_EVERY_SECONDS)
 
     async def _finish(self, locker: Locker) -> None:
         while True:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 
 from spacetable.classroom.card_history import missed_cards, seen_cards
 from spacetable.classroom.deck_library import DeckLibrary
@@ -16,17 +16,18 @@ from spacetable.classroom.media import unknown_photo, unknown_recording
 from spacetable.classroom.notes import GameNotes
 from spacetable.classroom.roster import Child, ChildId, Roster
 from spacetable.classroom.storage import LockerStore
-from spacetable.classroom.teams import seats_for, teams_of
+from spacetable.classroom.teams import members_in_turn, seats_for, teams_of
 from spacetable.classroom.words import say
+from spacetable.engine.game import AnyGame
 from spacetable.engine.options import read_options
 from spacetable.games.emotions.game import EmotionsGame
 from spacetable.games.emotions.materials import Materials
-from spacetable.games.emotions.pack import PHOTO
+from spacetable.games.emotions.pack import PHOTO, EmotionsPack, tidy_emotion
 from spacetable.games.emotions.view import EmotionsView
 from spacetable.table import Table, TableRegistry
-from spacetable.table.log import Settings
+from spacetable.table.log import Seat, Settings
 from spacetable.table.protocol import Created, NewSeats, Request, SeatRequest, SecretId
-from spacetable.table.refusals import Malformed
+from spacetable.table.refusals import Conflict, Malformed
 
 
 class NewLesson(Request, frozen=True):
@@ -58,7 +59,41 @@ async def open_lesson(registry: TableRegistry, library: DeckLibrary, lesson: New
         seats, options = seats_for(teams), options | _dealing(in_play, children, games, saved.deck)
     game = EmotionsGame(len(seats), options, as_pack_text(pack))
     request = NewSeats(seats=seats, settings=lesson.settings, id=lesson.id)
-    return await registry.open(game, request, locker.id, members=teams)
+    return await registry.open(game, request, locker.id, members=teams, deck=saved.id)
+
+
+async def next_lesson(
+    library: DeckLibrary, last: AnyGame, deck_id: str | None, seats: Sequence[Seat]
+) -> AnyGame:
+    """A rematch has the deck as it is now, and is dealt as a new lesson would be."""
+    decks = {saved.id: saved.deck for saved in await library.decks()}
+    if deck_id is None:
+        # It was opened by release 0.1.0, or played on from a file, and has only its own copy.
+        kept = set[str]().union(*(deck.media() for deck in decks.values()))
+        if _media_of(last.content) <= kept:
+            return last
+    if (deck := decks.get(deck_id or "")) is None:
+        raise Conflict(say("deck_is_gone"))
+    pack = playable_pack(deck, keeps_levels=deck_id == BUILT_IN)
+    options: dict[str, Any] = to_builtins(last.options)
+    known = {emotion.name for emotion in pack.emotions}
+    options["emotions"] = [name for name in options["emotions"] if tidy_emotion(name) in known]
+    if members := members_in_turn([seat.members for seat in seats]):
+        roster = await library.locker.transact(Roster)
+        children = [roster.require(member.id) for member in members]
+        games = await LockerNotes(library.locker).games([child.id for child in children])
+        dealing = _dealing(options["emotions"], children, games, deck)
+        if not all(seat.members for seat in seats):
+            # A seat has gone to someone else, so the lists no longer match the turns.
+            dealing |= {"children": options["children"], "targets": [], "missed": []}
+        options |= dealing
+    return EmotionsGame(last.players, options, as_pack_text(pack))
+
+
+def _media_of(pack: EmotionsPack) -> set[str]:
+    pictures = (one.picture for one in chain(pack.cards, pack.emotions))
+    photos = {one.removeprefix(PHOTO) for one in pictures if one.startswith(PHOTO)}
+    return photos | {card.voice for card in pack.cards if card.voice}
 
 
 def _dealing(

@@ -29,7 +29,7 @@ from spacetable.table.refusals import Damaged, NotFound
 from spacetable.table.secrets import codes_from
 from spacetable.table.services import StoredTable
 
-_NOTES = "notes"
+NOTES = "notes"
 """A document for each table. Its revision is the `seq` that it covers."""
 GAMES_AT_ONCE = 25
 """Few enough that moves need not wait long for the database."""
@@ -75,7 +75,7 @@ class LockerNotes:
         """Take notes on these tables, or else on all that have changed since they were noted."""
         if codes is None:
             codes = await self._locker.transact(
-                lambda transaction: transaction.tables_ahead_of(_NOTES)
+                lambda transaction: transaction.tables_ahead_of(NOTES)
             )
         for start in range(0, len(codes), GAMES_AT_ONCE):
             await self._note(codes[start : start + GAMES_AT_ONCE])
@@ -89,7 +89,7 @@ class LockerNotes:
         def write(transaction: LockerTransaction) -> None:
             roster = Roster(transaction)
             wanted = roster.require(child_id).id
-            for stored in transaction.documents(_NOTES, code):
+            for stored in transaction.documents(NOTES, code):
                 (game,) = _decoded([stored])
                 if hers := [one for one in game.children if _current_id(one, roster) == wanted]:
                     children = [change(one) if one in hers else one for one in game.children]
@@ -114,7 +114,7 @@ class LockerNotes:
             roster = Roster(transaction)
             for code in codes:
                 game = stored_notes(transaction, code)
-                transaction.remove(_NOTES, code)
+                transaction.remove(NOTES, code)
                 if rest := game and _without(game, roster, children):
                     _put(transaction, rest, seq=0)
             transaction.remove_tables(codes)
@@ -150,11 +150,11 @@ class LockerNotes:
 
 
 def stored_notes(transaction: LockerTransaction, code: str) -> GameNotes | None:
-    return next(iter(_decoded(transaction.documents(_NOTES, code))), None)
+    return next(iter(_decoded(transaction.documents(NOTES, code))), None)
 
 
 def _page(transaction: LockerTransaction, after: str) -> list[tuple[Attendance, Document]]:
-    documents = transaction.page_of_documents(_NOTES, after, NOTES_AT_ONCE)
+    documents = transaction.page_of_documents(NOTES, after, NOTES_AT_ONCE)
     page = [(msgspec.json.decode(one.body, type=Attendance), one) for one in documents]
     # Notes that were stored before there was a roster have only nicknames.
     old = [one for there, one in page if not all(child.id for child in there.children)]
@@ -182,7 +182,7 @@ def _salvaged(code: str, stored: StoredTable, before: GameNotes | None) -> GameN
 
 def _restore(transaction: LockerTransaction, games: Iterable[GameNotes]) -> int:
     roster, count = Roster(transaction), 0
-    stored = {one.id: one for one in transaction.documents(_NOTES)}
+    stored = {one.id: one for one in transaction.documents(NOTES)}
     for game in games:
         # Another server may have given the same code to another game.
         codes = chain([game.code], codes_from(f"{game.code} {game.started_ms}"))
@@ -225,4 +225,4 @@ def _decoded(documents: Iterable[Document]) -> list[GameNotes]:
 
 
 def _put(transaction: LockerTransaction, notes: GameNotes, seq: int) -> None:
-    transaction.put(_NOTES, Document(notes.code, seq, msgspec.json.encode(notes).decode()))
+    transaction.put(NOTES, Document(notes.code, seq, msgspec.json.encode(notes).decode()))

@@ -7,8 +7,10 @@ from msgspec import Meta
 from spacetable.classroom import limits, recordings
 from spacetable.classroom.storage import LockerTransaction
 from spacetable.classroom.words import say
+from spacetable.engine import Sentence
+from spacetable.engine.documents import MEGABYTE
 from spacetable.games.emotions.pack import PHOTO_ID, RECORDING, RECORDING_ID
-from spacetable.table.refusals import Conflict, NotFound
+from spacetable.table.refusals import NotFound
 
 MediaId: TypeAlias = Annotated[str, Meta(pattern=rf"^({PHOTO_ID}|{RECORDING_ID})$(?!\n)")]
 
@@ -22,15 +24,15 @@ def is_recording(media: str) -> bool:
     return media.startswith(RECORDING)
 
 
-def has_room_for(transaction: LockerTransaction, media: str) -> bool:
+def why_no_room(transaction: LockerTransaction, media: str, body: bytes) -> Sentence | None:
     of_its_kind = sum(is_recording(one) == is_recording(media) for one in transaction.photos())
-    return of_its_kind < (limits.MOST_RECORDINGS if is_recording(media) else limits.MOST_PHOTOS)
-
-
-def no_room_for(media: str) -> Conflict:
-    if is_recording(media):
-        return Conflict(recordings.say("too_many_recordings", most=limits.MOST_RECORDINGS))
-    return Conflict(say("too_many_photos", most=limits.MOST_PHOTOS))
+    if is_recording(media) and of_its_kind >= limits.MOST_RECORDINGS:
+        return recordings.say("too_many_recordings", most=limits.MOST_RECORDINGS)
+    if not is_recording(media) and of_its_kind >= limits.MOST_PHOTOS:
+        return say("too_many_photos", most=limits.MOST_PHOTOS)
+    if transaction.photo_bytes() + len(body) > limits.ALL_MEDIA_MB * MEGABYTE:
+        return say("too_much_media", megabytes=limits.ALL_MEDIA_MB)
+    return None
 
 
 def unknown_photo() -> NotFound:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from math import comb
 from typing import Literal, TypeAlias
 
@@ -16,10 +17,14 @@ CARDS_IN_A_PERIOD = 10
 FEWEST_FOR_A_TREND = 6
 """In each of the two periods."""
 SIGNIFICANCE = 0.05
+USUAL_CHANCE = 1 / 6
+"""Of a guess, in a lesson that kept only its tallies."""
 FEWEST_FOR_A_MIX_UP = 2
 MIX_UPS_SHOWN = 3
 
 Trend: TypeAlias = Literal["too_few", "unclear", "up", "down"]
+Turn: TypeAlias = tuple[str, int]
+"""A game's code, and an answer's `seq`."""
 
 
 class Lesson(Struct, frozen=True):
@@ -37,6 +42,10 @@ class Period(Struct, frozen=True):
     last_ms: int
     alone: int
     cards: int
+    expected: float
+    """How many of them a guesser would match."""
+    seen_before: int
+    """How many of them had come up before while she was there."""
 
 
 class Guessing(Struct, frozen=True):
@@ -77,8 +86,11 @@ def notes_of(child_id: str, games: Iterable[GameNotes]) -> list[tuple[GameNotes,
     return [(game, one) for game in games for one in game.children if one.id == child_id]
 
 
-def progress_of(child_id: str, games: Iterable[GameNotes]) -> Progress:
-    hers = notes_of(child_id, games)
+def progress_of(child_id: str, games: Iterable[GameNotes], from_ms: int = 0) -> Progress:
+    """Games before `from_ms` only tell which cards she had seen."""
+    attended = notes_of(child_id, games)
+    repeats = _repeats({game.code: game for game, _ in attended}.values())
+    hers = [(game, notes) for game, notes in attended if game.started_ms >= from_ms]
     lessons = [
         Lesson(g.code, g.started_ms, one.tallies, one.answers, one.comment) for g, one in hers
     ]
@@ -87,20 +99,32 @@ def progress_of(child_id: str, games: Iterable[GameNotes]) -> Progress:
     comments = [lesson.comment for lesson in lessons if lesson.comment]
     return Progress(
         lessons,
-        _with_trends([_emotion_progress(emotion, lessons, answers) for emotion in emotions]),
+        _with_trends([_emotion_progress(one, lessons, answers, repeats) for one in emotions]),
         _guessing(answers),
         _mix_ups(answers),
         comments[-1] if comments else "",
     )
 
 
+def _repeats(games: Iterable[GameNotes]) -> set[Turn]:
+    """The turns, whoever's they were, whose card had come up before."""
+    seen: set[str] = set()
+    repeats = set()
+    for game in games:
+        for seq, card in sorted((one.seq, one.card) for c in game.children for one in c.answers):
+            if card in seen:
+                repeats.add((game.code, seq))
+            seen.add(card)
+    return repeats
+
+
 def _emotion_progress(
-    emotion: str, lessons: Sequence[Lesson], all_answers: Iterable[Answer]
+    emotion: str, lessons: Sequence[Lesson], all_answers: Iterable[Answer], repeats: set[Turn]
 ) -> EmotionProgress:
-    dated = [(one.started_ms, t) for one in lessons for t in one.tallies if t.emotion == emotion]
-    totals = (sum(getattr(tally, result) for _, tally in dated) for result in Result)
+    tallies = [(one, t) for one in lessons for t in one.tallies if t.emotion == emotion]
+    totals = (sum(getattr(tally, result) for _, tally in tallies) for result in Result)
     answers = [answer for answer in all_answers if answer.emotion == emotion]
-    earlier, latest = _first_and_last([Period(ms, ms, t.alone, t.cards) for ms, t in dated])
+    earlier, latest = _first_and_last([_period(*pair, repeats) for pair in tallies])
     return EmotionProgress(
         Tally(emotion, *totals),
         sum(answer.said_why for answer in answers),
@@ -109,6 +133,15 @@ def _emotion_progress(
         latest,
         "too_few",
     )
+
+
+def _period(lesson: Lesson, tally: Tally, repeats: set[Turn]) -> Period:
+    counted = filter(None, map(Answer.as_corrected, lesson.answers))
+    answers = [one for one in counted if one.emotion == tally.emotion]
+    expected = sum(one.chance for one in answers) if answers else tally.cards * USUAL_CHANCE
+    seen_before = sum((lesson.code, one.seq) in repeats for one in answers)
+    date_ms = lesson.started_ms
+    return Period(date_ms, date_ms, tally.alone, tally.cards, expected, seen_before)
 
 
 def _first_and_last(lessons: Sequence[Period]) -> tuple[Period | None, Period]:
@@ -125,7 +158,14 @@ def _first_and_last(lessons: Sequence[Period]) -> tuple[Period | None, Period]:
 
 
 def _joined(first: Period, last: Period) -> Period:
-    return Period(first.first_ms, last.last_ms, first.alone + last.alone, first.cards + last.cards)
+    return Period(
+        first.first_ms,
+        last.last_ms,
+        first.alone + last.alone,
+        first.cards + last.cards,
+        first.expected + last.expected,
+        first.seen_before + last.seen_before,
+    )
 
 
 def _with_trends(emotions: Sequence[EmotionProgress]) -> list[EmotionProgress]:
@@ -152,10 +192,25 @@ def _direction(earlier: Period, latest: Period) -> Trend:
 
 
 def _chance_of_such_a_gap(earlier: Period, latest: Period) -> float:
-    """Fisher's exact test, two-sided."""
-    alone = earlier.alone + latest.alone
-    ways = [comb(earlier.cards, n) * comb(latest.cards, alone - n) for n in range(alone + 1)]
-    return sum(one for one in ways if one <= ways[earlier.alone]) / sum(ways)
+    """Fisher's exact test, two-sided, of the part of a change that guessing does not explain.
+
+    Easier guessing helps a pure guesser most, so a change must be beyond her odds ratio.
+    """
+    worse, better = (earlier, latest) if _direction(earlier, latest) == "up" else (latest, earlier)
+    ratio = max(Fraction(1), _odds_of_a_guess(better) / _odds_of_a_guess(worse))
+    misses_of_worse, misses_of_better = worse.cards - worse.alone, better.cards - better.alone
+    if better.alone * misses_of_worse <= ratio * worse.alone * misses_of_better:
+        return 1
+    alone = worse.alone + better.alone
+    ways = [
+        comb(better.cards, n) * comb(worse.cards, alone - n) * ratio**n for n in range(alone + 1)
+    ]
+    return float(sum(one for one in ways if one <= ways[better.alone]) / sum(ways))
+
+
+def _odds_of_a_guess(period: Period) -> Fraction:
+    percent = min(max(round(100 * period.expected / period.cards), 1), 99)
+    return Fraction(percent, 100 - percent)
 
 
 def _guessing(answers: Sequence[Answer]) -> Guessing:

@@ -41,6 +41,9 @@ class LockerTransaction(Protocol):
     def photos(self) -> dict[str, int]:
         """When each photo was added."""
 
+    def photo_bytes(self) -> int:
+        """The size of them all."""
+
     def photo(self, photo: str) -> bytes | None: ...
 
     def add_photo(self, photo: str, body: bytes, date_ms: int) -> None: ...
@@ -64,6 +67,9 @@ class LockerTransaction(Protocol):
 
 class LockerStore(Store, Protocol):
     """Tables, and the lockers that own some of them."""
+
+    async def remove(self, code: str) -> None:
+        """Delete a table. Its code is never used again."""
 
     async def add_locker(self, key_fingerprint: str, ids: Iterable[str], date_ms: int) -> None:
         """Under the first of `ids` that is free, unless that key has a locker already."""

@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from spacetable.classroom.decks import BUILT_IN, Deck, built_in_deck
-from spacetable.classroom.limits import MOST_DECKS
+from spacetable.classroom.limits import ALL_DECKS_MB, MOST_DECKS
 from spacetable.classroom.media import is_recording, unknown_photo, unknown_recording
 from spacetable.classroom.storage import Document, LockerTransaction
 from spacetable.classroom.words import say
+from spacetable.engine.documents import MEGABYTE
 from spacetable.table.refusals import Conflict, Forbidden, NotFound
 from spacetable.table.secrets import fingerprint
 
@@ -52,8 +53,8 @@ class StoredDecks:
         return saved
 
     def put(self, saved: SavedDeck) -> None:
-        if saved.revision == 1 and saved.id != BUILT_IN:
-            self._require_room()
+        if saved.id != BUILT_IN:
+            self._require_room(saved)
         if missing := saved.deck.media() - self._transaction.photos().keys():
             unknown = unknown_recording if all(map(is_recording, missing)) else unknown_photo
             raise Conflict(unknown().sentence)
@@ -90,6 +91,11 @@ class StoredDecks:
                 added.append(saved)
         return added
 
-    def _require_room(self) -> None:
-        if len(self._transaction.documents(_DECK)) >= MOST_DECKS:
+    def _require_room(self, saved: SavedDeck) -> None:
+        """A deck may always shrink, even in a locker that is past a limit."""
+        sizes = {one.id: len(one.body.encode()) for one in self._transaction.documents(_DECK)}
+        if saved.id not in sizes and len(sizes) >= MOST_DECKS:
             raise Conflict(say("too_many_decks", most=MOST_DECKS))
+        growth = len(msgspec.json.encode(saved.deck)) - sizes.get(saved.id, 0)
+        if growth > 0 and sum(sizes.values()) + growth > ALL_DECKS_MB * MEGABYTE:
+            raise Conflict(say("too_much_in_decks", megabytes=ALL_DECKS_MB))

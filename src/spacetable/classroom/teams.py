@@ -1,7 +1,7 @@
 """Seating a roster's children: a ship each, or teams when there are more than four."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, zip_longest
 from math import ceil
 
 from spacetable.classroom.roster import Child
@@ -27,6 +27,11 @@ def teams_of(children: Sequence[Child]) -> list[Members]:
     ]
     ships = ships_for(len(children))
     return [tuple(members[ship::ships]) for ship in range(ships)]
+
+
+def members_in_turn(teams: Sequence[Members]) -> list[Member]:
+    """In the order that `teams_of` was given them."""
+    return [member for row in zip_longest(*teams) for member in row if member]
 
 
 def seats_for(teams: Sequence[Members]) -> list[SeatRequest]:

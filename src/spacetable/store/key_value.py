@@ -12,6 +12,7 @@ The keys are a stored format:
 | `key, FINGERPRINT`              | The locker that it opens           |
 | `document, KIND, LOCKER, ID`    | A `Document`                       |
 | `photo, LOCKER, ID`             | A JPEG                             |
+| `photo-size, LOCKER, ID`        | Its size in bytes                  |
 | `photo-date, LOCKER, ID`        | When it was added                  |
 """
 
@@ -91,6 +92,9 @@ class KeyValueStore:
         setup, *entries = (text.decode() for text in log.values())
         return StoredTable(setup, content.decode(), entries, head.owner)
 
+    async def remove(self, code: str) -> None:
+        await self._transact("", lambda transaction: transaction.remove_any_tables([code]))
+
     async def codes(self) -> list[str]:
         return [code for _, code in await self._storage.scan(("table",))]
 
@@ -122,12 +126,18 @@ class KeyValueStore:
         return None if locker is None else locker.decode()
 
     async def has_lockers(self) -> bool:
-        return bool(await self._storage.scan(("locker",)))
+        return bool(await self.lockers())
+
+    async def lockers(self) -> list[str]:
+        return [locker for _, locker in await self._storage.scan(("locker",))]
 
     async def lockers_with(self, kind: str) -> Sequence[str]:
         return sorted({key[2] for key in await self._storage.scan(("document", kind))})
 
     async def in_locker(self, locker: str, work: Callable[[LockerTransaction], T]) -> T:
+        return await self._transact(locker, work)
+
+    async def _transact(self, locker: str, work: Callable[[KeyValueLocker], T]) -> T:
         """`work` cannot wait for the storage, so it starts anew each time that it needs more."""
         scans: dict[Key, dict[Key, bytes]] = {}
         async with self._lock:

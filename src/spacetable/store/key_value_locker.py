@@ -62,11 +62,15 @@ class KeyValueLocker:
     def photos(self) -> dict[str, int]:
         return {photo: int(date) for photo, date in self._under("photo-date", self._locker).items()}
 
+    def photo_bytes(self) -> int:
+        return sum(map(int, self._under("photo-size", self._locker).values()))
+
     def photo(self, photo: str) -> bytes | None:
         return self._under("photo", self._locker, photo).get(photo)
 
     def add_photo(self, photo: str, body: bytes, date_ms: int) -> None:
         self.changes["photo", self._locker, photo] = body
+        self.changes["photo-size", self._locker, photo] = json.encode(len(body))
         self.changes["photo-date", self._locker, photo] = json.encode(date_ms)
 
     def set_photo_dates(self, changed: Collection[str], date_ms: int) -> None:
@@ -75,8 +79,8 @@ class KeyValueLocker:
 
     def remove_photos(self, unwanted: Collection[str]) -> None:
         for photo in unwanted:
-            self.changes["photo", self._locker, photo] = None
-            self.changes["photo-date", self._locker, photo] = None
+            for kind in ("photo", "photo-size", "photo-date"):
+                self.changes[kind, self._locker, photo] = None
 
     def owned(self, codes: Collection[str]) -> list[str]:
         own = self._own_tables()
@@ -93,7 +97,10 @@ class KeyValueLocker:
                 yield content.decode(), codes
 
     def remove_tables(self, codes: Collection[str]) -> None:
-        removed = {code: head for code, head in self._own_tables().items() if code in codes}
+        self.remove_any_tables(self.owned(codes))
+
+    def remove_any_tables(self, codes: Collection[str]) -> None:
+        removed = {code: head for code, head in self._tables().items() if code in codes}
         for code, head in removed.items():
             self.changes |= dict.fromkeys(log_key(code, seq) for seq in range(head.seq + 1))
             self.changes |= {("table", code): None, ("deleted", code): b""}

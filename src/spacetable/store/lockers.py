@@ -95,6 +95,10 @@ class SqlLockerTransaction:
         columns = select(photos.c.id, photos.c.created_ms).where(photos.c.locker == self._locker)
         return {row.id: row.created_ms for row in self._connection.execute(columns)}
 
+    def photo_bytes(self) -> int:
+        total = select(func.sum(func.length(photos.c.body))).where(photos.c.locker == self._locker)
+        return int(self._connection.scalar(total) or 0)
+
     def photo(self, photo: str) -> bytes | None:
         wanted = and_(photos.c.locker == self._locker, photos.c.id == photo)
         body: bytes | None = self._connection.scalar(select(photos.c.body).where(wanted))

@@ -68,6 +68,9 @@ class SqlStore:
     async def was_deleted(self, code: str) -> bool:
         return await self.read(partial(logs.was_deleted, code=code))
 
+    async def remove(self, code: str) -> None:
+        await self.transact(partial(logs.remove, codes=[code]))
+
     async def add_locker(self, key_fingerprint: str, ids: Iterable[str], date_ms: int) -> None:
         await self.transact(
             lambda connection: lockers.add_locker(connection, key_fingerprint, ids, date_ms)

@@ -17,11 +17,18 @@ class Absences:
         self._clock = clock
         self._loaded_ms = self._attended_since_ms = clock.now_ms()
         self._heard_ms: dict[str, int] = {}
+        self._admitted_ms: dict[str, int] = {}
         self.all_here: Participants | None = None
         """Participants whose roles all had a socket when last checked. Nobody has left since."""
 
     def hear_from(self, holder: str) -> None:
         self._heard_ms[holder] = self._clock.now_ms()
+
+    def has_heard_from(self, holder: str) -> bool:
+        return holder in self._heard_ms
+
+    def note_admission(self, holder: str) -> None:
+        self._admitted_ms[holder] = self._clock.now_ms()
 
     def note_departure(self, holder: str) -> None:
         self.hear_from(holder)
@@ -52,5 +59,9 @@ class Absences:
         holders = participants.holders_of(role)
         if not self._watchers.holders().isdisjoint(holders):
             return 0
-        heard_ms = (self._heard_ms.get(holder, self._loaded_ms) for holder in holders)
+        heard_ms = (
+            times.get(holder, self._loaded_ms)
+            for holder in holders
+            for times in (self._heard_ms, self._admitted_ms)
+        )
         return self._clock.now_ms() - max(heard_ms, default=self._loaded_ms)

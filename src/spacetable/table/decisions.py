@@ -54,7 +54,7 @@ def decide(
             return _undo(now, seat, seen)
         case _:
             if not _may_stop(now, require_grant(now, holder), command):
-                _require_host(now, holder)
+                require_host(now, holder)
             _require_unfinished(now)
             return _hosts_change(now, holder, command, own_bots)
 
@@ -86,7 +86,7 @@ def join(now: Snapshot, holder: str, person: Person) -> log.Seated:
 def invite(now: Snapshot, holder: str, to: int | Role, secret: str) -> log.Invited:
     """The host may hand over anything, and a player their own seat."""
     if to not in require_grant(now, holder).seats:
-        _require_host(now, holder)
+        require_host(now, holder)
     if isinstance(to, int):
         _require_existing(now, to)
     elif to != "host":
@@ -135,7 +135,7 @@ def rematch(
     require_finished(now, holder)
     seats = list(now.seats)
     if bot is not None:
-        _require_host(now, holder)
+        require_host(now, holder)
     for index, seat in enumerate(now.seats):
         returning = seat.stands_in_for if seat.stands_in_for in own_bots else None
         level = returning if bot is None else bot
@@ -274,7 +274,7 @@ def _require_game_role(now: Snapshot, role: Role) -> None:
         raise Malformed(say("unknown_role", role=role))
 
 
-def _require_host(now: Snapshot, holder: str) -> None:
+def require_host(now: Snapshot, holder: str) -> None:
     if "host" not in require_grant(now, holder).roles:
         raise Forbidden(say("host_only"))
 

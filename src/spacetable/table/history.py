@@ -86,6 +86,9 @@ class History:
     def has_answered(self, request: RequestKey) -> bool:
         return request in self._answered
 
+    def count_requests(self, holder: str) -> int:
+        return sum(sender == holder for sender, _ in self._answered)
+
     def answer_to(self, request: RequestKey) -> Commit:
         """Repeats are rare, so the first answer is worked out again and not kept."""
         return next(self.commits(self._answered[request]))

@@ -54,6 +54,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     created_ms: int
     request: str | None = None
     """The fingerprint of the request that made the table, so that a repeat finds it."""
+    deck: str | None = None
+    """The id of the owner's deck that the content was copied from."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True):

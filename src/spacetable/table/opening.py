@@ -22,6 +22,7 @@ async def open_table(
     secret: str | None = None,
     owner: str | None = None,
     parent: str | None = None,
+    deck: str | None = None,
 ) -> str:
     """Settle the chance that is due after `opened`, store the table, and return its code.
 
@@ -36,6 +37,7 @@ async def open_table(
         settings=settings,
         created_ms=services.clock.date_ms(),
         request=fingerprint(secret),
+        deck=deck,
     )
     first = partial(_first_entries, game, opened, services.dice.getrandbits(128))
     entries = await services.offload(first) if opened.earlier_ms else first()

@@ -8,6 +8,7 @@ from spacetable.engine.game import AnyGame
 from spacetable.table.log import Role, RoleHolder, Seat
 from spacetable.table.protocol import Grant, Player, TeamMate
 from spacetable.table.refusals import CATALOGUE, Malformed, say
+from spacetable.table.seating import without_names
 
 _SPECTATOR = Grant((), ())
 
@@ -48,6 +49,14 @@ class Participants:
             )
             for name, seat in zip(self.names, self.seats, strict=True)
         ]
+
+    @cached_property
+    def anonymous(self) -> Self:
+        """With each person called after their face."""
+        seats: list[Seat] = []
+        for seat in self.seats:
+            seats.append(without_names(seat, seats))
+        return replace(self, seats=tuple(seats))
 
     @cached_property
     def languages(self) -> list[list[str]]:

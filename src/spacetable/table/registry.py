@@ -53,6 +53,7 @@ class TableRegistry:
         parent: str | None = None,
         practice: Practice | None = None,
         members: Sequence[Members] = (),
+        deck: str | None = None,
     ) -> Created:
         """A table for `game`, which goes on with fresh dice from any `earlier` moves.
 
@@ -60,7 +61,7 @@ class TableRegistry:
         """
         if len(request.seats) != game.players:
             raise Malformed(say("wrong_seats", seats=len(request.seats), players=game.players))
-        token = new_secret() if request.id is None else derived_secret("table", request.id)
+        token = new_secret() if request.id is None else derived_secret("table", request.id, owner)
         holder = fingerprint(token)
         opened = Opened(
             seats=first_seats(game, request.seats, holder, members, self.own_bots_for(game.id)),
@@ -71,7 +72,7 @@ class TableRegistry:
             practice=practice,
         )
         code = await open_table(
-            self._services, game, request.settings, opened, token, owner, parent
+            self._services, game, request.settings, opened, token, owner, parent, deck
         )
         return Created(code, token)
 

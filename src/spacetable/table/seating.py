@@ -43,7 +43,7 @@ def first_seats(
 def person_seat(holder: str, person: Person, others: Sequence[Seat]) -> Seat:
     taken = {seat.avatar for seat in others}
     avatar = person.avatar or next((free for free in AVATARS if free not in taken), AVATARS[0])
-    name = _name(person, say(f"avatar.{avatar}").message, others)
+    name = _name(person, _name_of_face(avatar), others)
     return Seat(name, avatar, holder=holder, unnamed=person.name is None)
 
 
@@ -74,6 +74,18 @@ def given_to_bot(
     if seats[index].avatar:
         return replace(seats[index], holder=None, bot=level, stands_in_for=None)
     return seat
+
+
+def without_names(seat: Seat, others: Sequence[Seat]) -> Seat:
+    if seat.avatar is None:
+        return seat
+    members = tuple(replace(one, name=_name_of_face(one.avatar)) for one in seat.members)
+    name = _name(Person(), _name_of_face(seat.avatar), others)
+    return replace(seat, name=name, unnamed=True, members=members)
+
+
+def _name_of_face(avatar: Avatar) -> str:
+    return say(f"avatar.{avatar}").message
 
 
 def _name(person: Person, default: str, others: Sequence[Seat]) -> str:

@@ -8,7 +8,8 @@ from random import Random, SystemRandom
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from spacetable.engine import Sentence
-from spacetable.table.log import BotFault
+from spacetable.engine.game import AnyGame
+from spacetable.table.log import BotFault, Seat
 from spacetable.table.position import GameSetup, Position
 from spacetable.table.refusals import say
 
@@ -172,6 +173,20 @@ class OwnBotSource(Protocol):
     def sit(self, setup: GameSetup, seat: int, seed: int) -> OwnPlayer: ...
 
 
+class NextGame(Protocol):
+    """Sets up the rematch of a table that has an owner, whose decks and notes may have changed."""
+
+    def __call__(
+        self, owner: str, last: AnyGame, deck: str | None, seats: Sequence[Seat], /
+    ) -> Awaitable[AnyGame]: ...
+
+
+async def same_game(
+    _owner: str, last: AnyGame, _deck: str | None, _seats: Sequence[Seat]
+) -> AnyGame:
+    return last
+
+
 @dataclass(frozen=True)
 class Services:
     store: Store
@@ -182,6 +197,7 @@ class Services:
     capacity: Capacity = field(default_factory=Capacity)
     tell_owner_of_end: Callable[[str], None] = lambda _owner: None
     """Called when a table that has an owner is finished."""
+    next_game: NextGame = same_game
     own_bots: Mapping[str, OwnBotSource] = field(default_factory=dict)
 
     def own_bots_for(self, game: str) -> list[str]:

@@ -33,7 +33,7 @@ from spacetable.table.protocol import (
 from spacetable.table.queue import CommitQueue
 from spacetable.table.race.bots import RaceBotDriver
 from spacetable.table.race.timing import Attempt, Timing
-from spacetable.table.refusals import Unauthorized, say
+from spacetable.table.refusals import Conflict, Unauthorized, say
 from spacetable.table.secrets import derived_secret, fingerprint, new_secret
 from spacetable.table.services import Services
 from spacetable.table.snapshot import Snapshot
@@ -42,6 +42,8 @@ from spacetable.table.updates import UpdateBuilder
 from spacetable.table.watchers import Watcher, Watchers
 
 ARRIVAL_WAIT_MS = 5000
+LEFT_AFTER_MS = 12 * 60 * log.MINUTE_MS
+"""Without a commit. A lesson that nobody ended is then as private as one that is over."""
 
 
 class Answer(NamedTuple):
@@ -81,7 +83,8 @@ class Table:
 
     def look(self, token: str | None) -> Update:
         """The table as the holder of `token` sees it, or a spectator without one."""
-        return UpdateBuilder(self._queue.history).to(self._recognise(token))
+        holder = self._recognise(token)
+        return UpdateBuilder(self._queue.history, is_left=self._is_left).to(holder)
 
     def record(self, token: str | None) -> Record:
         return self.private_history(token).record()
@@ -110,6 +113,9 @@ class Table:
     def is_watched(self) -> bool:
         return len(self._watchers) > 0
 
+    def require_host(self, token: str | None) -> None:
+        decisions.require_host(self.snapshot, _holder(token))
+
     def knows(self, token: str | None) -> bool:
         return bool(self.grant(token))
 
@@ -121,7 +127,8 @@ class Table:
     def watch(self, token: str | None, deliver: Callable[[News], None]) -> Iterator[Watcher]:
         """Deliver the table with its story, and then every commit, in order."""
         watcher = Watcher(self._recognise(token), deliver)
-        deliver(UpdateBuilder(self._queue.history, story=True).to(watcher.holder))
+        first = UpdateBuilder(self._queue.history, story=True, is_left=self._is_left)
+        deliver(first.to(watcher.holder))
         if not self._watchers.holders():
             self._absences.note_first_arrival()
         self._watchers.add(watcher, self.snapshot)
@@ -155,8 +162,7 @@ class Table:
 
     async def join(self, person: Person, request_id: RequestId | None = None) -> Admitted:
         # Two devices may both choose a short id, such as 1, so the person counts as part of it.
-        is_short = len(str(request_id)) < SHORTEST_SECRET_ID
-        who = (person.name, person.avatar) if is_short else ()
+        who = (person.name, person.avatar) if _is_guessable(request_id) else ()
         token = self._token_for(request_id, "join", *who)
         return await self._admit(token, "join", partial(decisions.join, person=person))
 
@@ -252,14 +258,25 @@ class Table:
 
     async def _rematch(self, holder: str, bot: str | None) -> log.Rematched:
         """Everyone's token works at the new table. Two people who ask get the same one."""
-        now, settings = self.snapshot, self._queue.history.setup.settings
+        now = self.snapshot
         own_bots = self._services.own_bots_for(now.game.id)
         opened = decisions.rematch(now, holder, self._queue.history.opened, bot, own_bots)
-        secret = derived_secret("rematch", self._queue.history.secret)
-        code = now.rematch or await open_table(
-            self._services, now.game, settings, opened, secret, self.owner, parent=self.code
-        )
+        code = now.rematch or await self._open_rematch(opened)
         return log.Rematched(code, next(iter(now.participants.grant(holder).seats), None))
+
+    async def _open_rematch(self, opened: log.Opened) -> str:
+        game, setup, owner = self.snapshot.game, self._queue.history.setup, self.owner
+        if owner is not None:
+            game = await self._services.next_game(owner, game, setup.deck, opened.seats)
+        secret = derived_secret("rematch", self._queue.history.secret)
+        return await open_table(
+            self._services, game, setup.settings, opened, secret, owner, self.code, setup.deck
+        )
+
+    @property
+    def _is_left(self) -> bool:
+        still_ms = self._queue.elapsed_ms() - self._queue.history.last_ms
+        return still_ms > LEFT_AFTER_MS and not self._watchers.is_attended
 
     @property
     def _host_is_gone(self) -> bool:
@@ -273,7 +290,16 @@ class Table:
     def _token_for(self, request_id: RequestId | None, *request: str | None) -> str:
         if request_id is None:
             return new_secret()
-        return derived_secret(self._queue.history.secret, request_id, *request)
+        token = derived_secret(self._queue.history.secret, request_id, *request)
+        if _is_guessable(request_id) and self._is_delivered(fingerprint(token)):
+            raise Conflict(say("id_is_used"))
+        return token
+
+    def _is_delivered(self, holder: str) -> bool:
+        """Whether a new token has been used, or can no longer be needed, so nobody waits for it."""
+        requests = self._queue.history.count_requests(holder)  # The first is its admission.
+        is_spent = requests > 1 or (requests == 1 and self.snapshot.is_finished)
+        return is_spent or self._absences.has_heard_from(holder)
 
     async def _admit(
         self, token: str, how: str, decide: Callable[[Snapshot, str], Change]
@@ -281,7 +307,7 @@ class Table:
         """Give `token` a seat or a role, unless it has been admitted in this way already."""
         holder = fingerprint(token)
         change = await self._change(lambda now: decide(now, holder), (holder, f"admitted:{how}"))
-        self._absences.hear_from(holder)
+        self._absences.note_admission(holder)
         return Admitted(change.seat if isinstance(change, log.Seated) else None, token)
 
     async def _change(
@@ -312,6 +338,10 @@ class Table:
         self._bots.wake()
         if self.owner is not None and self.snapshot.is_finished:
             self._services.tell_owner_of_end(self.owner)
+
+
+def _is_guessable(request_id: RequestId | None) -> bool:
+    return len(str(request_id)) < SHORTEST_SECRET_ID
 
 
 def _holder(token: str | None) -> str:

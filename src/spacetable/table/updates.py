@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from spacetable.engine import Catalogue, Sentence
+from spacetable.engine import Catalogue, Message, Sentence
 from spacetable.engine.game import AnyGame
 from spacetable.engine.offers import SeatOffer
 from spacetable.engine.sketches import sketches
 from spacetable.table.history import Commit, History
+from spacetable.table.log import Ended, Moved
 from spacetable.table.protocol import Grant, PracticeStatus, Update
 from spacetable.table.snapshot import Snapshot
 
@@ -20,13 +22,29 @@ LONGEST_STORY = 1000
 class UpdateBuilder:
     """A table at one moment, as each holder may see it."""
 
-    __slots__ = ("_events", "_history", "_now", "_request", "_story", "_updates")
+    __slots__ = (
+        "_commit",
+        "_events",
+        "_history",
+        "_is_left",
+        "_now",
+        "_request",
+        "_story",
+        "_updates",
+    )
 
     def __init__(
-        self, history: History, commit: Commit | None = None, *, story: bool = False
+        self,
+        history: History,
+        commit: Commit | None = None,
+        *,
+        story: bool = False,
+        is_left: bool = False,
     ) -> None:
-        """At `commit` with its events, or else as it is now."""
+        """At `commit` with its events, or else as it is now. `is_left` says that play has stopped."""
         self._history = history
+        self._commit = commit
+        self._is_left = is_left
         self._now = now = commit.snapshot if commit else history.now
         self._request = commit.entry.request if commit else None
         self._events = _told(commit, now) if commit else []
@@ -47,7 +65,7 @@ class UpdateBuilder:
         side = next(iter(acting or grant.seats), None)
         offering = actors if participants.game_roles else acting
         shown = game.state_shown_after_end(now.state) if now.ended else now.state
-        return Update(
+        update = Update(
             code=history.code,
             game=game.id,
             options=history.public_options,
@@ -70,6 +88,27 @@ class UpdateBuilder:
             events=self._events,
             story=self._story,
             id=request[1] if request and request[0] == holder else None,
+        )
+        if history.owner is not None and not grant and self._is_past():
+            return self._anonymous(update)
+        return update
+
+    def _is_past(self) -> bool:
+        """Those who are watching at the last move still see the ending with its names."""
+        is_play = self._commit is not None and isinstance(self._commit.entry.change, Moved | Ended)
+        return self._is_left or (self._now.is_finished and not is_play)
+
+    def _anonymous(self, update: Update) -> Update:
+        """A lesson's code outlasts it, so afterwards it gives no name, card or answer."""
+        now, game = self._now, self._now.game
+        participants = now.participants.anonymous
+        shown = game.state_shown_after_end(now.state) if self._is_left else None
+        return replace(
+            update,
+            seats=participants.players,
+            view=update.view if shown is None else game.view_without(shown, None, game.roles),
+            events=_reworded(update.events, now, participants.names),
+            story=update.story and _reworded(update.story, now, participants.names),
         )
 
 
@@ -95,6 +134,11 @@ def _told(commit: Commit, now: Snapshot) -> list[Sentence]:
         names = [seat.name or name for seat, name in zip(then.seats, names, strict=True)]
     catalogue = _catalogue(type(now.game))
     return [catalogue.word(event, names) for event in commit.events]
+
+
+def _reworded(lines: list[Sentence], now: Snapshot, names: list[str]) -> list[Sentence]:
+    catalogue = _catalogue(type(now.game))
+    return [catalogue.word(Message(line.key, line.params), names) for line in lines]
 
 
 @cache

@@ -3,7 +3,7 @@
 import { call, callOnce } from "./connection";
 import type { Created, Network, NewTable, ShelfGame, Update } from "./generated/wire";
 import { withOwnNames, withOwnTitle } from "./host-english";
-import { tokenFor } from "./saved-tables";
+import { forgetTable, tokenFor } from "./saved-tables";
 import { site } from "./site";
 
 /** The static site has them in its page, so that its shelf need not wait for Python. */
@@ -32,4 +32,10 @@ export async function recordFile(code: string): Promise<Blob> {
 
 export function withToken(code: string): { bearer: string | null } {
   return { bearer: tokenFor(code) };
+}
+
+/** Only its host may. */
+export async function deleteTable(code: string): Promise<void> {
+  await call("DELETE /api/tables/{code}", { code }, withToken(code));
+  forgetTable(code);
 }

@@ -28,6 +28,10 @@ LARGEST_BACKUP_MB = 600
 """Of a locker or a device. A photo or a five-second recording takes about 0.2 MB."""
 LARGEST_TEXTS_MB = 64
 """Of the cards and notes in a locker's backup, which are read into memory whole."""
+ALL_MEDIA_MB = LARGEST_BACKUP_MB - LARGEST_TEXTS_MB - 6
+"""In one locker, so that its backup has room for them, with their entries in the ZIP file."""
+ALL_DECKS_MB = LARGEST_TEXTS_MB // 2
+"""As JSON, in one locker. The rest of a backup's text is for notes."""
 
 FILE_SECONDS = 30
 FILE_MEMORY_MB = 640

@@ -20,6 +20,8 @@ from spacetable.engine.wording import LONGEST_QUOTE
 
 COLUMNS_NAMED = 6
 
+# Excel also saves CSV in the code pages of the Mac and of DOS.
+_ENCODINGS = (*ENCODINGS, "mac-roman", "cp850", "cp866", "koi8-r")
 _NOT_UTF8 = re.compile(r"[\udc80-\udcff]")
 # What people bring in place of a spreadsheet, under the key of the advice for each.
 _OTHER_FILES = {
@@ -85,8 +87,7 @@ def _decode(data: bytes, options: SheetOptions, report: Report) -> tuple[str, st
     for advice, suffixes in _OTHER_FILES.items():
         if PurePath(report.source).suffix.lower() in suffixes.split():
             raise report.refusal(advice)
-    # Excel for the Mac saves plain CSV in the Mac's own encoding.
-    encoding = options.encoding or encoding_of(data, (*ENCODINGS, "mac-roman"))
+    encoding = options.encoding or encoding_of(data, _ENCODINGS)
     if not options.encoding and not encoding.startswith(("utf-16", "utf-32")):
         _require_one_encoding(data, report)
     try:

@@ -8,15 +8,13 @@ import zipfile
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import TypeAlias
 
 import python_calamine as calamine
 
 from spacetable.classroom.sheets.grid import Row, Sheet, column_letter, filled_rows
 from spacetable.classroom.sheets.model import DeckError
+from spacetable.classroom.sheets.ods_merges import Merge, ods_merges
 from spacetable.classroom.sheets.remarks import Report
-
-Merges: TypeAlias = list[tuple[tuple[int, int], tuple[int, int]]]
 
 MOST_CELLS = 1_000_000
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
@@ -28,7 +26,7 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet] | None:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             sheets = [
                 Sheet(
-                    _rows(*_load(workbook, sheet.name), report),
+                    _rows(*_load(workbook, sheet.name, data), report),
                     sheet.name,
                     is_hidden=sheet.visible != calamine.SheetVisibleEnum.Visible,
                 )
@@ -49,16 +47,17 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet] | None:
     return sheets
 
 
-def _load(workbook: calamine.CalamineWorkbook, name: str) -> tuple[calamine.CalamineSheet, Merges]:
+def _load(
+    workbook: calamine.CalamineWorkbook, name: str, data: bytes
+) -> tuple[calamine.CalamineSheet, list[Merge]]:
     try:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
     except calamine.MergedCellsNotSupported:
-        # In ODS. The rows beside a merged cell are then reported as lacking it.
-        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), ods_merges(data, name)
     return sheet, sheet.merged_cell_ranges
 
 
-def _rows(sheet: calamine.CalamineSheet, merges: Merges, report: Report) -> list[Row]:
+def _rows(sheet: calamine.CalamineSheet, merges: list[Merge], report: Report) -> list[Row]:
     bottom, right = sheet.end or (0, 0)
     if (bottom + 1) * (right + 1) > MOST_CELLS:
         raise report.refusal(

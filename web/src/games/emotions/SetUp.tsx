@@ -10,6 +10,7 @@ import { Select } from "../../kit/fields";
 import { FEELINGS } from "./art/people";
 import { deckName, emotionsOf, showingCards } from "./decks";
 import { EmotionPicker } from "./EmotionPicker";
+import { KnownNames } from "./KnownNames";
 import { openLocker } from "./key/KeyQuestion";
 import { LockerPhoto } from "./LockerPhoto";
 import { LESSON_OPTIONS } from "./lesson-options";
@@ -36,7 +37,16 @@ export async function createTable({ seats, options, settings }: NewTable): Promi
   return callOnce("POST /api/classroom/tables", (id) => ({ body: { ...lesson, id } }), withKey());
 }
 
-export function Fields(): JSX.Element {
+export function Fields({ names }: { names: string[] }): JSX.Element {
+  return (
+    <>
+      <KnownNames names={names} />
+      <Today />
+    </>
+  );
+}
+
+export function Today(): JSX.Element {
   useEffect(() => {
     // A failure is told when Play is tapped.
     loadLocker().catch(() => undefined);

@@ -78,7 +78,8 @@ export interface GameModule<View> {
   BestScore?: ComponentType<{ player: LocalPlayer; options: Record<string, unknown> }>;
   /** For a game that asks more at set-up than variants can, and opens its tables itself. */
   setUp?: {
-    Fields: ComponentType<{ players: number }>;
+    /** `names` are those typed for people on this device. */
+    Fields: ComponentType<{ players: number; names: string[] }>;
     create(table: wire.NewTable): Promise<wire.Created>;
   };
   takesPacks?: boolean;

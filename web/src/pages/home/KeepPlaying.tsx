@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ShelfGame, Update } from "../../client/generated/wire";
+import { deleteTable } from "../../client/requests";
 import { goToTable } from "../../client/router";
 import { isPutAway, putAway } from "../../client/saved-tables";
 import { site } from "../../client/site";
+import { IconButton } from "../../kit/Button";
 import { ConfirmDialog } from "../../kit/ConfirmDialog";
+import { report } from "../../kit/errors";
 import { TableList } from "./TableList";
 import { t } from "./words";
 
@@ -12,6 +15,8 @@ export function KeepPlaying(props: { games: ShelfGame[]; tables: Update[] }): JS
   const [asked, setAsked] = useState<string | null>(null);
   const confirm = (code: string): void => {
     putAway(code);
+    // The site takes no codes, so nothing could open it again.
+    if (site) deleteTable(code).catch(report);
     setAsked(null);
   };
   return (
@@ -22,7 +27,13 @@ export function KeepPlaying(props: { games: ShelfGame[]; tables: Update[] }): JS
         tables={props.tables.filter(({ code }) => !isPutAway(code))}
         label={(title, names) => t("continue.label", { title, names })}
         onOpen={goToTable}
-        onPutAway={setAsked}
+        remover={({ code }, about) => (
+          <IconButton
+            icon="close"
+            label={t("put_away.label", about)}
+            onClick={() => setAsked(code)}
+          />
+        )}
       />
       {asked && (
         <ConfirmDialog

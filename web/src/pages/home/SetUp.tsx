@@ -48,6 +48,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
 
   const player = drafts[0] && playerOf(drafts[0], game);
   const robot = drafts.find(({ kind }) => kind === "robot");
+  const names = drafts.filter(({ kind }) => kind === "here").map(({ name }) => name);
   const saying = botSaying(robot?.level ?? null, "hello");
   const goal = game.plain ? "" : t(`goal.${game.id as "sos"}`);
   useSpoken(t("spoken.setup", { title: game.title, goal, saying }));
@@ -129,7 +130,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
         {!reachesOtherDevices && game.box.max_players > 1 && (
           <p class="quiet set-up-note">{t("setup.one_device")}</p>
         )}
-        {module?.setUp && <module.setUp.Fields players={drafts.length} />}
+        {module?.setUp && <module.setUp.Fields players={drafts.length} names={names} />}
         <Options
           module={module}
           player={player}

@@ -1,8 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { ShelfGame, Update } from "../../client/generated/wire";
 import { lastVisitMs } from "../../client/saved-tables";
 import { Avatar } from "../../kit/Avatar";
-import { IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
 import { locale } from "../../kit/language";
 import { listOf } from "../../kit/words";
@@ -16,7 +15,8 @@ interface TableListProps {
   tables: Update[];
   label(title: string, names: string): string;
   onOpen(code: string): void;
-  onPutAway?(code: string): void;
+  /** A button that takes a table off the list. */
+  remover(table: Update, about: { title: string; names: string; date: string }): ComponentChildren;
 }
 
 export function TableList({
@@ -25,7 +25,7 @@ export function TableList({
   tables,
   label,
   onOpen,
-  onPutAway,
+  remover,
 }: TableListProps): JSX.Element | null {
   if (tables.length === 0) return null;
   return (
@@ -56,13 +56,7 @@ export function TableList({
                 </span>
                 <small>{date}</small>
               </div>
-              {onPutAway && (
-                <IconButton
-                  icon="close"
-                  label={t("put_away.label", { title, names, date })}
-                  onClick={() => onPutAway(table.code)}
-                />
-              )}
+              {remover(table, { title, names, date })}
             </li>
           );
         })}

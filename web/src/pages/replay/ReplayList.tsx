@@ -14,6 +14,7 @@ import { TableList } from "../home/TableList";
 import { whereItOpens } from "../shared/documents";
 import { useTitle } from "../shared/Page";
 import { t as common } from "../shared/words";
+import { DeleteGame } from "./DeleteGame";
 import { type LoadedReplay, loadReplay } from "./loaded-replay";
 import { t } from "./words";
 import "./replay-list.css";
@@ -28,7 +29,8 @@ export function ReplayList({
 }): JSX.Element {
   const [fault, setFault] = useState("");
   const [isReading, setReading] = useState(false);
-  const recent = useLoaded("recent", () => {
+  const [lastDeleted, setDeleted] = useState("");
+  const recent = useLoaded(lastDeleted, () => {
     const codes = finishedCodes().slice(0, RECENT_GAMES);
     const tables = Promise.all(codes.map(async (code) => (await savedTable(code)) ?? []));
     return Promise.all([shelfGames(), tables.then((found) => found.flat())]);
@@ -61,6 +63,15 @@ export function ReplayList({
           tables={recent[1]}
           label={(title, names) => t("open.watch", { title, names })}
           onOpen={goToReplay}
+          remover={({ code, you }, about) =>
+            you.roles.includes("host") && (
+              <DeleteGame
+                code={code}
+                label={t("delete.label", about)}
+                onDeleted={() => setDeleted(code)}
+              />
+            )
+          }
         />
       )}
       <section class="panel">

@@ -7,9 +7,10 @@ import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { FileButton } from "../../kit/FileButton";
 import { Prop } from "../../kit/Icon";
+import { useLoaded } from "../../kit/loading";
 import { Progress } from "../../kit/Progress";
 import { useWork } from "../../kit/work";
-import { isUnused, mergeBackup, saveBackup } from "./backup";
+import { isUnused, lacksAKey, mergeBackup, saveBackup } from "./backup";
 import { isInstalled } from "./SiteStatus";
 import { t } from "./words";
 
@@ -47,6 +48,7 @@ export function BackupOffer(): JSX.Element | null {
 function BackupDialog({ onClose }: { onClose(): void }): JSX.Element {
   const work = useWork();
   const [merged, setMerged] = useState<Merged | null>(null);
+  const isPartial = useLoaded("keys", lacksAKey).value;
   const reload = (): void => location.reload();
   return (
     <Dialog title={t("backup")} onClose={merged ? reload : onClose}>
@@ -64,6 +66,11 @@ function BackupDialog({ onClose }: { onClose(): void }): JSX.Element {
         </div>
       ) : (
         <>
+          {isPartial && (
+            <p role="alert">
+              <b>{t("backup.lacks_key")}</b>
+            </p>
+          )}
           <div class="buttons">
             <Button
               icon="download"

@@ -24,6 +24,12 @@ export async function saveBackup(): Promise<void> {
   download(file, `backup-${new Date().toISOString().slice(0, 10)}.spacetable`);
 }
 
+/** Whether the device has decks or notes that none of the browser's keys opens. */
+export async function lacksAKey(): Promise<boolean> {
+  const { lockers } = await call("POST /api/backup/left-out", { body: { keys: storedKeys() } });
+  return lockers > 0;
+}
+
 /** Reload the page afterwards, since settings are read only once. */
 export async function mergeBackup(file: File): Promise<Merged> {
   if (file.size > LARGEST_MB * 1024 * 1024) {

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Child, LessonPlan } from "../../../client/generated/wire";
 import { feelingWords } from "../../../games/emotions/card-words";
 import { emotionsOnCards } from "../../../games/emotions/decks";
-import { Fields } from "../../../games/emotions/SetUp";
+import { Today } from "../../../games/emotions/SetUp";
 import { today } from "../../../games/emotions/today";
 import { loadGame } from "../../../games/registry";
 import { Button } from "../../../kit/Button";
@@ -83,7 +83,7 @@ export function LessonDialog({ title, group, onClose }: LessonDialogProps): JSX.
         {error && <p class="failure">{error}</p>}
       </div>
       <div>
-        <Fields />
+        <Today />
         <Options
           module={module}
           chosen={chosen}

@@ -17,6 +17,7 @@ import {
   spansYears,
   summary,
   totalLine,
+  trendLine,
 } from "./sentences";
 import { MOST_EMOTIONS, typeSizePt } from "./type-size";
 import { t } from "./words";
@@ -101,7 +102,7 @@ function feelings({ child, progress }: Report): JSX.Element {
                 {periodsLine(one, withYear)}
               </p>
               <p class="small-print">
-                {totalLine(one)} <span data-trend={one.trend}>{t(`trend.${one.trend}`)}</span>
+                {totalLine(one)} <span data-trend={one.trend}>{trendLine(one)}</span>
               </p>
             </div>
             <Bars of={one} longest={longest} />

@@ -47,3 +47,13 @@ export function totalLine({ tally, guessing }: EmotionProgress): string {
   const params = { alone: tally.alone, cards, expected: Math.round(guessing.expected) };
   return t(guessing.cards === cards ? "total.with_guess" : "total", params);
 }
+
+/** She may only have remembered a card whose back she had seen. */
+export function isUpWithRepeats({ trend, latest }: EmotionProgress): boolean {
+  return trend === "up" && latest.seen_before > 0;
+}
+
+export function trendLine(one: EmotionProgress): string {
+  const count = one.latest.seen_before;
+  return isUpWithRepeats(one) ? t("trend.up_with_repeats", { count }) : t(`trend.${one.trend}`);
+}

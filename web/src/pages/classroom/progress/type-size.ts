@@ -2,7 +2,7 @@
 
 import type { Report } from "../../../client/generated/wire";
 import { cardText } from "../../../games/emotions/card-words";
-import { aboutGuessing, spansYears, summary } from "./sentences";
+import { aboutGuessing, isUpWithRepeats, spansYears, summary } from "./sentences";
 import { t } from "./words";
 
 export const MOST_EMOTIONS = 8;
@@ -42,7 +42,8 @@ function heightEm({ child, progress, for_home }: Report, sizePt: number): number
   // Dates with years make some rows wrap.
   const rowEm = spansYears(progress.lessons) ? 3.5 : 2.9;
   const rows = Math.min(progress.emotions.length, MOST_EMOTIONS);
-  return HEADINGS_AND_PICTURES_EM + rows * rowEm + lines * LETTER_EM.height;
+  const longTrends = Math.min(progress.emotions.filter(isUpWithRepeats).length, rows);
+  return HEADINGS_AND_PICTURES_EM + rows * rowEm + (lines + longTrends) * LETTER_EM.height;
 }
 
 /** Counted in bytes, since the letters of scripts such as Chinese are wider. */
