@@ -9,21 +9,14 @@ are counted: a still page, or one that only twinkles, would flatter the figure.
 import argparse
 import random
 import time
-from importlib import import_module
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import sync_playwright
-
 import spacetable
-from scripts.programs import CHROMIUM, QUIET_FLAGS
+from benchmarks.browser import add_device_options, devices, launched, servers, slow_down
 from spacetable.engine.race import RaceGame
-
-# The tests' own helpers, which have no types and so are not imported by name.
-devices = import_module("tests.support.device")
-servers = import_module("tests.support.server")
 
 BUDGET_MS = 33.4
 """Two frames at 60 Hz."""
@@ -86,8 +79,7 @@ def measure(browser: Any, server: Any, game_id: str, options: argparse.Namespace
         # A first tap lets sound start.
         device.page.touchscreen.tap(1, 1)
         device.page.wait_for_timeout(1500)
-        throttle = device.context.new_cdp_session(device.page)
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
+        slow_down(device, options.slowdown)
         device.page.evaluate(RECORD_FRAMES)
         ends = time.monotonic() + seconds_left
         while time.monotonic() < ends and table.look()["status"] == "playing":
@@ -99,26 +91,16 @@ def measure(browser: Any, server: Any, game_id: str, options: argparse.Namespace
     return frames_ms
 
 
-def size_of(text: str) -> tuple[int, ...]:
-    return tuple(int(side) for side in text.split("x"))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=spacetable.game_ids())
-    parser.add_argument("--size", type=size_of, default=devices.TABLET)
+    add_device_options(parser, size=devices.TABLET)
     parser.add_argument("--seconds", type=float, default=20)
-    parser.add_argument("--slowdown", type=float, default=4)
     options = parser.parse_args()
-    flags = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {servers.HOST} 127.0.0.1"]
     with (
         TemporaryDirectory() as folder,
         servers.Server(Path(folder, "data")) as server,
-        sync_playwright() as playwright,
+        launched() as browser,
     ):
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM.find(), args=[*flags, "--no-proxy-server"]
-        )
         print("| Game | Frames | Within 33 ms | 95th percentile | Longest |\n|---|---|---|---|---|")
         for game_id in options.games:
             frames_ms = measure(browser, server, game_id, options)

@@ -1,0 +1,151 @@
+"""How soon a tap shows on screen, with Chromium's CPU slowed four times and a 100 ms line.
+
+python -m benchmarks.taps [--taps 100] [--size 360x640] [--host server] [GAME ...]
+
+Each game is started from the shelf, and played by tapping whatever can be tapped, at random.
+Only a change of the tapped control counts, since robots and scenery move by themselves.
+"""
+
+import argparse
+import random
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import spacetable
+from benchmarks.browser import add_device_options, devices, launched, servers, slow_down
+
+sites = import_module("tests.support.static_site")
+
+ROUND_TRIP_MS = 100
+TAP_GAP_MS = 600
+"""Short enough that the last move is often still being animated."""
+NO_TUTORIALS = sites.remembering({f"lesson:{game}": False for game in spacetable.game_ids()})
+
+# A change is on screen when its frame has been painted, or presented if the browser says when.
+RECORD_TAPS = """() => {
+  const [taps, presented] = [(window.taps = []), (window.presented = [])];
+  new PerformanceObserver((list) => presented.push(...list.getEntries()))
+    .observe({ type: "event", durationThreshold: 16 });
+  const afterPaint = (then) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => then(performance.now());
+    channel.port2.postMessage(null);
+  };
+  const table = document.querySelector(".table-page");
+  addEventListener("pointerdown", ({ target, timeStamp }) => {
+    const control = target.closest("button") ?? target;
+    const [tap, html, seq] = [{ timeStamp }, control.outerHTML, table.dataset.seq];
+    const running = new Set(control.getAnimations({ subtree: true }));
+    const hasChanged = () => !control.isConnected || control.outerHTML !== html
+      || control.getAnimations({ subtree: true }).some((one) => !running.has(one));
+    const frame = () => {
+      if (taps.at(-1) !== tap) return;
+      if (!tap.frame && hasChanged()) {
+        tap.frame = performance.now();
+        afterPaint((now) => (tap.painted = now));
+      }
+      if (table.dataset.seq !== seq) afterPaint((now) => (tap.moved = now));
+      if (table.dataset.seq === seq || !tap.frame) requestAnimationFrame(frame);
+    };
+    taps.push(tap);
+    requestAnimationFrame(frame);
+  }, { capture: true });
+}"""
+
+# A tap that changes nothing counts as lasting until the next one.
+READ_TAPS = """() => taps.map((tap, n) => {
+  const ends = presented
+    .filter((event) => event.startTime >= tap.timeStamp && event.processingStart <= tap.frame)
+    .map((event) => event.startTime + event.duration);
+  const painted = tap.painted ?? taps[n + 1]?.timeStamp ?? performance.now();
+  return [Math.max(painted, ...ends) - tap.timeStamp, tap.moved ? tap.moved - tap.timeStamp : null];
+})"""
+
+SPOTS = """() => {
+  if (document.querySelector(".table-page").dataset.status === "over") return null;
+  const controls = [...document.querySelectorAll("[data-live], .pad .press, dialog[open] .sun")];
+  return controls.flatMap((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    return control.contains(document.elementFromPoint(...middle)) ? [middle] : [];
+  });
+}"""
+
+Timing = tuple[float, float | None]
+"""Milliseconds until the control changed, and until the table's next move was painted."""
+
+
+def start(device: Any, game_id: str) -> None:
+    device.open().tap(f"{spacetable.load(game_id).title} Ages")
+    device.button("Play", exact=True).tap()
+    device.table.wait_for(timeout=sites.START_MS)
+    device.page.wait_for_timeout(1500)
+
+
+def play(page: Any, taps: int, rng: random.Random) -> list[Timing]:
+    page.evaluate(RECORD_TAPS)
+    while taps > 0 and (spots := page.evaluate(SPOTS)) is not None:
+        if spots:
+            page.touchscreen.tap(*rng.choice(spots))
+            taps -= 1
+        page.wait_for_timeout(TAP_GAP_MS)
+    return [tuple(timing) for timing in page.evaluate(READ_TAPS)]
+
+
+def measure(new_device: Callable[[], Any], game_id: str, options: Any) -> list[Timing]:
+    """A game that ends early is followed by another."""
+    timings, rng = list[Timing](), random.Random(0)
+    while len(timings) < options.taps:
+        device = new_device()
+        line = device.context.new_cdp_session(device.page)
+        line.send("Network.enable")
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        line.send(
+            "Network.emulateNetworkConditions",
+            {"offline": False, "latency": ROUND_TRIP_MS, **speeds},
+        )
+        start(device, game_id)
+        slow_down(device, options.slowdown)
+        timings += play(device.page, options.taps - len(timings), rng)
+        device.context.close()
+    return timings
+
+
+def figures(times_ms: list[float]) -> str:
+    return f"{median(times_ms):.0f} ms | {quantiles(times_ms, n=20)[-1]:.0f} ms"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_device_options(parser, size=devices.PHONE)
+    parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--host", choices=["server", "site"])
+    options = parser.parse_args()
+    with (
+        TemporaryDirectory() as folder,
+        servers.Server(Path(folder, "data")) as server,
+        sites.FileHost(Path(folder, "www")) as files,
+        launched() as browser,
+    ):
+        hosts = {
+            "server": partial(devices.Device, browser, server),
+            "site": partial(sites.SiteDevice, browser, files, script=NO_TUTORIALS),
+        }
+        print("| Host | Game | Median | 95th percentile | Next move: median | 95th percentile |")
+        print("|---|---|---|---|---|---|")
+        for host in [options.host] if options.host else hosts:
+            new_device = partial(hosts[host], options.size, motion=True)
+            for game_id in options.games:
+                timings = measure(new_device, game_id, options)
+                shown = figures([shown_ms for shown_ms, _ in timings])
+                moved = figures([moved_ms for _, moved_ms in timings if moved_ms])
+                print(f"| {host} | {game_id} | {shown} | {moved} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
