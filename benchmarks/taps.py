@@ -81,7 +81,7 @@ Timing = tuple[float, float | None]
 
 
 def start(device: Any, game_id: str) -> None:
-    device.open().tap(f"{spacetable.load(game_id).title} Ages")
+    device.open().tap(f"{spacetable.load(game_id).title()} Ages")
     device.button("Play", exact=True).tap()
     device.table.wait_for(timeout=sites.START_MS)
     device.page.wait_for_timeout(1500)
