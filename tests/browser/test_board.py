@@ -28,6 +28,18 @@ def targets(phone):
     )
 
 
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_piece_darkens_as_soon_as_a_finger_is_on_it_and_then_recovers(at, motion):
+    phone = at("roll", "die 2", motion=motion)
+    token = phone.page.locator(piece("move C"))
+    token.evaluate("""(it) => addEventListener("pointerdown", () => {
+      window.touched = getComputedStyle(it).filter;
+    })""")
+    token.tap()
+    assert phone.page.evaluate("touched") == "brightness(0.75)"
+    expect(token).to_have_css("filter", "none")
+
+
 def test_tapping_a_piece_lights_its_targets_and_tapping_its_space_puts_it_down(at):
     phone = at("roll", "die 2")
     expect(phone.page.locator(".token:has(.sos-arrow)")).to_have_count(2)

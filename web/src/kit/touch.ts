@@ -5,12 +5,22 @@ import { nearestTo } from "./geometry";
 const DRAG_STARTS_PX = 10;
 /** A finger that slid less than this was only tapping. */
 const SHORTEST_DRAG_PX = 24;
+const TOUCH_SHOWN_MS = 200;
 
 /** On a small screen touch targets overlap. A touch is for the nearest, not the one on top. */
 function tokenAt(x: number, y: number): HTMLElement | undefined {
   const touched = document.elementsFromPoint(x, y).filter((element) => element.matches(".token"));
   const usable = touched.filter((token) => token.matches('[data-live], [aria-pressed="true"]'));
   return nearestTo([x, y], usable.length > 0 ? usable : touched) as HTMLElement | undefined;
+}
+
+/** Marks the touched button at once. `:active` would wait, to tell a tap from a scroll. */
+export function showTouch({ target, clientX, clientY }: PointerEvent): void {
+  const under = (target as Element).closest("button");
+  const button = under?.matches(".token") ? tokenAt(clientX, clientY) : under;
+  if (!button?.matches(':enabled:not([aria-disabled="true"])')) return;
+  button.toggleAttribute("data-touched", true);
+  setTimeout(() => button.removeAttribute("data-touched"), TOUCH_SHOWN_MS);
 }
 
 interface Drag {

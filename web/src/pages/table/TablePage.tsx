@@ -11,6 +11,7 @@ import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/Notices";
 import { SoundSign } from "../../kit/SoundSign";
 import { canSpeak, readAloudIsOn, sayItAgain } from "../../kit/speech";
+import { showTouch } from "../../kit/touch";
 import { tellIfVoiceIsMissing } from "../../kit/voice/missing";
 import { useWakeLock } from "../../kit/wake-lock";
 import { t as kitWords } from "../../kit/words";
@@ -74,6 +75,7 @@ export function TablePage(props: AtTable): JSX.Element {
       data-status={update.status}
       data-puzzle={update.practice?.puzzle ?? undefined}
       onKeyDown={moveFocusByArrow}
+      onPointerDownCapture={showTouch}
     >
       <h1 class="unseen">{game.title}</h1>
       <nav class="bar" aria-label={common("bar")}>
