@@ -91,7 +91,7 @@ async def next_lesson(
 
 
 def _media_of(pack: EmotionsPack) -> set[str]:
-    pictures = (one.picture for one in chain(pack.cards, pack.emotions))
+    pictures = [one.picture for one in pack.cards] + [one.picture for one in pack.emotions]
     photos = {one.removeprefix(PHOTO) for one in pictures if one.startswith(PHOTO)}
     return photos | {card.voice for card in pack.cards if card.voice}
 

@@ -41,7 +41,7 @@ class UpdateBuilder:
         story: bool = False,
         is_left: bool = False,
     ) -> None:
-        """At `commit` with its events, or else as it is now. `is_left` says that play has stopped."""
+        """At `commit` with its events, or else as it is now. `is_left` means play has stopped."""
         self._history = history
         self._commit = commit
         self._is_left = is_left

@@ -1,7 +1,7 @@
 /** The calls that several pages make. */
 
 import { call, callOnce } from "./connection";
-import type { Created, Network, NewTable, ShelfGame, Update } from "./generated/wire";
+import type { Created, Grant, Network, NewTable, ShelfGame, Update } from "./generated/wire";
 import { withOwnNames, withOwnTitle } from "./host-english";
 import { forgetTable, tokenFor } from "./saved-tables";
 import { site } from "./site";
@@ -23,6 +23,11 @@ export function openTable(table: NewTable): Promise<Created> {
 export async function lookAtTable(code: string): Promise<Update> {
   const table = await call("GET /api/tables/{code}", { code });
   return { ...table, seats: withOwnNames(table.seats) };
+}
+
+/** The seats and roles that this browser holds there. */
+export function grantAt(code: string): Promise<Grant> {
+  return call("GET /api/tables/{code}/grant", { code }, withToken(code));
 }
 
 export async function recordFile(code: string): Promise<Blob> {

@@ -1,6 +1,6 @@
-import { call, isRefusal, RefusalError } from "./connection";
+import { isRefusal, RefusalError } from "./connection";
 import type { Update } from "./generated/wire";
-import { lookAtTable, withToken } from "./requests";
+import { grantAt, lookAtTable } from "./requests";
 import {
   carryToken,
   codesWorthAsking,
@@ -39,8 +39,6 @@ async function stillGoing(code: string): Promise<Update[]> {
 
 /** The seat may have been given to another device since. */
 async function hasPlaceAt(code: string): Promise<boolean> {
-  const grant = await call("GET /api/tables/{code}/grant", { code }, withToken(code)).catch(
-    () => null,
-  );
+  const grant = await grantAt(code).catch(() => null);
   return grant === null || grant.seats.length + grant.roles.length > 0;
 }

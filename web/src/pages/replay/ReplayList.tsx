@@ -63,15 +63,13 @@ export function ReplayList({
           tables={recent[1]}
           label={(title, names) => t("open.watch", { title, names })}
           onOpen={goToReplay}
-          remover={({ code, you }, about) =>
-            you.roles.includes("host") && (
-              <DeleteGame
-                code={code}
-                label={t("delete.label", about)}
-                onDeleted={() => setDeleted(code)}
-              />
-            )
-          }
+          remover={({ code }, about) => (
+            <DeleteGame
+              code={code}
+              label={t("delete.label", about)}
+              onDeleted={() => setDeleted(code)}
+            />
+          )}
         />
       )}
       <section class="panel">
