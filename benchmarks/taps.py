@@ -4,6 +4,7 @@ python -m benchmarks.taps [--taps 100] [--size 360x640] [--host server] [GAME ..
 
 Each game is started from the shelf, and played by tapping whatever can be tapped, at random.
 Only a change of the tapped control counts, since robots and scenery move by themselves.
+The offline site uses no line once it has started.
 """
 
 import argparse
@@ -14,14 +15,17 @@ from importlib import import_module
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from typing import Any
 
 import spacetable
 from benchmarks.browser import add_device_options, devices, launched, servers, slow_down
+from benchmarks.slow_line import slow_line
 
 sites = import_module("tests.support.static_site")
 
 ROUND_TRIP_MS = 100
+FEWEST_TIMES = 20
 TAP_GAP_MS = 600
 """Short enough that the last move is often still being animated."""
 NO_TUTORIALS = sites.remembering({f"lesson:{game}": False for game in spacetable.game_ids()})
@@ -37,20 +41,21 @@ RECORD_TAPS = """() => {
     channel.port2.postMessage(null);
   };
   const table = document.querySelector(".table-page");
+  new MutationObserver(() => {
+    const tap = taps.at(-1) ?? {};
+    requestAnimationFrame(() => afterPaint((now) => (tap.moved ??= now)));
+  }).observe(table, { attributeFilter: ["data-seq"] });
   addEventListener("pointerdown", ({ target, timeStamp }) => {
     const control = target.closest("button") ?? target;
-    const [tap, html, seq] = [{ timeStamp }, control.outerHTML, table.dataset.seq];
+    const [tap, html] = [{ timeStamp }, control.outerHTML];
     const running = new Set(control.getAnimations({ subtree: true }));
     const hasChanged = () => !control.isConnected || control.outerHTML !== html
       || control.getAnimations({ subtree: true }).some((one) => !running.has(one));
     const frame = () => {
       if (taps.at(-1) !== tap) return;
-      if (!tap.frame && hasChanged()) {
-        tap.frame = performance.now();
-        afterPaint((now) => (tap.painted = now));
-      }
-      if (table.dataset.seq !== seq) afterPaint((now) => (tap.moved = now));
-      if (table.dataset.seq === seq || !tap.frame) requestAnimationFrame(frame);
+      if (!hasChanged()) return requestAnimationFrame(frame);
+      tap.frame = performance.now();
+      afterPaint((now) => (tap.painted = now));
     };
     taps.push(tap);
     requestAnimationFrame(frame);
@@ -102,13 +107,6 @@ def measure(new_device: Callable[[], Any], game_id: str, options: Any) -> list[T
     timings, rng = list[Timing](), random.Random(0)
     while len(timings) < options.taps:
         device = new_device()
-        line = device.context.new_cdp_session(device.page)
-        line.send("Network.enable")
-        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
-        line.send(
-            "Network.emulateNetworkConditions",
-            {"offline": False, "latency": ROUND_TRIP_MS, **speeds},
-        )
         start(device, game_id)
         slow_down(device, options.slowdown)
         timings += play(device.page, options.taps - len(timings), rng)
@@ -117,6 +115,9 @@ def measure(new_device: Callable[[], Any], game_id: str, options: Any) -> list[T
 
 
 def figures(times_ms: list[float]) -> str:
+    """A race's rolls are no moves, so it may have too few."""
+    if len(times_ms) < FEWEST_TIMES:
+        return " | "
     return f"{median(times_ms):.0f} ms | {quantiles(times_ms, n=20)[-1]:.0f} ms"
 
 
@@ -130,10 +131,12 @@ def main() -> None:
         TemporaryDirectory() as folder,
         servers.Server(Path(folder, "data")) as server,
         sites.FileHost(Path(folder, "www")) as files,
+        slow_line(server.port, ROUND_TRIP_MS) as port,
         launched() as browser,
     ):
+        far_server = SimpleNamespace(origin=f"http://{servers.HOST}:{port}")
         hosts = {
-            "server": partial(devices.Device, browser, server),
+            "server": partial(devices.Device, browser, far_server),
             "site": partial(sites.SiteDevice, browser, files, script=NO_TUTORIALS),
         }
         print("| Host | Game | Median | 95th percentile | Next move: median | 95th percentile |")

@@ -1,6 +1,7 @@
 """The built client against the oldest browsers that it is said to work in."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -19,6 +20,14 @@ def lacking(folder):
 def test_the_bundle_uses_nothing_that_the_oldest_browsers_lack():
     assert {path.suffix for path in BUNDLE.iterdir()} >= {".css", ".js"}
     assert lacking(BUNDLE) == {}
+
+
+def test_no_style_makes_chromium_restyle_the_whole_table_at_every_change():
+    """As one does that begins with the page's `:has()`, and ends in no class or tag."""
+    styles = "".join(path.read_text() for path in BUNDLE.glob("*.css"))
+    selectors = re.findall(r"(?::root|body|#app|\.table-page)[\w.-]*:has\([^{]*", styles)
+    assert len(selectors) > 20
+    assert [one for one in selectors if re.search(r"[ >~+](\*|:[\w-]+(\(\w*\))?)$", one)] == []
 
 
 def test_newer_styles_and_scripts_are_noticed(tmp_path):
