@@ -26,6 +26,7 @@ sites = import_module("tests.support.static_site")
 
 ROUND_TRIP_MS = 100
 FEWEST_TIMES = 20
+LONGEST_WAIT_MS = 60_000
 TAP_GAP_MS = 600
 """Short enough that the last move is often still being animated."""
 NO_TUTORIALS = sites.remembering({f"lesson:{game}": False for game in spacetable.game_ids()})
@@ -72,13 +73,14 @@ READ_TAPS = """() => taps.map((tap, n) => {
 })"""
 
 SPOTS = """() => {
-  if (document.querySelector(".table-page").dataset.status === "over") return null;
+  if (document.querySelector(".table-page").dataset.status === "over") return "over";
   const controls = [...document.querySelectorAll("[data-live], .pad .press, dialog[open] .sun")];
-  return controls.flatMap((control) => {
+  const spots = controls.flatMap((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
     return control.contains(document.elementFromPoint(...middle)) ? [middle] : [];
   });
+  return spots.length > 0 && spots;
 }"""
 
 Timing = tuple[float, float | None]
@@ -94,10 +96,11 @@ def start(device: Any, game_id: str) -> None:
 
 def play(page: Any, taps: int, rng: random.Random) -> list[Timing]:
     page.evaluate(RECORD_TAPS)
-    while taps > 0 and (spots := page.evaluate(SPOTS)) is not None:
-        if spots:
-            page.touchscreen.tap(*rng.choice(spots))
-            taps -= 1
+    for _ in range(taps):
+        spots = page.wait_for_function(SPOTS, polling=TAP_GAP_MS, timeout=LONGEST_WAIT_MS)
+        if (found := spots.json_value()) == "over":
+            break
+        page.touchscreen.tap(*rng.choice(found))
         page.wait_for_timeout(TAP_GAP_MS)
     return [tuple(timing) for timing in page.evaluate(READ_TAPS)]
 
