@@ -74,8 +74,8 @@ READ_TAPS = """() => taps.map((tap, n) => {
 
 SPOTS = """() => {
   if (document.querySelector(".table-page").dataset.status === "over") return "over";
-  const controls = [...document.querySelectorAll("[data-live], .pad .press, dialog[open] .sun")];
-  const spots = controls.flatMap((control) => {
+  const controls = document.querySelectorAll("button[data-live], .pad .press, dialog[open] .sun");
+  const spots = [...controls].flatMap((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
     return control.contains(document.elementFromPoint(...middle)) ? [middle] : [];
