@@ -3,9 +3,8 @@ import moon from "prop:crescent-moon";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../client/table";
-import { Prop } from "../../kit/Icon";
 import { remembered } from "../../kit/storage";
-import { Tile } from "../../kit/Tile";
+import { SettingTile } from "../../kit/Tile";
 import { t } from "./words";
 import "./glow.css";
 
@@ -22,20 +21,12 @@ export function useGlow(): void {
 }
 
 export function MenuTiles({ table }: { table: Table<unknown> }): JSX.Element {
-  const tile = (label: string, picture: string, setting: typeof glows): JSX.Element => {
-    const toggle = (): void => {
-      setting.value = !setting.value;
-    };
-    return (
-      <Tile label={label} on={setting.value} onClick={toggle}>
-        <Prop src={picture} />
-      </Tile>
-    );
-  };
   return (
     <>
-      {tile(t("menu.glow"), moon, glows)}
-      {table.you.seats.length > 1 && tile(t("menu.facing"), ring, sitsRound)}
+      <SettingTile label={t("menu.glow")} picture={moon} setting={glows} />
+      {table.you.seats.length > 1 && (
+        <SettingTile label={t("menu.facing")} picture={ring} setting={sitsRound} />
+      )}
     </>
   );
 }

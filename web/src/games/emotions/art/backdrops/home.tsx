@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { box, oval, Streak } from "../../../../kit/art/shapes";
+import { box, oval } from "../../../../kit/art/shapes";
 import { Star } from "../people/featureParts";
-import { Cupboard, Picture, Plant, Room, type RoomProps, Rug, Shelf, Window } from "./furnishings";
+import { Picture, Plant, Room, type RoomProps, Rug, Shelf, Window } from "./furnishings";
 import { PALE, Wash } from "./stage";
 
 export function LivingRoom({ tint = "cream" }: RoomProps): JSX.Element {
@@ -20,22 +20,6 @@ export function LivingRoom({ tint = "cream" }: RoomProps): JSX.Element {
   );
 }
 
-export function Kitchen({ tint = "mint" }: RoomProps): JSX.Element {
-  return (
-    <Room tint={tint} tiled>
-      <Window x={44} y={66} scale={0.9} />
-      <Cupboard x={38} y={182} fill={PALE.yellow} />
-      <path d="M22 125v-12q0-7 7-7t7 7" stroke-width="3" />
-      <path d={box(48, 113, 20, 12, 3)} fill={PALE.red} />
-      <Shelf x={216} y={46} of="jars" />
-      <path d={box(262, 66, 62, 116, 8)} fill={PALE.white} />
-      <path d="M262 108h58M270 86v14M270 116v20" stroke-width="2" />
-      <Picture x={296} y={136} scale={0.6} tilt={6} />
-      <path d={oval(298, 86, 4)} fill={PALE.red} />
-    </Room>
-  );
-}
-
 export function Bedroom({ tint = "lilac", night }: RoomProps & { night?: boolean }): JSX.Element {
   return (
     <Room tint={tint}>
@@ -50,29 +34,6 @@ export function Bedroom({ tint = "lilac", night }: RoomProps & { night?: boolean
       <Rug fill="#c8e4f7" />
       {night && <Wash fill="#3443b873" />}
       <Window x={266} y={70} curtains={night ? "#7f8fd6" : PALE.blue} night={night} />
-    </Room>
-  );
-}
-
-export function Bathroom({ tint = "blue" }: RoomProps): JSX.Element {
-  return (
-    <Room tint={tint} tiled>
-      <Streak
-        d="M0 128H320M0 148H320M40 128v40M80 128v40M120 128v40M160 128v40M200 128v40M240 128v40"
-        color={PALE.white}
-        width={1.3}
-      />
-      <path d={oval(40, 68, 24, 30)} fill={PALE.yellow} />
-      <path d={oval(40, 68, 19, 25)} fill={PALE.glass} />
-      <Streak d="M30 66l12-12M34 74l14-14" color={PALE.white} width={2.5} />
-      <path d="M36 122v-9q5-6 10 0M304 136V52q0-14-18-10" stroke-width="3" />
-      <path d="M274 52q2-16 20-6Z" fill={PALE.grey} />
-      <path d={box(32, 136, 16, 46, 3)} fill={PALE.white} />
-      <path d="M10 122H70q-2 22-30 22t-30-22Z" fill={PALE.white} />
-      <path d={oval(254, 181, 5) + oval(268, 131, 9) + oval(283, 130, 11)} fill={PALE.glass} />
-      <path d="M236 140h90v40H264q-26 0-28-40Z" fill={PALE.white} />
-      <path d={box(230, 134, 100, 8, 4)} fill={PALE.white} />
-      <path d={box(288, 133, 22, 30, 3)} fill={PALE.pink} />
     </Room>
   );
 }

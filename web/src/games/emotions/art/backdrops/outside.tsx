@@ -124,33 +124,3 @@ export function Pool({ sky }: OutdoorProps): JSX.Element {
     </Outdoors>
   );
 }
-
-function Fir({ x, scale }: { x: number; scale: number }): JSX.Element {
-  return (
-    <At x={x} y={182} scale={scale}>
-      <path d={box(-5, -16, 10, 16, 1)} fill={PALE.wood} />
-      <path d="M0-104l20 34h-8l18 28H20l18 28H-38l18-28h-10l18-28h-8Z" fill="#a5d6c0" />
-      <path d="M0-104l15 26q-8 5-15-1q-7 6-15 1Z" fill={PALE.white} />
-    </At>
-  );
-}
-
-export function Snow({ sky }: OutdoorProps): JSX.Element {
-  return (
-    <Outdoors sky={sky} ground="#fbfdff" hills="#eef6fe">
-      <Fir x={28} scale={1.1} />
-      <Fir x={296} scale={0.85} />
-      <Fir x={258} scale={0.5} />
-      <Streak
-        d="M10 212q24-7 50 0M250 206q24-7 50 0M100 234q24-6 50 0"
-        color="#d8e7f8"
-        width={2.2}
-      />
-      <Streak
-        d="M20 30h.1M62 60h.1M84 104h.1M150 22h.1M186 48h.1M236 100h.1M310 76h.1M124 66h.1M226 18h.1"
-        color={PALE.white}
-        width={5}
-      />
-    </Outdoors>
-  );
-}

@@ -3,17 +3,7 @@ import type { JSX } from "preact";
 import { box, oval, Patch, Streak } from "../../../../kit/art/shapes";
 import { Heart, Star } from "../people/featureParts";
 import { At, Pair } from "../people/pen";
-import {
-  Bunting,
-  Cupboard,
-  Picture,
-  Plant,
-  Room,
-  type RoomProps,
-  Rug,
-  Shelf,
-  Window,
-} from "./furnishings";
+import { Bunting, Cupboard, Picture, Plant, Room, type RoomProps, Rug, Shelf } from "./furnishings";
 import { PALE, Wash } from "./stage";
 
 export function Classroom({ tint = "cream" }: RoomProps): JSX.Element {
@@ -54,49 +44,6 @@ export function SchoolHall({ tint = "lilac" }: RoomProps): JSX.Element {
       </At>
       <Wash from={231} fill="#d5a873" />
       <path d="M0 231H320" />
-    </Room>
-  );
-}
-
-export function LunchRoom({ tint = "peach" }: RoomProps): JSX.Element {
-  return (
-    <Room tint={tint} tiled>
-      <path d={box(-4, 52, 86, 74, 4)} fill={PALE.white} />
-      <Shelf x={38} y={86} of="fruit" />
-      <Cupboard x={42} y={182} fill={PALE.green} />
-      <path
-        d={box(14, 109, 26, 16, 3) + box(48, 120, 24, 5, 2) + box(48, 115, 24, 5, 2)}
-        fill={PALE.grey}
-      />
-      <Window x={274} y={70} />
-      <path d={box(252, 146, 5, 38, 1) + box(304, 146, 5, 38, 1)} fill={PALE.wood} />
-      <path d={box(242, 141, 84, 7, 3)} fill={PALE.blue} />
-      <path d="M258 132h24q-2 9-12 9t-12-9ZM294 127h11l-1 14h-9Z" fill={PALE.yellow} />
-    </Room>
-  );
-}
-
-export function Shop({ tint = "mint" }: RoomProps): JSX.Element {
-  return (
-    <Room tint={tint} tiled>
-      <At x={160}>
-        <Pair>
-          <path d={box(86, 44, 78, 138, 3)} fill={PALE.white} />
-          <Shelf x={124} y={86} of="jars" />
-          <Shelf x={124} y={116} of="books" />
-          <Shelf x={124} y={144} of="fruit" />
-          <Shelf x={124} y={172} of="jars" />
-          {[82, 98, 114, 130, 146].map((x, i) => (
-            <path
-              key={x}
-              d={`M${x} 34h16v16a8 8 0 0 1-16 0Z`}
-              fill={i % 2 ? PALE.white : PALE.red}
-            />
-          ))}
-          <path d="M40 0v14" />
-          <path d="M28 26a12 12 0 0 1 24 0Z" fill={PALE.yellow} />
-        </Pair>
-      </At>
     </Room>
   );
 }

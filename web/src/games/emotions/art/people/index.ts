@@ -15,7 +15,7 @@ export { Head } from "./head";
 export { PosedLegs } from "./limbs";
 export { ADULT_LOOKS, type AdultLookName, LOOKS, type Look, type LookName, SKINS } from "./looks";
 export { At, Limb, Pair, puff, Shadow, type Spot } from "./pen";
-export { Cat, Dog } from "./pets";
+export { Dog } from "./pets";
 export type { ArmPair, Arms } from "./poses";
 export type { LegPose, Stance } from "./stances";
 export { Ball, Bed, Block, Blocks, Chair, Table, Teddy } from "./things";

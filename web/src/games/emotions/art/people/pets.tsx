@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { BLUSH, BROWN, CORAL, CREAM, INK, ORANGE, type Tone } from "../../../../kit/art/palette";
-import { oval, Patch, Solid, Streak } from "../../../../kit/art/shapes";
+import { BLUSH, BROWN, CORAL, CREAM, INK, type Tone } from "../../../../kit/art/palette";
+import { oval, Patch, Solid } from "../../../../kit/art/shapes";
 import { At, Limb, Pair, Shadow, type Spot } from "./pen";
 
 interface PetProps extends Spot {
@@ -49,32 +49,6 @@ export function Dog({
         )}
         <path d="M-6 8q3 4 6 0q3 4 6 0M0 8V4" stroke-width="1.4" />
         <Patch d={oval(0, 3.5, 3.8, 2.7)} fill={INK} />
-      </At>
-    </At>
-  );
-}
-
-export function Cat({ tone = ORANGE, ...spot }: PetProps): JSX.Element {
-  return (
-    <At {...spot}>
-      <Shadow r={20} />
-      <Limb d="M-11-4C-32-4-18-22-27-28" color={tone.base} width={5} />
-      <Solid d="M-8-30C-20-14-18 0-9 0H9C18 0 18-14 8-30Z" tone={tone} lit={[-5, -20]}>
-        <Patch d={oval(1, -17, 6, 9)} fill={tone.light} />
-      </Solid>
-      <path d="M-5-9v9M1-9v9M7-9v9" stroke-width="1.3" />
-      <At x={2} y={-36}>
-        <Pair>
-          <path d="M4-11l11-9q3 8 0 16Z" fill={tone.base} />
-          <Patch d="M9-11l4.5-4v8Z" fill={BLUSH} />
-        </Pair>
-        <Solid d={oval(0, 0, 17, 13)} tone={tone} lit={[-4, -8]} />
-        <Streak d="M-4-11v3M0-11v4M4-11v3" color={tone.shade} width={1.6} />
-        <PetEyes />
-        <Pair>
-          <path d="M0 4q1 5 5 2M12 3l9-1M12 6l8 2" stroke-width="1.1" />
-        </Pair>
-        <Patch d={oval(0, 3, 2.2, 1.6)} fill={CORAL.shade} />
       </At>
     </At>
   );
