@@ -10,6 +10,9 @@ import { type Size, useSize } from "../../kit/size";
 import { type Part, SYMBOLS } from "./editing";
 import { t } from "./words";
 
+/** In pixels. Below it, the buttons of two neighbouring blocks would overlap. */
+const LEAST_UNIT = 45;
+
 interface EditableMapProps {
   track: Track;
   onTap(part: Part, place: number): void;
@@ -31,7 +34,8 @@ function SizedMap({ track, onTap, room }: EditableMapProps & { room: Size }): JS
   const layout = useMemo(() => layOut(track, planFor(track, room, FINGER_UNIT)), [track, room]);
   const { bounds, trunk, branches } = layout;
   const wide = wideShot(bounds, room);
-  const unit = Math.max(wide.unit, Math.min(FINGER_UNIT, room.width / bounds.width));
+  const unit =
+    wide.unit >= LEAST_UNIT ? wide.unit : Math.min(FINGER_UNIT, room.width / bounds.width);
   const points = { trunk: trunk.slice(1), left: branches.shwuuu, right: branches.gloop };
   return (
     <div class="track-room" style={{ height: `${bounds.height * unit}px` }}>

@@ -107,7 +107,7 @@ export function SetUp({ game, onClose }: { game: ShelfGame; onClose(): void }): 
   return (
     <>
       <Dialog title={game.title} class="set-up" onClose={onClose} footer={footer}>
-        {game.box.max_players === 1 && !game.plain && <Cover game={game.id} />}
+        {game.box.min_players === 1 && !game.plain && <Cover game={game.id} />}
         <ol class="plain-list drafts">
           {drafts.map((draft, seat) => (
             <SeatDraft

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { seatOf } from "../../client/params";
 import { lastGameStage } from "../../client/players/last-game";
 import { countResult, seatedPlayers } from "../../client/players/results";
 import { goHome, goToReplay } from "../../client/router";
@@ -67,7 +68,11 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
       chirp(update.seats[seat]?.avatar ?? "robot", "happy", VOICE_GAP_SECONDS * (place + 1));
     }
   });
-  const invitation = sayAll(live.story.value.filter(({ key }) => key.startsWith("rematch")));
+  const invitation = sayAll(
+    live.story.value.filter(
+      (event) => event.key.startsWith("rematch") && !update.you.seats.includes(seatOf(event) ?? -1),
+    ),
+  );
   useChange(invitation, () => {
     setOpen(true);
     readAloud(invitation);
