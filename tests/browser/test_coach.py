@@ -75,12 +75,16 @@ def test_a_hint_points_at_the_move_in_each_kind_of_game(server, device, size, in
     assert played.action == spacetable.hint(start.game, start.state, 0).offer.action
 
 
-def test_on_a_phone_the_menu_opens_while_mars_shows_a_hint(server, device):
+def test_on_a_phone_a_hint_covers_neither_the_menu_nor_the_gauges_of_mars(server, device):
     screen = device(server).sit_at(stage(server, MIA_AND_BEN[:1], mars.carrying("candle").pace(4)))
     screen.tap("Give me a hint")
     for width, height in PHONE, PHONE_ON_ITS_SIDE:
         screen.page.set_viewport_size({"width": width, "height": height})
-        expect(screen.page.locator(".hint-view")).to_be_visible()
+        hint, gauges = (
+            screen.page.locator(part).bounding_box() for part in (".hint-view", ".mars-gauges")
+        )
+        upper, lower = sorted((hint, gauges), key=lambda box: box["y"])
+        assert upper["y"] + upper["height"] <= lower["y"]
         screen.tap("Menu", "Close")
         expect(screen.page.get_by_role("dialog")).to_have_count(0)
 

@@ -114,6 +114,8 @@ def test_tour_of_a_childs_own_pages(server, device, inspect, size):
     assert page.locator(".sticker").count() >= len(ids) > 40
     expect(child.button("Clockwork Beetle")).to_be_visible()
     inspect(child, "passport")
+    child.button("Clockwork Beetle").scroll_into_view_if_needed()
+    expect(child.button("All games")).to_be_in_viewport()
     child.tap("Rescuer")
     page.wait_for_function("() => said.at(-1) === 'Rescuer. Still to earn: Win a game.'")
     child.tap("All games", "Puzzles")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import spacetable
 from tests.support import games
+from tests.support.device import TABLET
 from tests.support.sos_player import position
 
 pytestmark = pytest.mark.browser
@@ -96,8 +97,10 @@ def test_the_template_and_dice_that_the_first_version_remembered_stay_chosen(ser
 
 
 def test_a_track_that_starts_from_a_template_takes_its_dice_into_a_link(server, device):
-    maker = holding(device(server)).open(BUILDER)
+    maker = holding(device(server, TABLET)).open(BUILDER)
     maker.page.get_by_label("Start from").select_option(label="The Grand Tour")
+    expect(maker.page.get_by_text("53 of at most")).to_be_visible()
+    expect(maker.page.locator(".builder-board .track-room")).to_be_in_viewport(ratio=1)
     maker.tap("Share")
     link = maker.page.get_by_label("The link").input_value()
     friend = holding(device(server)).open(link.removeprefix(maker.origin))
