@@ -183,13 +183,19 @@ def test_a_race_between_people_is_offered_handicaps_from_their_results(server, d
     ]
 
 
-def test_the_last_game_is_announced_and_then_the_shelf_sleeps(server, device, inspect):
+@pytest.mark.parametrize("is_won", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_the_last_game_is_announced_and_then_the_shelf_sleeps(server, device, inspect, is_won):
     race = Race("star-count", 2).do(0, "start").score(0, 1, 2, 3, 4, 5, 6)
-    script = with_players({"avatar": "owl", "canRead": True})
+    script = SPEECH_SPY + with_players({"avatar": "owl", "canRead": True})
     child = device(server, script=script).sit_at(stage(server, [ANA, {"name": "Ben"}], race))
-    child.tap("Menu", "Last game")
+    child.tap("Read aloud", "Menu", "Last game")
     expect(child.notice).to_contain_text("last game for today")
-    child.page.get_by_role("region", name="Ana's dice").get_by_role("button", name="Done!").tap()
+    if is_won:
+        dice = child.page.get_by_role("region", name="Ana's dice")
+        dice.get_by_role("button", name="Done!").tap()
+    else:
+        child.tap("Menu", "End the game", "End the game")
+    child.page.wait_for_function("() => said.some((line) => line.endsWith('say goodnight.'))")
     child.page.get_by_role("button", name="Goodnight").tap()
     child.page.reload()
     expect(child.page.get_by_role("heading", name="Goodnight!")).to_be_visible()

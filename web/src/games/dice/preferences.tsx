@@ -1,5 +1,5 @@
 import ring from "prop:counterclockwise-arrows-button";
-import moon from "prop:crescent-moon";
+import torch from "prop:flashlight";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../client/table";
@@ -23,7 +23,7 @@ export function useGlow(): void {
 export function MenuTiles({ table }: { table: Table<unknown> }): JSX.Element {
   return (
     <>
-      <SettingTile label={t("menu.glow")} picture={moon} setting={glows} />
+      <SettingTile label={t("menu.glow")} picture={torch} setting={glows} />
       {table.you.seats.length > 1 && (
         <SettingTile label={t("menu.facing")} picture={ring} setting={sitsRound} />
       )}

@@ -54,12 +54,12 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   // A child who plays as herself, and not as a pupil, may leave as she does any game.
   const isLesson = game.supervised && seatedPlayers(update).length === 0;
   const isOver = lastGameStage() === "over";
-  const whatNext = t(isOver ? "spoken.goodnight" : "spoken.again");
   useEffect(() => {
     if (isLooking || !readAloudIsOn.value) return;
     const yours = words
       .filter(({ seat }) => update.you.seats.includes(seat))
       .map(({ member, word }) => t("result.word", { name: member.name, word }));
+    const whatNext = t(lastGameStage() === "over" ? "spoken.goodnight" : "spoken.again");
     // After the news of the last move, which is let finish.
     speak([title, ...yours, rival?.text, whatNext].join(" "), true);
   }, [isLooking]);

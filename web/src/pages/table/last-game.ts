@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Update } from "../../client/generated/wire";
 import { lastGameStage, setLastGameStage } from "../../client/players/last-game";
 import { isFinished, isFirstGame } from "../../client/table";
@@ -9,8 +9,11 @@ import { t } from "./words";
 export function useLastGameNotice(update: Update): void {
   const isLast = lastGameStage() === "announced" && !isFirstGame(update);
   const hasJustEnded = isFinished(update) && update.events.length > 0;
-  useEffect(() => {
+  // Before the result is read aloud, since that says which button to tap.
+  useLayoutEffect(() => {
     if (isLast && hasJustEnded) setLastGameStage("over");
-    else if (isLast && !isFinished(update)) notify(t("last_game"), "turn");
   }, [isLast, hasJustEnded]);
+  useEffect(() => {
+    if (isLast && !isFinished(update)) notify(t("last_game"), "turn");
+  }, [isLast]);
 }
