@@ -47,6 +47,14 @@ def test_a_hint_is_followed_and_the_host_switches_hints_off(server, device, size
     screen.tap("Give me a hint")
     expect(screen.page.locator(".hint-view")).to_contain_text(advice.message)
     inspect(screen, "hint")
+    # Once the piece is put down, the hand goes back to it.
+    screen.page.keyboard.press("Escape")
+    held = screen.page.locator('[data-piece][aria-pressed="true"]')
+    expect(held).to_have_count(0)
+    screen.page.evaluate("new Promise(requestAnimationFrame)")
+    touch(screen, ".pointer.taps:visible")
+    expect(held).to_have_attribute("data-piece", advice.offer.piece)
+    screen.page.evaluate("new Promise(requestAnimationFrame)")
     follow_the_hand(screen)
     assert position(server, table.code).moves[-1].action == advice.offer.action
     screen.tap("Menu", "Hints", "Close")

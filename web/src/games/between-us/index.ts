@@ -17,7 +17,7 @@ export default {
   Screen,
   pointsAt: (offer) => {
     const walk = paramsOf(offer, "offer.advance");
-    return [walk ? `[data-end="${walk.end}"]` : `[data-action="${offer.action}"]`];
+    return walk ? `[data-end="${walk.end}"]` : `[data-action="${offer.action}"]`;
   },
   setUp: { Fields, create: createTable },
   takesPacks: true,

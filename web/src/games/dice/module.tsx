@@ -36,7 +36,7 @@ export function diceModule<View extends DiceView>(
     ),
     pointsAt: ({ seat, action, piece }) => {
       const isOnMainButton = ["roll", "start", "flip", "stride"].includes(piece);
-      return [isOnMainButton ? `${padOf(seat)} .main` : claimButton(seat, action)];
+      return isOnMainButton ? `${padOf(seat)} .main` : claimButton(seat, action);
     },
     isRacing: (view) => view.is_racing,
     variants: own.variants,

@@ -16,9 +16,8 @@ const TOLD_ALOUD = /^(event|resolved|found_tile|ending\.)/;
 export default {
   Screen,
   // An item that is not on a sheet is used or put down from its own card.
-  pointsAt: ({ action }) => [
+  pointsAt: ({ action }) =>
     `[data-action="${action}"], [data-item="${action.replace(/^(use|drop) /, "")}"]`,
-  ],
   variants,
   BestScore,
   takesPacks: true,

@@ -70,8 +70,8 @@ export interface GameModule<View> {
   Screen: ComponentType<ScreenProps<View>>;
   /** The game's own tiles in the menu. */
   MenuTiles?: ComponentType<MenuTilesProps<View>>;
-  /** Selectors of what a hint rings. The last is to be tapped. By default it is `data-action`. */
-  pointsAt?(offer: wire.SeatOffer): string[];
+  /** A selector of what a hint points at. By default it is the offer's `data-action`. */
+  pointsAt?(offer: wire.SeatOffer): string;
   /** `player` is the device's player in the first seat, if one sits there. */
   variants?(player?: LocalPlayer): Variants[];
   /** Her best score with the options that are chosen at set-up. */

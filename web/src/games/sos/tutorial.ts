@@ -3,13 +3,19 @@ import type { Tip, Tutorial } from "../shared/tutorial";
 import { alienName, paramsOf, t } from "./words";
 
 /** The piece to pick up, and then the target if there is one. */
-export function pointsAt({ piece, target }: SeatOffer): string[] {
+function selectorsOf({ piece, target }: SeatOffer): string[] {
   const at = `[data-piece="${piece}"]`;
   return target ? [at, `${at}[aria-pressed="true"] ~ [data-target="${target}"]`] : [at];
 }
 
+/** At the target while its piece is held, and otherwise at the piece. */
+export function pointsAt(offer: SeatOffer): string {
+  const [piece, target] = selectorsOf(offer);
+  return target ? `${piece}:not([aria-pressed="true"]), ${target}` : `${piece}`;
+}
+
 function tipsFor(advised: SeatOffer, view: SosView): Tip[] {
-  const [piece = "", target = ""] = pointsAt(advised);
+  const [piece = "", target = ""] = selectorsOf(advised);
   const card = view.hands[view.active]?.card ?? "";
   const alien = paramsOf(advised, "offer.step")?.alien;
   const hazard = advised.piece === "hole" ? "hole" : "comet";

@@ -37,13 +37,13 @@ export function HintView({ hints, game, module, onClose }: HintViewProps): JSX.E
           <IconButton icon="close" label={t("hint.close")} onClick={onClose} />
         </aside>
       )}
-      {hints.flatMap(({ offer }) =>
-        (module.pointsAt?.(offer) ?? [`[data-action="${offer.action}"]`]).map(
-          (selector, place, all) => (
-            <Pointer key={selector} selector={selector} taps={place === all.length - 1} />
-          ),
-        ),
-      )}
+      {hints.map(({ offer }) => (
+        <Pointer
+          key={offer.seat}
+          selector={module.pointsAt?.(offer) ?? `[data-action="${offer.action}"]`}
+          taps
+        />
+      ))}
     </>
   );
 }
