@@ -47,6 +47,14 @@ def test_a_hint_is_followed_and_the_host_switches_hints_off(server, device, size
     screen.tap("Give me a hint")
     expect(screen.page.locator(".hint-view")).to_contain_text(advice.message)
     inspect(screen, "hint")
+    # Once the piece is put down, the hand goes back to it.
+    screen.page.keyboard.press("Escape")
+    held = screen.page.locator('[data-piece][aria-pressed="true"]')
+    expect(held).to_have_count(0)
+    screen.page.evaluate("new Promise(requestAnimationFrame)")
+    touch(screen, ".pointer.taps:visible")
+    expect(held).to_have_attribute("data-piece", advice.offer.piece)
+    screen.page.evaluate("new Promise(requestAnimationFrame)")
     follow_the_hand(screen)
     assert position(server, table.code).moves[-1].action == advice.offer.action
     screen.tap("Menu", "Hints", "Close")
@@ -75,12 +83,16 @@ def test_a_hint_points_at_the_move_in_each_kind_of_game(server, device, size, in
     assert played.action == spacetable.hint(start.game, start.state, 0).offer.action
 
 
-def test_on_a_phone_the_menu_opens_while_mars_shows_a_hint(server, device):
+def test_on_a_phone_a_hint_covers_neither_the_menu_nor_the_gauges_of_mars(server, device):
     screen = device(server).sit_at(stage(server, MIA_AND_BEN[:1], mars.carrying("candle").pace(4)))
     screen.tap("Give me a hint")
     for width, height in PHONE, PHONE_ON_ITS_SIDE:
         screen.page.set_viewport_size({"width": width, "height": height})
-        expect(screen.page.locator(".hint-view")).to_be_visible()
+        hint, gauges = (
+            screen.page.locator(part).bounding_box() for part in (".hint-view", ".mars-gauges")
+        )
+        upper, lower = sorted((hint, gauges), key=lambda box: box["y"])
+        assert upper["y"] + upper["height"] <= lower["y"]
         screen.tap("Menu", "Close")
         expect(screen.page.get_by_role("dialog")).to_have_count(0)
 

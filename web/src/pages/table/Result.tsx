@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { seatOf } from "../../client/params";
 import { lastGameStage } from "../../client/players/last-game";
 import { countResult, seatedPlayers } from "../../client/players/results";
 import { goHome, goToReplay } from "../../client/router";
@@ -53,12 +54,12 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   // A child who plays as herself, and not as a pupil, may leave as she does any game.
   const isLesson = game.supervised && seatedPlayers(update).length === 0;
   const isOver = lastGameStage() === "over";
-  const whatNext = t(isOver ? "spoken.goodnight" : "spoken.again");
   useEffect(() => {
     if (isLooking || !readAloudIsOn.value) return;
     const yours = words
       .filter(({ seat }) => update.you.seats.includes(seat))
       .map(({ member, word }) => t("result.word", { name: member.name, word }));
+    const whatNext = t(lastGameStage() === "over" ? "spoken.goodnight" : "spoken.again");
     // After the news of the last move, which is let finish.
     speak([title, ...yours, rival?.text, whatNext].join(" "), true);
   }, [isLooking]);
@@ -67,7 +68,11 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
       chirp(update.seats[seat]?.avatar ?? "robot", "happy", VOICE_GAP_SECONDS * (place + 1));
     }
   });
-  const invitation = sayAll(live.story.value.filter(({ key }) => key.startsWith("rematch")));
+  const invitation = sayAll(
+    live.story.value.filter(
+      (event) => event.key.startsWith("rematch") && !update.you.seats.includes(seatOf(event) ?? -1),
+    ),
+  );
   useChange(invitation, () => {
     setOpen(true);
     readAloud(invitation);
