@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { callOnce } from "../../client/connection";
-import type { Created, NewLesson, NewTable } from "../../client/generated/wire";
-import { contents, loadLocker, withKey } from "../../client/locker";
+import type { Created, NewTable } from "../../client/generated/wire";
+import { contents, loadLocker } from "../../client/locker";
 import { CLASSROOM, go } from "../../client/router";
 import { Button } from "../../kit/Button";
-import { UserFacingError } from "../../kit/errors";
 import { Select } from "../../kit/fields";
 import { FEELINGS } from "./art/people";
 import { deckName, emotionsOf, showingCards } from "./decks";
@@ -13,7 +11,7 @@ import { EmotionPicker } from "./EmotionPicker";
 import { KnownNames } from "./KnownNames";
 import { openLocker } from "./key/KeyQuestion";
 import { LockerPhoto } from "./LockerPhoto";
-import { LESSON_OPTIONS } from "./lesson-options";
+import { openLesson } from "./open-lesson";
 import { PhotoSource } from "./Picture";
 import { chooseEmotions, chosenDeck, completeStoredChoice, today } from "./today";
 import { t } from "./words";
@@ -22,19 +20,9 @@ import "./set-up.css";
 /** How many of the built-in emotions each level has. */
 const LEVELS = [4, 6, 8];
 
-/** The table belongs to this browser's key. */
 export async function createTable({ seats, options, settings }: NewTable): Promise<Created> {
   await openLocker();
-  const { id, emotions } = today();
-  // To the server, none at all would mean the usual ones.
-  if (emotions.length === 0) throw new UserFacingError(t("set_up.none"));
-  const lesson: NewLesson = {
-    seats,
-    settings,
-    deck: id,
-    options: { ...options, ...LESSON_OPTIONS, emotions },
-  };
-  return callOnce("POST /api/classroom/tables", (id) => ({ body: { ...lesson, id } }), withKey());
+  return openLesson({ seats, settings, options });
 }
 
 export function Fields({ names }: { names: string[] }): JSX.Element {

@@ -7,6 +7,7 @@ import { readPlayer } from "../../client/players/player";
 import { mergePlayers, PLAYER_PREFIX, players } from "../../client/players/store";
 import { savedCodes, TABLE_PREFIX } from "../../client/saved-tables";
 import { addTracksFrom, savedTracks } from "../../games/between-us/collection";
+import { isoDay } from "../../kit/dates";
 import { download } from "../../kit/downloads";
 import { UserFacingError } from "../../kit/errors";
 import { keys, read, write } from "../../kit/storage";
@@ -21,7 +22,7 @@ export async function saveBackup(): Promise<void> {
   const names = keys().filter((name) => name !== KEYS);
   const entries = Object.fromEntries(names.map((name) => [name, JSON.stringify(read(name))]));
   const file = await call("POST /api/backup", { body: { keys: storedKeys(), entries } });
-  download(file, `backup-${new Date().toISOString().slice(0, 10)}.spacetable`);
+  download(file, `backup-${isoDay(new Date())}.spacetable`);
 }
 
 /** Whether the device has decks or notes that none of the browser's keys opens. */

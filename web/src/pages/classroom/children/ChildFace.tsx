@@ -6,12 +6,15 @@ import { animalName } from "../../shared/words";
 import { t } from "./words";
 import "./child-face.css";
 
+/** At the usual size, it would be broken across two lines. */
+const LONG_WORD = /[^\s-]{10}/u;
+
 /** Her face over her nickname. A screen reader is told the face, which sets namesakes apart. */
 export function ChildFace({ child, seat }: { child: Child; seat?: number }): JSX.Element {
   return (
     <span class="child-face">
       <Avatar of={{ avatar: child.face }} seat={seat} />
-      <bdi>{child.nickname}</bdi>
+      <bdi data-long={LONG_WORD.test(child.nickname)}>{child.nickname}</bdi>
       <span class="unseen">{animalName(child.face)}</span>
     </span>
   );

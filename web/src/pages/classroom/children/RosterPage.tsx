@@ -4,6 +4,7 @@ import { Avatar } from "../../../kit/Avatar";
 import { Button, IconButton } from "../../../kit/Button";
 import { TextField } from "../../../kit/fields";
 import { Icon } from "../../../kit/Icon";
+import { BackupReminder } from "../BackupReminder";
 import { LessonDialog } from "../lesson/LessonDialog";
 import { AllNotes } from "../progress/AllNotes";
 import { ChildFace } from "./ChildFace";
@@ -57,6 +58,7 @@ export function RosterPage({ roster }: { roster: Roster }): JSX.Element {
             ))}
           </div>
           <AllNotes everyone={roster.children} />
+          <BackupReminder />
         </>
       )}
       {open?.dialog === "group" && <GroupDialog group={chosen} roster={roster} onClose={close} />}

@@ -73,12 +73,6 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
         {...{ isChanged, work, onDelete, onClose }}
       >
         {text("situation")}
-        <VoiceField
-          voice={draft.voice ?? ""}
-          activity={activity}
-          onActivity={setActivity}
-          onChange={setVoice}
-        />
         <EmotionPicker
           legend={t("card.emotions")}
           faces={emotionsOf(saved.deck)}
@@ -87,6 +81,7 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
           onChange={(emotions) => set({ emotions })}
         />
         <div class="card-form">
+          <Picture picture={draft.picture ?? ""} />
           <div class="buttons">
             <PhotoButton work={work} onStored={(picture) => set({ picture })} />
             <Button onClick={() => setAsking("drawing")}>{t("picture.drawing")}</Button>
@@ -94,9 +89,14 @@ export function CardDialog({ saved, card, onClose }: CardDialogProps): JSX.Eleme
               <Button onClick={() => set({ picture: "" })}>{t("picture.none")}</Button>
             )}
           </div>
-          <Picture picture={draft.picture ?? ""} />
           <p class="quiet">{t(site ? "picture.privacy_site" : "picture.privacy")}</p>
         </div>
+        <VoiceField
+          voice={draft.voice ?? ""}
+          activity={activity}
+          onActivity={setActivity}
+          onChange={setVoice}
+        />
         <Select
           label={t("card.child")}
           value={childOn(draft)}

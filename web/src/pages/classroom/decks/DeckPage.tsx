@@ -68,9 +68,10 @@ export function DeckPage({ saved }: { saved: SavedDeck }): JSX.Element {
 
   return (
     <>
-      {isOwn ? <Name saved={saved} /> : <h2>{deck.name}</h2>}
+      {!isOwn && <h2>{deck.name}</h2>}
       {isOwn && (
-        <div class="deck-name">
+        <div class="deck-heading">
+          <Name saved={saved} />
           <DeckLanguageField
             value={isAllBuiltIn ? (deck.language ?? "") : language}
             isOptional={isAllBuiltIn}
@@ -158,7 +159,7 @@ function Name({ saved: { id, deck } }: { saved: SavedDeck }): JSX.Element {
     if (name) attempt(() => changeDeck(id, (now) => ({ ...now, name })));
   };
   return (
-    <label class="field deck-name">
+    <label class="field">
       {t("deck.name")}
       <input
         type="text"

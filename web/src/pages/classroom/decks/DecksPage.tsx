@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Deck, SavedDeck } from "../../../client/generated/wire";
 import { changeDeck } from "../../../client/locker";
 import { CLASSROOM, go } from "../../../client/router";
-import { site } from "../../../client/site";
 import { deckName } from "../../../games/emotions/decks";
 import { Picture } from "../../../games/emotions/Picture";
 import { Button } from "../../../kit/Button";
@@ -12,6 +11,7 @@ import { newId } from "../../../kit/ids";
 import { pageLanguage } from "../../../kit/language";
 import { Progress } from "../../../kit/Progress";
 import { attempt, useWork } from "../../../kit/work";
+import { BackupReminder } from "../BackupReminder";
 import { openDeckFile } from "../files";
 import { ImportDialog } from "../import/ImportDialog";
 import { t } from "../words";
@@ -65,7 +65,7 @@ export function DecksPage({ decks }: { decks: SavedDeck[] }): JSX.Element {
           </li>
         ))}
       </ul>
-      <p class="quiet">{t(site ? "decks.remind_site" : "decks.remind")}</p>
+      <BackupReminder />
       {isImporting && <ImportDialog onImported={openDeck} onClose={() => setImporting(false)} />}
     </>
   );

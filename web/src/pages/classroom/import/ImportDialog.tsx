@@ -76,12 +76,6 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
       {!preview && <p>{t("how")}</p>}
       <div class="tools">
         <FileButton label={t("choose")} onFiles={open} />
-        {named && (
-          <FileButton label={t("photos")} accept={PHOTO_TYPES} multiple onFiles={addPhotos} />
-        )}
-        {/[\\/]/.test(named) && (
-          <FileButton label={t("folder")} onFiles={addPhotos} {...WHOLE_FOLDER} />
-        )}
         {preview ? (
           <bdi>{preview.upload.name}</bdi>
         ) : (
@@ -89,17 +83,17 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
             {t("example")}
           </Button>
         )}
+        {named && (
+          <FileButton label={t("photos")} accept={PHOTO_TYPES} multiple onFiles={addPhotos} />
+        )}
+        {/[\\/]/.test(named) && (
+          <FileButton label={t("folder")} onFiles={addPhotos} {...WHOLE_FOLDER} />
+        )}
       </div>
       {preview && draft && (
         <>
           <Problems problems={preview.reading.problems} onLeaveOut={toggle} />
           <Columns {...preview} onChange={tell} />
-          {draft.language && (
-            <DeckLanguageField
-              value={draft.language}
-              onChange={(language) => choose({ language })}
-            />
-          )}
           <WordChoices
             reading={preview.reading}
             known={emotionsOf(into?.deck)}
@@ -110,6 +104,12 @@ export function ImportDialog({ into, onImported, onClose }: ImportDialogProps): 
               tell({ choices: { ...preview.upload.choices, [word]: emotion } })
             }
           />
+          {draft.language && (
+            <DeckLanguageField
+              value={draft.language}
+              onChange={(language) => choose({ language })}
+            />
+          )}
           <Warnings lines={draft.warnings} />
           <CardRows
             {...preview}

@@ -46,7 +46,7 @@ export function ProgressPage({ child, roster }: ProgressPageProps): JSX.Element 
   return (
     <>
       <Heading child={child} roster={roster} />
-      <DaysChoice days={days} onChange={setDays} />
+      {roster.lessonsOf(child) > 0 && <DaysChoice days={days} onChange={setDays} />}
       {!report && <Waiting error={error} />}
       {report?.progress.lessons.length === 0 && (
         <p role="status">{t(days === ALL_DAYS ? "no_lessons" : whyNone)}</p>
