@@ -42,6 +42,7 @@ def test_a_spreadsheet_and_a_photo_become_a_deck_that_is_played(server, device, 
     expect(screen.button("Import")).to_be_disabled()
     expect(page.get_by_label('"mad" (row 4)')).to_have_value("angry")
     expect(page.get_by_label('"jealous" (row 5)')).to_have_value("jealous")
+    expect(page.get_by_label("Column A: Feelings")).to_be_hidden()
     inspect(screen, "classroom-import")
     page.get_by_label('"upset" (row 4)').select_option("sad")
     expect(page.locator(".import-faces").first.locator("bdi")).to_have_text(["angry", "sad"])

@@ -90,6 +90,7 @@ def test_six_groups_are_entered_once_and_one_is_playing_in_three_taps(
         if name == "Stars":
             page.get_by_role("radio", name="The same child: Ava").check()
         save(screen)
+    expect(page.get_by_text("Print its recovery card")).to_be_visible()
     inspect(screen, "roster")
     roster = teacher.roster
     liams = [one for one in roster if one["nickname"] == "Liam"]
