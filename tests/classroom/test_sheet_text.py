@@ -132,7 +132,7 @@ WESTERN = [
 )
 def test_a_code_page_is_guessed_from_one_sentence_and_the_guess_is_told(encoding, situation):
     reading = read(f"situation;emotions\r\n{situation};sad\r\n", encoding)
-    assert reading.cards[0].situation == situation
+    assert reading.cards[0].situation == situation.replace("\xa0", " ")
     assert remarks(reading.warnings) == [(None, "guessed_encoding")]
 
 
