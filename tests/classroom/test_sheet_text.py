@@ -118,6 +118,9 @@ WESTERN = [
         ("cp850", "Léa a perdu sa poupée préférée."),
         ("cp866", "Маша потеряла любимую игрушку."),
         ("koi8-r", "Маша потеряла любимую игрушку."),
+        ("cp1252", "Tom loses £1."),
+        ("cp1252", "La Terre est-elle loin\xa0?"),
+        ("cp1252", "Lego® falls."),
         ("cp1252", "Søren, Siân and João—all three—go."),
         ("cp1250", "Małgosia zgubiła książkę."),
         ("cp1250", "Jiří ztratil svůj míč a pláče, že je pryč."),
@@ -129,7 +132,7 @@ WESTERN = [
 )
 def test_a_code_page_is_guessed_from_one_sentence_and_the_guess_is_told(encoding, situation):
     reading = read(f"situation;emotions\r\n{situation};sad\r\n", encoding)
-    assert reading.cards[0].situation == situation
+    assert reading.cards[0].situation == situation.replace("\xa0", " ")
     assert remarks(reading.warnings) == [(None, "guessed_encoding")]
 
 
