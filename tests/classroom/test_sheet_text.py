@@ -112,12 +112,6 @@ WESTERN = [
     ("encoding", "situation"),
     [
         *[(encoding, text) for encoding in ("cp1252", "mac_roman") for text in WESTERN],
-        ("cp850", "Jürgen hört die Tür."),
-        ("cp850", "Zoë lässt ihr Eis fallen und ist müde."),
-        ("cp850", "¿Dónde está el niño?"),
-        ("cp850", "Léa a perdu sa poupée préférée."),
-        ("cp866", "Маша потеряла любимую игрушку."),
-        ("koi8-r", "Маша потеряла любимую игрушку."),
         ("cp1252", "Tom loses £1."),
         ("cp1252", "La Terre est-elle loin\xa0?"),
         ("cp1252", "Lego® falls."),

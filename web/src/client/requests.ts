@@ -19,9 +19,9 @@ export function openTable(table: NewTable): Promise<Created> {
   return callOnce("POST /api/tables", (id) => ({ body: { ...table, id } }));
 }
 
-/** As a spectator sees it. */
-export async function lookAtTable(code: string): Promise<Update> {
-  const table = await call("GET /api/tables/{code}", { code });
+/** As a spectator sees it, unless `isOwn`. Then it counts as being there, and robots play on. */
+export async function lookAtTable(code: string, isOwn = false): Promise<Update> {
+  const table = await call("GET /api/tables/{code}", { code }, isOwn ? withToken(code) : undefined);
   return { ...table, seats: withOwnNames(table.seats) };
 }
 

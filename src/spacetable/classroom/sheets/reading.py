@@ -20,11 +20,6 @@ from spacetable.engine.wording import LONGEST_QUOTE
 
 COLUMNS_NAMED = 6
 
-# Excel also saves CSV in the code pages of the Mac and of DOS.
-_USUAL_ENCODINGS = (*ENCODINGS, "mac-roman")
-_OLD_ENCODINGS = ("cp850", "cp866", "koi8-r")
-_WINDOWS_SIGNS = "\N{NO-BREAK SPACE}£®¡".encode("cp1252")
-"""In DOS these bytes are common letters, so they are no evidence for it."""
 _NOT_UTF8 = re.compile(r"[\udc80-\udcff]")
 # What people bring in place of a spreadsheet, under the key of the advice for each.
 _OTHER_FILES = {
@@ -90,7 +85,9 @@ def _decode(data: bytes, options: SheetOptions, report: Report) -> tuple[str, st
     for advice, suffixes in _OTHER_FILES.items():
         if PurePath(report.source).suffix.lower() in suffixes.split():
             raise report.refusal(advice)
-    encoding = options.encoding or _guess_encoding(data)
+    # Excel for the Mac saves plain CSV in the Mac's own encoding. DOS is left out, since its
+    # letters have the bytes of Windows' pound sign and no-break space.
+    encoding = options.encoding or encoding_of(data, (*ENCODINGS, "mac-roman"))
     if not options.encoding and not encoding.startswith(("utf-16", "utf-32")):
         _require_one_encoding(data, report)
     try:
@@ -102,12 +99,6 @@ def _decode(data: bytes, options: SheetOptions, report: Report) -> tuple[str, st
     if not options.encoding and (word := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)):
         report.warn("guessed_encoding", encoding=encoding, word=word[0])
     return text, encoding
-
-
-def _guess_encoding(data: bytes) -> str:
-    among = (*_USUAL_ENCODINGS, *_OLD_ENCODINGS)
-    may_be_old = encoding_of(data.translate(None, _WINDOWS_SIGNS), among) in _OLD_ENCODINGS
-    return encoding_of(data, among if may_be_old else _USUAL_ENCODINGS)
 
 
 def _require_one_encoding(data: bytes, report: Report) -> None:

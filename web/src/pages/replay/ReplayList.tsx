@@ -1,9 +1,11 @@
 import camera from "prop:film-projector";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { shelfGames } from "../../client/requests";
+import type { Update } from "../../client/generated/wire";
+import { lookAtTable, shelfGames } from "../../client/requests";
 import { goHome, goToReplay } from "../../client/router";
 import { finishedCodes } from "../../client/saved-tables";
+import { isHost } from "../../client/table";
 import { savedTable } from "../../client/unfinished-games";
 import { IconButton } from "../../kit/Button";
 import { messageOf } from "../../kit/errors";
@@ -32,7 +34,7 @@ export function ReplayList({
   const [lastDeleted, setDeleted] = useState("");
   const recent = useLoaded(lastDeleted, () => {
     const codes = finishedCodes().slice(0, RECENT_GAMES);
-    const tables = Promise.all(codes.map(async (code) => (await savedTable(code)) ?? []));
+    const tables = Promise.all(codes.map(async (code) => (await finishedTable(code)) ?? []));
     return Promise.all([shelfGames(), tables.then((found) => found.flat())]);
   }).value;
   const signal = useAbortSignal(null);
@@ -63,13 +65,15 @@ export function ReplayList({
           tables={recent[1]}
           label={(title, names) => t("open.watch", { title, names })}
           onOpen={goToReplay}
-          remover={({ code }, about) => (
-            <DeleteGame
-              code={code}
-              label={t("delete.label", about)}
-              onDeleted={() => setDeleted(code)}
-            />
-          )}
+          remover={(table, about) =>
+            isHost(table) && (
+              <DeleteGame
+                code={table.code}
+                label={t("delete.label", about)}
+                onDeleted={() => setDeleted(table.code)}
+              />
+            )
+          }
         />
       )}
       <section class="panel">
@@ -85,4 +89,9 @@ export function ReplayList({
       </section>
     </main>
   );
+}
+
+/** Only a token shows a lesson's nicknames, but its seat may have been given away. */
+function finishedTable(code: string): Promise<Update | null> {
+  return lookAtTable(code, true).catch(() => savedTable(code));
 }
