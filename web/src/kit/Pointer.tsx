@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { leadFocusTo } from "./focus";
 import { centre, nearestTo } from "./geometry";
 import { TapMe } from "./TapMe";
 import "./pointer.css";
@@ -11,15 +12,18 @@ interface PointerProps {
   taps: boolean;
 }
 
-/** A ring round whatever matches `selector`, with a hand if it is to be tapped. It follows it. */
+/** A ring that follows whatever matches `selector`. What is to be tapped gets a hand, and the focus. */
 export function Pointer({ selector, towards, taps }: PointerProps): JSX.Element {
   const ring = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     let request = 0;
+    let led: Element | undefined;
     const follow = (): void => {
       const target = nearest(selector, towards);
       const box = target?.getBoundingClientRect();
       if (!ring.current) return;
+      if (taps && target !== led) leadFocusTo(target);
+      led = target;
       ring.current.hidden = !box;
       ring.current.style.borderRadius = target ? getComputedStyle(target).borderRadius : "";
       for (const side of ["left", "top", "width", "height"] as const) {
@@ -29,7 +33,7 @@ export function Pointer({ selector, towards, taps }: PointerProps): JSX.Element 
     };
     follow();
     return () => cancelAnimationFrame(request);
-  }, [selector, towards]);
+  }, [selector, towards, taps]);
   return (
     <div ref={ring} class={`pointer ${taps ? "taps" : ""}`} aria-hidden="true">
       {taps && <TapMe />}

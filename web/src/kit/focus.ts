@@ -1,4 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isVirtualClick } from "./clicks";
 import { topDialog } from "./covered";
 import { centre } from "./geometry";
 
@@ -23,6 +24,11 @@ export function keepFocusOnPage(): void {
   };
   document.addEventListener("keydown", noteInput, { capture: true });
   document.addEventListener("pointerdown", noteInput, { capture: true });
+  // A screen reader keeps its keys to itself, and sends only the click.
+  const noteClick = (click: MouseEvent): void => {
+    usesKeyboard ||= click.isTrusted && isVirtualClick(click);
+  };
+  document.addEventListener("click", noteClick, { capture: true });
   new MutationObserver(() => {
     if (usesKeyboard && document.activeElement === document.body) restFocus();
   }).observe(document.body, { subtree: true, childList: true });
@@ -37,6 +43,15 @@ export function useFocusKeeper(): void {
     const isSpent = focused?.matches(`[data-play]:not(${LIVE}), h1`);
     if (isLost || isSpent) focus(liveButtons().sort(byRank)[0]);
   });
+}
+
+/** `text`, for a live region, unless the focus has just gone to it and so has had it read out. */
+export function useUnlessFocused(text: string): string {
+  const [unread, setUnread] = useState("");
+  useLayoutEffect(() => {
+    setUnread(document.activeElement?.textContent === text ? "" : text);
+  }, [text]);
+  return unread;
 }
 
 /** Lets the arrow keys move between the live buttons as they lie on the screen. */
@@ -54,6 +69,11 @@ export function moveFocusByArrow(event: KeyboardEvent): void {
   });
   const nearest = costs.filter(({ ahead }) => ahead > 1).sort((a, b) => a.cost - b.cost)[0];
   focus(nearest?.button);
+}
+
+/** For someone who plays by keys, and may not see where a hand points. */
+export function leadFocusTo(target: Element | undefined): void {
+  if (usesKeyboard && target instanceof HTMLElement) focus(target);
 }
 
 /** The attributes of a game's button. It stays in the page, so that focus has somewhere to rest. */

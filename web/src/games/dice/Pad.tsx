@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Cup } from "../../client/generated/wire";
 import { pageDirection } from "../../kit/bidi";
 import { Icon, Prop } from "../../kit/Icon";
+import { listOf } from "../../kit/words";
 import { actionsOf } from "../shared/offers";
 import { nameAt } from "../shared/seats";
 import { ClaimButton } from "./ClaimButton";
@@ -77,6 +78,9 @@ function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): 
           />
         )}
       </div>
+      <p class="unseen" aria-live="polite">
+        {keptText(hand, cup)}
+      </p>
       <div role="alert" class={hand.isLockedOut.value ? "frost" : "unseen"}>
         {hand.isLockedOut.value && (
           <>
@@ -90,6 +94,13 @@ function Controls<View extends DiceView>(props: PadProps<View> & { cup: Cup }): 
       </div>
     </>
   );
+}
+
+/** A die's key leaves the focus where it is, so nothing else tells a screen reader what it did. */
+function keptText(hand: Hand, cup: Cup): string {
+  if (!hand.chosen.value) return "";
+  const faces = hand.kept(cup).map((position) => cup.dice[position] ?? 0);
+  return faces.length > 0 ? t("kept", { faces: listOf(faces, "unit") }) : t("kept.none");
 }
 
 function Dice({ hand, cup, keys }: { hand: Hand; cup: Cup; keys: string[] }): JSX.Element {

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { topDialog } from "../../kit/covered";
 
 /** Each seat on a keyboard has a block: four keys for its dice, and below them roll and claim. */
 const BLOCKS = ["ASDFZX", "HJKLBN", "1234QW", "7890UI"];
@@ -22,7 +23,7 @@ export function useKeys(): void {
       // By place and not by letter, so that the blocks stay together on any layout.
       const key = /^(?:Key|Digit)(\w)$/.exec(event.code)?.[1];
       const isModified = event.ctrlKey || event.metaKey || event.altKey;
-      if (!key || isModified || document.querySelector("dialog[open]")) return;
+      if (!key || isModified || topDialog()) return;
       const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
       if (button) event.preventDefault();
       if (!event.repeat) button?.click();

@@ -62,8 +62,10 @@ export function diceModule<View extends DiceView>(
       const key = HEARD.find((one) => one === event.key);
       return key ? t(`heard.${key}`, { name }) : "";
     },
+    // The countdown has just told of the start.
     isChatter: (event, { you }) =>
-      event.key === "threw" && !you.seats.some((seat) => seat === seatOf(event)),
+      event.key === "started" ||
+      (event.key === "threw" && !you.seats.some((seat) => seat === seatOf(event))),
     tune: own.tune,
     sounds: {
       called: "alarm",

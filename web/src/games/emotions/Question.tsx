@@ -107,6 +107,7 @@ function BigCard(props: BigCardProps): JSX.Element {
       <div class="emotions-card-picture">{props.children}</div>
       {props.words && (
         <p
+          key={props.words}
           tabindex={0}
           dir="auto"
           {...markedAs(cardLanguage(props.table))}

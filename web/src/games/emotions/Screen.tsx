@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { EmotionsView } from "../../client/generated/wire";
 import { isFinished, isGrownUpsPhone } from "../../client/table";
-import { useFocusKeeper } from "../../kit/focus";
+import { useFocusKeeper, useUnlessFocused } from "../../kit/focus";
 import { useChange } from "../../kit/motion";
 import { markedAs } from "../../kit/other-languages";
 import { play } from "../../kit/sound";
@@ -50,6 +50,10 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
 
   const onAction = (action: string): void => act(view.active, action);
   const showsSky = isFlying || isFinished(table) || view.stage === "ready";
+  const isAsking = !showsSky && view.stage === "asking";
+  const asked = useUnlessFocused(
+    isAsking ? shownText(table, card?.clue?.text || card?.situation) : "",
+  );
 
   function stage(): JSX.Element {
     if (showsSky)
@@ -71,9 +75,7 @@ export function Screen({ table, away, act }: ScreenProps<EmotionsView>): JSX.Ele
         language={turnLanguage(table)}
       />
       <p class="unseen" aria-live="polite" {...markedAs(cardLanguage(table))}>
-        {!showsSky &&
-          view.stage === "asking" &&
-          shownText(table, card?.clue?.text || card?.situation)}
+        {asked}
       </p>
       <div class="emotions-stage">{stage()}</div>
       {!showsSky && (

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { topDialog } from "../../kit/covered";
 import { pageLanguage } from "../../kit/language";
 import { play } from "../../kit/sound";
 import { isSpeaking, readAloud } from "../../kit/speech";
@@ -34,7 +35,7 @@ export function useScanning(choices: string): void {
       buttons[place]?.scrollIntoView({ block: "nearest" });
     };
     const step = (): void => {
-      if (buttons.length < 2 || isDialogOpen()) return;
+      if (buttons.length < 2 || topDialog()) return;
       if (!hasBegun && isSpeaking() && performance.now() < waitsUntilMs) return;
       if (hasBegun) place = (place + 1) % buttons.length;
       hasBegun = true;
@@ -44,7 +45,7 @@ export function useScanning(choices: string): void {
       readAloud([{ text: lit?.dataset.scan ?? "", language: lit?.lang || pageLanguage }]);
     };
     const onKey = (event: KeyboardEvent): void => {
-      if (!SWITCH_KEYS.includes(event.key) || isDialogOpen() || isGrownUps(event.target)) return;
+      if (!SWITCH_KEYS.includes(event.key) || topDialog() || isGrownUps(event.target)) return;
       event.preventDefault();
       if (event.type !== "keydown" || event.repeat) return;
       if (event.timeStamp - pressedAtMs > REST_MS) buttons[place]?.click();
@@ -62,10 +63,6 @@ export function useScanning(choices: string): void {
       for (const button of buttons) button.removeAttribute(LIT);
     };
   }, [isOn, seconds, choices]);
-}
-
-function isDialogOpen(): boolean {
-  return document.querySelector("dialog[open]") !== null;
 }
 
 /** A control that someone has tabbed to. One that was only tapped gives the keys back. */

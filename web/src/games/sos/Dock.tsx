@@ -33,7 +33,8 @@ export function Dock({ table, seat, card, onRoll, onUndo }: DockProps): JSX.Elem
     [JSON.stringify(view.board.die)],
   );
   const lastThrow = useRef({ seq: 0, atMs: 0 });
-  if (table.events.some(({ key }) => key === "rolled") && lastThrow.current.seq !== table.seq) {
+  const isJustRolled = table.events.some(({ key }) => key === "rolled");
+  if (isJustRolled && lastThrow.current.seq !== table.seq) {
     lastThrow.current = { seq: table.seq, atMs: performance.now() };
   }
   // The second half of a double tap is no attempt to roll twice, and needs no telling off.
@@ -65,7 +66,7 @@ export function Dock({ table, seat, card, onRoll, onUndo }: DockProps): JSX.Elem
       </button>
       <Left view={view} />
       <span class="unseen" aria-live="polite">
-        {table.offers.length > 0 && view.rolled && leftText(view)}
+        {table.offers.length > 0 && view.rolled && !isJustRolled && leftText(view)}
       </span>
       <Undo possible={table.undo !== null} onTap={onUndo} />
     </div>

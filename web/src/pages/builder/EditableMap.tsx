@@ -7,6 +7,7 @@ import { layOut, planFor } from "../../games/between-us/layout";
 import { TrackMap } from "../../games/between-us/TrackMap";
 import { PARTS } from "../../games/between-us/tracks";
 import { type Size, useSize } from "../../kit/size";
+import { useOneTabStop } from "../../kit/tab-stop";
 import { type Part, SYMBOLS } from "./editing";
 import { t } from "./words";
 
@@ -33,8 +34,9 @@ function SizedMap({ track, onTap, room }: EditableMapProps & { room: Size }): JS
   const wide = wideShot(bounds, room);
   const unit = Math.max(wide.unit, Math.min(FINGER_UNIT, room.width / bounds.width));
   const points = { trunk: trunk.slice(1), left: branches.shwuuu, right: branches.gloop };
+  const toolbar = { ...useOneTabStop(), "aria-label": t("builder.blocks") };
   return (
-    <div class="track-room" style={{ height: `${bounds.height * unit}px` }}>
+    <div class="track-room" style={{ height: `${bounds.height * unit}px` }} {...toolbar}>
       <TrackMap track={track} layout={layout} shot={{ ...wide, unit }}>
         {PARTS.flatMap((part) =>
           points[part].map((point, place) => (

@@ -43,6 +43,7 @@ export default function Puzzles(): JSX.Element {
               class={isSolved ? "solved" : isNext ? "next" : ""}
               style={{ "--hue": 250 + Math.floor(place / 10) * 22 }}
               aria-label={t(isSolved ? "puzzle.solved" : "puzzle", { number })}
+              data-rest={isNext || undefined}
               onClick={() => start(number)}
             >
               {number}
