@@ -16,6 +16,8 @@ interface DialogProps {
   staysOpen?: boolean;
   /** Has its body read out as it opens. */
   isBrief?: boolean;
+  /** The id of the part of a longer body that is read out as it opens. */
+  summaryId?: string;
   /** Opens with the focus on its title, so that a key which is still being pressed does nothing. */
   startsAtTitle?: boolean;
   /** Stays in view below a body that scrolls. */
@@ -65,7 +67,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       ref={dialog}
       class={`dialog ${props.class ?? ""}`}
       aria-labelledby={titleId}
-      aria-describedby={props.isBrief ? bodyId : undefined}
+      aria-describedby={props.isBrief ? bodyId : props.summaryId}
       onKeyDown={closeOnEscape}
       onClose={reopenAndAsk}
       onCancel={leaveItToTheOwner}

@@ -39,7 +39,7 @@ export function Introductions({ table, onClose }: IntroductionsProps): JSX.Eleme
     </Button>
   );
   return (
-    <Dialog title={t("order.title")} onClose={onClose} footer={footer}>
+    <Dialog title={t("order.title")} isBrief onClose={onClose} footer={footer}>
       <ol class="between-introductions" dir="ltr" tabindex={0}>
         {inOrder.map(([seat, traveller]) => (
           <li

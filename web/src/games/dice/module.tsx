@@ -62,9 +62,9 @@ export function diceModule<View extends DiceView>(
       const key = HEARD.find((one) => one === event.key);
       return key ? t(`heard.${key}`, { name }) : "";
     },
-    // The countdown has just told of the start.
+    // The status has just told of a start or a flip.
     isChatter: (event, { you }) =>
-      event.key === "started" ||
+      ["started", "flipped"].includes(event.key) ||
       (event.key === "threw" && !you.seats.some((seat) => seat === seatOf(event))),
     tune: own.tune,
     sounds: {

@@ -18,7 +18,7 @@ export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.
   };
   return (
     <Overlay title={t("brief.title")} scene={view.starts_in_ruins ? Ruins : Stranded}>
-      <p>{briefingFor(view)}</p>
+      <p id="mars-brief">{briefingFor(view)}</p>
       <ul class="mars-briefing" aria-label={t("suit")}>
         {view.abilities.map((ability) => (
           <li key={ability.id}>
@@ -28,7 +28,13 @@ export function Briefing({ view, onGo }: { view: MarsView; onGo(): void }): JSX.
         ))}
       </ul>
       <div class="buttons">
-        <button type="button" class="button sun" onClick={go} {...playButton(9)}>
+        <button
+          type="button"
+          class="button sun"
+          aria-describedby="mars-brief"
+          onClick={go}
+          {...playButton(9)}
+        >
           <Icon name="play" />
           {t("brief.go")}
         </button>

@@ -20,7 +20,7 @@ export function KindWords({ update, words, isRanked }: KindWordsProps): JSX.Elem
     isRanked && winners.includes(seat) && winners.length < update.seats.length;
   const ranked = [...words].sort((a, b) => +hasCup(b.seat) - +hasCup(a.seat));
   return (
-    <ul class="plain-list result-words">
+    <ul id="result-words" class="plain-list result-words">
       {ranked.map(({ seat, member, word }) => (
         <li key={`${seat} ${member.name}`} class={hasCup(seat) ? "winner" : undefined}>
           <Avatar of={member} seat={seat} />

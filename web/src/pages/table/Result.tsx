@@ -114,6 +114,7 @@ export function Result({ live, update, game, module }: AtTable): JSX.Element {
   return (
     <ResultDialog
       title={title}
+      summaryId="result-words"
       isRace={game.real_time}
       scene={<ending.Scene {...endingProps} />}
       onClose={() => setOpen(false)}

@@ -4,6 +4,7 @@ import "./result.css";
 
 interface ResultDialogProps {
   title: string;
+  summaryId?: string;
   isRace: boolean;
   scene: ComponentChildren;
   onClose(): void;

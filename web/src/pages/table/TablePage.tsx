@@ -114,6 +114,8 @@ export function TablePage(props: AtTable): JSX.Element {
           />
         )}
       </nav>
+      {/* Ahead of the prompt, so that what happened is read out before what to do. */}
+      <News update={update} module={module} />
       <module.Screen
         table={update}
         away={live.away.value}
@@ -128,7 +130,6 @@ export function TablePage(props: AtTable): JSX.Element {
       {!game.real_time && hints.button}
       <HintView hints={hints.shown} game={game} module={module} onClose={hints.dismiss} />
       {hints.shown.length === 0 && <TutorialGuide update={update} tutorial={module.tutorial} />}
-      <News update={update} module={module} />
       {update.status === "paused" && <Paused {...props} />}
       {isFinished(update) &&
         (update.practice ? <PracticeResult {...props} /> : <Result {...props} />)}
