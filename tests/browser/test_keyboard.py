@@ -34,12 +34,23 @@ def test_a_race_opens_on_start_and_its_result_takes_no_stray_enter(server, devic
     screen.page.locator(".result").wait_for()
     screen.page.reload()
     expect(screen.page.locator(".result h2")).to_be_focused()
+    expect(screen.page.locator(".result")).to_have_accessible_description(re.compile("^Fox: "))
     screen.page.keyboard.press("Enter")
     screen.page.keyboard.press("Escape")
     expect(focused(screen)).to_have_text("See the result")
     key(screen, screen.button("All games"))
     expect(screen.page.locator(".home h1")).to_be_focused()
     assert server.http.get(f"/api/tables/{code}").json()["rematch"] is None
+
+
+def test_in_a_first_race_the_focus_follows_the_hand_and_a_kept_die_is_told(server, device):
+    screen = start(device(server, is_new=True).open(), "Space Race")
+    for name in ("Start", "Roll", "Die 1"):
+        expect(screen.page.locator(".pointer")).to_be_visible()
+        expect(screen.button(name)).to_be_focused()
+        screen.page.keyboard.press("Enter")
+        expect(screen.page.locator(".countdown")).to_have_count(0)
+    expect(screen.page.locator(".pad [aria-live]")).to_have_text("Kept: 3")
 
 
 def test_a_button_that_goes_leaves_the_focus_in_its_dialog(server, device):
@@ -57,12 +68,32 @@ def test_a_new_emotion_card_is_read_before_anything_can_be_chosen(server, device
         screen.page.locator("[data-live]:focus").first.wait_for()
         screen.page.keyboard.press("Enter")
     expect(screen.page.locator(".emotions-card > p")).to_be_focused()
+    told_again = screen.page.locator(".prompt + [aria-live]")
+    expect(told_again).to_be_empty()
+    # A grown-up's button keeps the focus, so then the clue is announced.
+    key(screen, screen.button("Clue", exact=True))
+    expect(told_again).not_to_be_empty()
 
 
 def test_the_air_on_mars_is_announced(server, device):
     screen = start(device(server).open(), "Mars")
+    expect(focused(screen)).to_have_accessible_description(re.compile("^Meteors"))
+    expect(screen.page.locator("[role=log] ~ .prompt, [role=log] ~ * .prompt")).to_have_count(1)
     air = screen.page.locator(".mars-gauges [aria-live]")
     expect(air).to_have_text(re.compile(r"Air for \d+ steps\."))
+
+
+def test_the_builders_blocks_are_one_tab_stop(server, device):
+    screen = device(server).open("/compose/between-us?track=pp-pp-pp")
+    key(screen, screen.button("Trunk, block 1:"))
+    for pressed, name in (
+        ("ArrowRight", "Trunk, block 2"),
+        ("Tab", "Trunk: remove a block"),
+        ("Shift+Tab", "Trunk, block 2"),
+        ("End", "Gloops' branch, block 2"),
+    ):
+        screen.page.keyboard.press(pressed)
+        expect(screen.button(name)).to_be_focused()
 
 
 @pytest.mark.parametrize("path", ["/nowhere", "/no/such/page", "/compose/chess"])

@@ -57,3 +57,6 @@ def test_a_screen_reader_presses_a_race_pad_once(server, phone, reader):
         expect(phone.button(die)).to_have_attribute("aria-pressed", "true")
     reader.press("Roll")
     expect(phone.page.locator(".pad .in-the-air")).to_have_count(2)
+    # It sends no keys, and still the focus must not be lost when the page changes.
+    reader.press("All games")
+    expect(phone.page.locator(".home h1")).to_be_focused()
