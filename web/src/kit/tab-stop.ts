@@ -17,7 +17,9 @@ const STEPS: Record<string, number> = {
 export function useOneTabStop(): HTMLAttributes<HTMLDivElement> {
   const ref = useRef<HTMLDivElement>(null);
   const stop = useRef(0);
-  const buttons = (): HTMLElement[] => [...(ref.current?.querySelectorAll("button") ?? [])];
+  const buttons = (): HTMLElement[] => [
+    ...(ref.current?.querySelectorAll<HTMLElement>("button, input") ?? []),
+  ];
   const stopAt = (place: number): HTMLElement | undefined => {
     const all = buttons();
     stop.current = Math.max(0, Math.min(place, all.length - 1));

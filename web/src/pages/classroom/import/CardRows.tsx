@@ -4,6 +4,7 @@ import type { SheetCard } from "../../../client/generated/wire";
 import { NamedFace, Picture } from "../../../games/emotions/Picture";
 import { Checkbox } from "../../../kit/fields";
 import { Icon } from "../../../kit/Icon";
+import { useOneTabStop } from "../../../kit/tab-stop";
 import { PHOTO_TYPES } from "../files";
 import type { Found } from "./pictures";
 import type { Preview } from "./preview";
@@ -25,9 +26,10 @@ interface CardRowsProps extends Preview {
 /** Each row as the card that it will be, with a tick to leave it out. */
 export function CardRows({ upload, reading, cards, ...props }: CardRowsProps): JSX.Element | null {
   const rows = [...cards, ...reading.other_rows].sort((a, b) => a.row - b.row);
+  const toolbar = { ...useOneTabStop(), "aria-label": t("cards", { cards: cards.length }) };
   if (rows.length === 0) return null;
   return (
-    <section class="import-cards">
+    <div class="import-cards" {...toolbar}>
       <h3>{t("cards", { cards: cards.length })}</h3>
       <ul>
         {rows.map((entry) => {
@@ -53,7 +55,7 @@ export function CardRows({ upload, reading, cards, ...props }: CardRowsProps): J
           );
         })}
       </ul>
-    </section>
+    </div>
   );
 }
 

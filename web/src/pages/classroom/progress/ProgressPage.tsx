@@ -66,7 +66,7 @@ function Heading({ child, roster }: ProgressPageProps): JSX.Element {
         <IconButton icon="previous" label={t("back")} onClick={() => openChild()} />
         <Avatar of={{ avatar: face }} />
         <div class="progress-name">
-          <h2>
+          <h2 tabindex={-1} data-rest="">
             <bdi>{nickname}</bdi>
           </h2>
           <p class="quiet">{listOf(groups, "unit")}</p>
