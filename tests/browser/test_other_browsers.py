@@ -1,4 +1,4 @@
-"""The static site's first journey in Firefox and WebKit, which Selenium drives."""
+"""Firefox and WebKit, which Selenium drives: on the static site, and at a table with Chromium."""
 
 import json
 import os
@@ -6,13 +6,17 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support import expected_conditions as conditions
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.sos_player import good_action, position, selectors
+from tests.support.device import HAS_PLAYED
+from tests.support.race_player import NEXT_PRESSES, QUICK, Fingers, switch_wands_on
+from tests.support.sos_player import good_action, position, selectors, tap_action
 from tests.support.static_site import START_MS, ask_host_script, remembering
+from tests.support.tables import OPEN
 
 pytestmark = [pytest.mark.browser, pytest.mark.thorough, pytest.mark.timeout(600)]
 
@@ -76,6 +80,12 @@ class Visitor:
             webdriver.ActionChains(self.driver, duration=0).click(thing).perform()
         self.wait(lambda _: self.seq != seq)
 
+    def press(self, points):
+        actions = webdriver.ActionChains(self.driver, duration=0)
+        for point in points:
+            actions.w3c_actions.pointer_action.move_to_location(point["x"], point["y"]).click()
+        actions.perform()
+
     def reload(self):
         """Firefox's `refresh` is a forced one, which goes round the service worker."""
         self.driver.get(self.driver.current_url)
@@ -85,9 +95,73 @@ class Visitor:
         return self.find(".table-page").get_attribute("data-status") == "playing"
 
 
-@pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_game_is_played_to_its_end_with_no_server(launch, file_host, monkeypatch, request):
+@pytest.fixture(autouse=True)
+def _selenium_downloads_nothing(monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
+
+
+@pytest.fixture
+def guests():
+    with webkit() as first, firefox() as second:
+        yield [Visitor(first), Visitor(second)]
+
+
+def seat_all(server, host, guests, **fields):
+    """Chromium takes the first seat, and the guests join by the link. Returns the table's code."""
+    table = server.create({"avatar": "fox"}, OPEN, OPEN, **fields)
+    host.sit_at(table)
+    for guest in guests:
+        guest.driver.set_window_size(1024, 850)
+        guest.driver.get(f"{server.url}/t/{table.code}")
+        guest.driver.execute_script(HAS_PLAYED)
+        guest.find_text("Join", "button").click()
+        guest.find(".lobby, .table-page")
+    return table.code
+
+
+def expect_one_result(match, host, guests):
+    for seat in match.state.outcome.winners:
+        expect(host.page.get_by_role("dialog", name=match.names[seat])).to_be_visible()
+    title = host.page.locator(".result h2").first.text_content()
+    assert [guest.find(".result h2").text for guest in guests] == [title, title]
+
+
+def test_three_browsers_take_turns_at_one_table_and_agree_on_the_winner(server, device, guests):
+    host = device(server, motion=True)
+    code = seat_all(server, host, guests)
+    while not (state := position(server, code).state).outcome:
+        seq = str(server.http.get(f"/api/tables/{code}").json()["seq"])
+        action = good_action(server, code)
+        if (seat := state.actors[0]) == 0:
+            host.expect_seq(seq)
+            tap_action(host, action)
+        else:
+            guests[seat - 1].find(f'.table-page[data-seq="{seq}"]')
+            guests[seat - 1].make(action)
+    match = position(server, code)
+    assert {move.seat for move in match.moves} == {None, 0, 1, 2}
+    expect_one_result(match, host, guests)
+
+
+def test_three_browsers_race_at_one_table_and_agree_on_the_winner(server, device, guests):
+    host = device(server, motion=True)
+    code = seat_all(server, host, guests, game="rocket-roll", settings=QUICK)
+    switch_wands_on(host)
+    for guest in guests:
+        guest.find('[aria-label="Keep my best dice for me"]').click()
+    fingers = Fingers(host)
+    while (presses := host.page.evaluate(NEXT_PRESSES)) is not None:
+        if presses:
+            fingers.press(presses)
+        for guest in guests:
+            guest.press(guest.driver.execute_script(f"return ({NEXT_PRESSES})()") or [])
+    match = position(server, code)
+    assert {move.seat for move in match.moves if move.action.startswith("roll")} == {0, 1, 2}
+    expect_one_result(match, host, guests)
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_game_is_played_to_its_end_with_no_server(launch, file_host, request):
     with launch() as driver:
         visitor = Visitor(driver)
         driver.set_window_size(1024, 850)
