@@ -111,7 +111,7 @@ def seat_all(server, host, guests, **fields):
     table = server.create({"avatar": "fox"}, OPEN, OPEN, **fields)
     host.sit_at(table)
     for guest in guests:
-        guest.driver.set_window_size(1024, 850)
+        guest.driver.set_window_size(500, 760)
         guest.driver.get(f"{server.url}/t/{table.code}")
         guest.driver.execute_script(HAS_PLAYED)
         guest.find_text("Join", "button").click()
@@ -127,7 +127,7 @@ def expect_one_result(match, host, guests):
 
 
 def test_three_browsers_take_turns_at_one_table_and_agree_on_the_winner(server, device, guests):
-    host = device(server, motion=True)
+    host = device(server)
     code = seat_all(server, host, guests)
     while not (state := position(server, code).state).outcome:
         seq = str(server.http.get(f"/api/tables/{code}").json()["seq"])
@@ -144,7 +144,7 @@ def test_three_browsers_take_turns_at_one_table_and_agree_on_the_winner(server, 
 
 
 def test_three_browsers_race_at_one_table_and_agree_on_the_winner(server, device, guests):
-    host = device(server, motion=True)
+    host = device(server)
     code = seat_all(server, host, guests, game="rocket-roll", settings=QUICK)
     switch_wands_on(host)
     for guest in guests:
