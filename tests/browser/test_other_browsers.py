@@ -12,14 +12,20 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support import expected_conditions as conditions
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.device import HAS_PLAYED
+from tests.support import emotions
+from tests.support.device import HAS_PLAYED, SEAT, TABLET
+from tests.support.games import finished
+from tests.support.positions import Position
 from tests.support.race_player import NEXT_PRESSES, QUICK, Fingers, switch_wands_on
 from tests.support.sos_player import good_action, position, selectors, tap_action
+from tests.support.staging import stage
 from tests.support.static_site import START_MS, ask_host_script, remembering
 from tests.support.tables import OPEN
 
 pytestmark = [pytest.mark.browser, pytest.mark.thorough, pytest.mark.timeout(600)]
 
+FOX = {"avatar": "fox"}
+WIDTH = "return arguments[0].getBoundingClientRect().width"
 YOUR_TURN_OR_OVER = '.prompt.yours, .table-page[data-status="over"]'
 STOPPED_MOVING = "return arguments[0].getAnimations().length === 0"
 
@@ -61,6 +67,13 @@ class Visitor:
     @property
     def seq(self):
         return self.find(".table-page").get_attribute("data-seq")
+
+    def sit_at(self, table):
+        self.driver.set_window_size(*TABLET)
+        self.driver.get(table.server.url)
+        self.driver.execute_script(HAS_PLAYED + SEAT.format(code=table.code, token=table.token))
+        self.driver.get(f"{table.server.url}/t/{table.code}")
+        return self
 
     def record(self, code):
         route = "GET /api/tables/{code}/record"
@@ -108,7 +121,7 @@ def guests():
 
 def seat_all(server, host, guests, **fields):
     """Chromium takes the first seat, and the guests join by the link. Returns the table's code."""
-    table = server.create({"avatar": "fox"}, OPEN, OPEN, **fields)
+    table = server.create(FOX, OPEN, OPEN, **fields)
     host.sit_at(table)
     for guest in guests:
         guest.driver.set_window_size(500, 760)
@@ -158,6 +171,27 @@ def test_three_browsers_race_at_one_table_and_agree_on_the_winner(server, device
     match = position(server, code)
     assert {move.seat for move in match.moves if move.action.startswith("roll")} == {0, 1, 2}
     expect_one_result(match, host, guests)
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_the_faces_keep_their_columns_beside_a_scroll_bar(launch, server):
+    with launch() as driver:
+        visitor = Visitor(driver).sit_at(stage(server, [FOX], emotions.asked()))
+        guide = visitor.find(".emotions-guide")
+        driver.execute_script("arguments[0].style.overflowY = 'scroll'", guide)
+        faces = guide.find_elements(By.CLASS_NAME, "emotions-face")
+        assert len({face.rect["x"] for face in faces}) == 2
+
+
+def test_the_stars_of_an_ending_are_as_wide_as_its_frame_in_webkit(server):
+    match = finished("sos", players=2)
+    ended = Position(match.game).play(*(move.action for move in match.moves))
+    with webkit() as driver:
+        visitor = Visitor(driver).sit_at(stage(server, [FOX, {"avatar": "owl"}], ended))
+        scene = visitor.find(".result-scene")
+        stars = scene.find_element(By.CSS_SELECTOR, ".sos-passing-stars > svg")
+        widths = [driver.execute_script(WIDTH, one) for one in (stars, scene)]
+        assert widths[0] == pytest.approx(widths[1], abs=1)
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
