@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -28,6 +29,7 @@ def pytest_addoption(parser):
 
 def pytest_configure():
     use_one_blas_thread()
+    gc.set_threshold(50_000)
     # A shell's background job ignores these, and so would every process that a test starts.
     for number, handler in {
         signal.SIGINT: signal.default_int_handler,
@@ -42,6 +44,11 @@ def pytest_collection_modifyitems(config, items):
         left_out = [item for item in items if item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=left_out)
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+
+
+def pytest_collection_finish():
+    # Modules and tests last as long as the run, so searching them for garbage is wasted.
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):
