@@ -12,6 +12,9 @@ from tests.support.sos_player import position
 
 pytestmark = pytest.mark.browser
 
+ALIKE = ("star-count", "rocket-roll", "flip-out")
+"""They are reviewed and played on as Space Race is."""
+
 
 def upload(screen, data, name="game.json"):
     screen.open("/replay").page.locator("input[type=file]").set_input_files(
@@ -27,7 +30,14 @@ def steps_kept_by_playing_on(server, screen):
     return [move[:2] for move in position(server, screen.code).moves]
 
 
-@pytest.mark.parametrize("game", [game for game in spacetable.game_ids() if game != "emotions"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(game, marks=pytest.mark.thorough) if game in ALIKE else game
+        for game in spacetable.game_ids()
+        if game != "emotions"
+    ],
+)
 def test_play_goes_on_from_before_a_turning_point(server, device, game):
     match = games.finished(game, **({"template": 2} if game == "between-us" else {}))
     data = match.record().to_json()
