@@ -36,6 +36,10 @@ LAYOUT_FAULTS = f"""[
   ...({OUT_OF_VIEW})().map((part) => `out of view: ${{part}}`),
 ]"""
 HIDE_SOUND_SIGN = "document.querySelector('.sound-sign')?.style.setProperty('opacity', 0)"
+# Layout needs no pixels, and painting a television's in software is slow.
+SET_OPACITY = """(opacity) => {
+  for (const layer of document.querySelectorAll('html, dialog')) layer.style.opacity = opacity;
+}"""
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -130,9 +134,11 @@ def inspect(request):
         if not (is_familiar or is_repeat or is_later_panel):
             assert device.accessibility_faults() == [], name
         if is_resized and device.size == PHONE:
+            page.evaluate(SET_OPACITY, "0")
             for width, height in (*OTHER_SIZES, PHONE):
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate(NEXT_FRAME)
                 check_layout(page, name, (width, height))
+            page.evaluate(SET_OPACITY, "")
 
     return inspect

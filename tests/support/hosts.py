@@ -13,6 +13,7 @@ from scripts.programs import CHROMIUM, QUIET_FLAGS
 from spacetable.app import Call, File, refusal_for
 from spacetable.browser.operations import BROWSER_OPERATIONS
 from tests.support.programs import required
+from tests.support.shared_browser import SHORT_LIVED
 from tests.support.static_site import NO_STACK_SWITCHING, FileHost, ask_host_script
 
 
@@ -92,7 +93,7 @@ async def in_browser(folder):
         file_host.worker_prelude = NO_STACK_SWITCHING
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(
-                executable_path=required(CHROMIUM), args=QUIET_FLAGS
+                executable_path=required(CHROMIUM), args=[*QUIET_FLAGS, SHORT_LIVED]
             )
             page = await browser.new_page(service_workers="block")
             await page.goto(f"{file_host.origin}/")

@@ -8,8 +8,11 @@ from tests.support.programs import required
 from tests.support.server import HOST
 
 FLAGS = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-SHORT_LIVED = "--js-flags=--max-optimized-bytecode-size=0 --no-maglev"
-"""A test's page closes before optimising its code would pay."""
+SHORT_LIVED = (
+    "--js-flags=--max-optimized-bytecode-size=0 --no-maglev"
+    " --no-wasm-tier-up --no-wasm-dynamic-tiering"
+)
+"""A test's page closes before optimising its scripts, or Pyodide, would pay."""
 _open = ExitStack()
 
 
