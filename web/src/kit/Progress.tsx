@@ -6,9 +6,13 @@ import "./progress.css";
 /** Says that a job is under way, or why it failed. */
 export function Progress({ work }: { work: Work }): JSX.Element {
   return (
-    <div class="progress" role="alert">
+    <div class="progress" aria-live="polite">
       {work.isBusy && <p>{t("working")}</p>}
-      {work.failure && <p class="failure">{work.failure}</p>}
+      {work.failure && (
+        <p class="failure" role="alert">
+          {work.failure}
+        </p>
+      )}
     </div>
   );
 }
