@@ -1,34 +1,41 @@
 """A loopback proxy that delays every byte. Chromium's own latency setting spares WebSockets."""
 
 import asyncio
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from threading import Thread
+from threading import Event, Thread
 
 
 @contextmanager
 def slow_line(port: int, round_trip_ms: int) -> Iterator[int]:
     """Gives the port that leads to `port`."""
-    loop = asyncio.new_event_loop()
+    delay_seconds, stop = round_trip_ms / 2000, Event()
+    listener = socket.create_server(("127.0.0.1", 0))
 
     async def forward(source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
-        delay_seconds = round_trip_ms / 2000
         with suppress(ConnectionError):
             while data := await source.read(1 << 16):
-                loop.call_later(delay_seconds, sink.write, data)
+                asyncio.get_running_loop().call_later(delay_seconds, sink.write, data)
         await asyncio.sleep(delay_seconds)
         sink.close()
 
     async def connect(from_page: asyncio.StreamReader, to_page: asyncio.StreamWriter) -> None:
+        # asyncio leaves Nagle's algorithm on for a socket that it did not make.
+        to_page.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         from_host, to_host = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(forward(from_page, to_host), forward(from_host, to_page))
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(forward(from_page, to_host), forward(from_host, to_page))
 
-    proxy = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
-    thread = Thread(target=loop.run_forever)
+    async def serve() -> None:
+        proxy = await asyncio.start_server(connect, sock=listener)
+        await asyncio.to_thread(stop.wait)
+        proxy.close()
+
+    thread = Thread(target=asyncio.run, args=[serve()])
     thread.start()
     try:
-        yield proxy.sockets[0].getsockname()[1]
+        yield listener.getsockname()[1]
     finally:
-        loop.call_soon_threadsafe(loop.stop)
+        stop.set()
         thread.join()
-        proxy.close()

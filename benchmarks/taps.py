@@ -1,6 +1,6 @@
 """How soon a tap shows on screen, with Chromium's CPU slowed four times and a 100 ms line.
 
-python -m benchmarks.taps [--taps 100] [--size 360x640] [--host server] [GAME ...]
+python -m benchmarks.taps [--taps 100] [--press-ms 60] [--size 360x640] [--host server] [GAME ...]
 
 Each game is started from the shelf, and played by tapping whatever can be tapped, at random.
 Only a change of the tapped control counts, since robots and scenery move by themselves.
@@ -25,10 +25,12 @@ from benchmarks.slow_line import slow_line
 sites = import_module("tests.support.static_site")
 
 ROUND_TRIP_MS = 100
-FEWEST_TIMES = 20
-LONGEST_WAIT_MS = 60_000
+FEWEST_TIMES = 10
+LONGEST_WAIT_MS = 120_000
 TAP_GAP_MS = 600
 """Short enough that the last move is often still being animated."""
+LONGER_GAPS_MS = {"emotions": 1100}
+"""Its buttons take a quicker tap for the second half of a double tap."""
 NO_TUTORIALS = sites.remembering({f"lesson:{game}": False for game in spacetable.game_ids()})
 
 # A change is on screen when its frame has been painted, or presented if the browser says when.
@@ -94,25 +96,34 @@ def start(device: Any, game_id: str) -> None:
     device.page.wait_for_timeout(1500)
 
 
-def play(page: Any, taps: int, rng: random.Random) -> list[Timing]:
+def play(page: Any, taps: int, gap_ms: int, press_ms: int, rng: random.Random) -> list[Timing]:
+    finger = page.context.new_cdp_session(page)
     page.evaluate(RECORD_TAPS)
     for _ in range(taps):
         spots = page.wait_for_function(SPOTS, polling=TAP_GAP_MS, timeout=LONGEST_WAIT_MS)
         if (found := spots.json_value()) == "over":
             break
-        page.touchscreen.tap(*rng.choice(found))
-        page.wait_for_timeout(TAP_GAP_MS)
+        x, y = rng.choice(found)
+        if press_ms:
+            touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            finger.send("Input.dispatchTouchEvent", touch)
+            page.wait_for_timeout(press_ms)
+            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        else:
+            page.touchscreen.tap(x, y)
+        page.wait_for_timeout(gap_ms)
     return [tuple(timing) for timing in page.evaluate(READ_TAPS)]
 
 
 def measure(new_device: Callable[[], Any], game_id: str, options: Any) -> list[Timing]:
     """A game that ends early is followed by another."""
     timings, rng = list[Timing](), random.Random(0)
+    gap_ms = LONGER_GAPS_MS.get(game_id, TAP_GAP_MS)
     while len(timings) < options.taps:
         device = new_device()
         start(device, game_id)
         slow_down(device, options.slowdown)
-        timings += play(device.page, options.taps - len(timings), rng)
+        timings += play(device.page, options.taps - len(timings), gap_ms, options.press_ms, rng)
         device.context.close()
     return timings
 
@@ -128,6 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_device_options(parser, size=devices.PHONE)
     parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--press-ms", type=int, default=60, help="how long the finger stays down")
     parser.add_argument("--host", choices=["server", "site"])
     options = parser.parse_args()
     with (
