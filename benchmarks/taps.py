@@ -149,17 +149,20 @@ def main() -> None:
         slow_line(server.port, ROUND_TRIP_MS) as port,
         launched() as browser,
     ):
-        far_server = SimpleNamespace(origin=f"http://{servers.HOST}:{port}")
-        hosts = {
-            "server": partial(devices.Device, browser, far_server),
-            "site": partial(sites.SiteDevice, browser, files, script=NO_TUTORIALS),
+        far_server = SimpleNamespace(origin=f"http://{servers.HOST}:{port}", http=server.http)
+        size = options.size
+        hosts: dict[str, Callable[[], Any]] = {
+            # Without a key, all but the first would be asked for one before a lesson.
+            "server": lambda: devices.Device(browser, far_server, size, motion=True).with_key(),
+            "site": partial(
+                sites.SiteDevice, browser, files, size, motion=True, script=NO_TUTORIALS
+            ),
         }
         print("| Host | Game | Median | 95th percentile | Next move: median | 95th percentile |")
         print("|---|---|---|---|---|---|")
         for host in [options.host] if options.host else hosts:
-            new_device = partial(hosts[host], options.size, motion=True)
             for game_id in options.games:
-                timings = measure(new_device, game_id, options)
+                timings = measure(hosts[host], game_id, options)
                 shown = figures([shown_ms for shown_ms, _ in timings])
                 moved = figures([moved_ms for _, moved_ms in timings if moved_ms])
                 print(f"| {host} | {game_id} | {shown} | {moved} |", flush=True)
