@@ -11,7 +11,8 @@ from typing import Literal, NamedTuple
 
 from benchmarks.hosting.processes import FOLDER, Meter, running
 
-OUR_FLAGS = ("--no-browser", "--port", "0")
+# The load opens more tables in minutes than one address may in an hour.
+OUR_FLAGS = ("--no-browser", "--port", "0", "--limit", "new_tables=1000000")
 
 
 class Server(NamedTuple):
