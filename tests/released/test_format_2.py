@@ -12,7 +12,7 @@ from spacetable.store.key_value import KeyValueStore
 from spacetable.store.memory import MemoryStorage, MemoryStore
 from spacetable.store.sql import SqlStore
 from spacetable.table.log import Entry, Setup
-from tests.support.classroom import child
+from tests.support.classroom import card, child
 from tests.support.grown_up import TABLE, GrownUp
 from tests.support.hosts import InProcess, refusal
 from tests.support.released import (
@@ -172,6 +172,20 @@ async def test_a_stores_tables_and_locker_open_as_they_were_and_play_on(host):
         move = {"id": "on", "seen": now["seq"], "seat": now["actors"][0], "action": action}
         after = await host.ask(f"POST {TABLE}/actions", token, move, code=code)
         assert after["seq"] == now["seq"] + 1
+
+
+async def test_a_lesson_finds_its_deck_again_and_a_photo_its_size():
+    storage = MemoryStorage()
+    storage.values = indexed_values("lesson.indexeddb")
+    store = KeyValueStore(storage)
+    assert await store.in_locker("X76X7T", lambda locker: locker.photo_bytes()) == 2626
+    async with App(store) as app:
+        host, token = InProcess(app), "JW7EJIv9GeKFS7_wLXnIra5C0vZXx7ii"
+        await GrownUp(host, "MN7M-82HV-TR2D-PRKJ-T2P6-HPCX").save(card("b", "sad"), revision=1)
+        for command in ("end", "rematch"):
+            now = await host.ask(f"POST {TABLE}/{command}", token, {"id": command}, code="9KV678")
+        record = await look(host, (now["rematch"], token), "/record")
+    assert [one["id"] for one in record["content"]["cards"]] == ["b"]
 
 
 def test_no_field_of_a_log_is_passed_over():

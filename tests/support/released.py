@@ -43,9 +43,9 @@ def restored(dump, folder):
     return Server(folder / "data")
 
 
-def indexed_values():
+def indexed_values(name="site.indexeddb"):
     """What Python stored in the offline site's IndexedDB. The writer's mark is not Python's."""
-    lines = (FOLDER / "format-2/site.indexeddb").read_text("utf-8").splitlines()
+    lines = (FOLDER / "format-2" / name).read_text("utf-8").splitlines()
     return {
         tuple(row["key"]): row["utf8"].encode()
         if "utf8" in row

@@ -22,7 +22,7 @@ function restore(name?: string) {
 
 // An import inside a test is compiled in that test's time.
 vi.setConfig({ testTimeout: 60_000 });
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
 test("the first release's tracks, draft, choice and dice are kept", async () => {
   restore("format-1/profile.storage");
@@ -110,6 +110,25 @@ test("a device's settings are kept", async () => {
   expect(watchedCode.value).toBe("V9XN62");
   expect(areKnownApart("cy", "ben")).toBe(true);
   expect([plays(false, "host"), plays(false), plays(true)]).toEqual([false, true, true]);
+});
+
+test("a request for a seat that had no answer is sent again with its id", async () => {
+  restore("format-2/interrupted.storage");
+  const fetch = vi.fn(async () => Response.json({ token: "seat" }));
+  vi.stubGlobal("fetch", fetch);
+  await (await import("../src/client/admission")).join("RX22FM", { avatar: "owl" });
+  expect(JSON.parse(fetch.mock.calls[0][1].body).id).toBe("1ywxph11mx78101vzvplb14cbh7b");
+});
+
+test("the dice that a racer had kept are still kept", async () => {
+  restore("format-2/interrupted.storage");
+  const { h, render } = await import("preact");
+  const { useKeptDice } = await import("../src/games/dice/kept-dice");
+  const table = { code: "JW88CP", view: { round: 2, cups: [{ dice: [3, 5, 3, 1] }] } };
+  const chosen = { value: null };
+  const Race = () => void useKeptDice(table, [{ seat: 0, chosen }]);
+  render(h(Race, {}), document.createElement("div"));
+  expect(chosen.value).toEqual([0, 2]);
 });
 
 test.each([
