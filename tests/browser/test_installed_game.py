@@ -92,7 +92,7 @@ def test_odd_games_have_their_options_offers_and_secrets(install, tmp_path, devi
         page.locator(".game-box").nth(-2).tap()
         page.get_by_label("Size of the haystack").fill("200")
         page.get_by_label("Lucky").fill("[3, 4]")
-        page.get_by_label("Long straw").check()
+        phone.tap_on(page.get_by_label("Long straw"))
         inspect(phone, "plain-set-up")
         phone.button("Play", exact=True).tap()
         expect(page.locator("[data-action]")).to_have_count(200)

@@ -6,8 +6,10 @@ import os
 import signal
 from contextlib import closing
 from functools import partial
+from multiprocessing.context import SpawnProcess
 
 import pytest
+from pebble import CONSTS
 
 from spacetable.server.worker_pool import WorkerPool
 
@@ -65,3 +67,18 @@ async def test_a_cancelled_job_that_ends_within_its_grace_keeps_its_process(tmp_
             running.cancel()
         assert await pool.run(os.getpid) == first
         assert running.cancelled()
+
+
+def test_a_process_that_is_still_starting_when_its_pool_closes_says_nothing(capfd, monkeypatch):
+    terminate = SpawnProcess.terminate
+
+    def terminate_late(process):
+        """As on a busy computer, where ending the first process takes a while."""
+        process.join(10)
+        terminate(process)
+
+    monkeypatch.setattr(SpawnProcess, "terminate", terminate_late)
+    monkeypatch.setattr(CONSTS, "sleep_unit", 0.001)
+    with closing(WorkerPool(2)) as pool:
+        pool.submit(os.getpid)
+    assert capfd.readouterr().err == ""

@@ -106,8 +106,11 @@ class Device:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).evaluate(UNTIL_NO_DOUBLE_TAP)
-            self.button(name).tap()
+            self.tap_on(self.button(name))
+
+    def tap_on(self, control):
+        control.evaluate(UNTIL_NO_DOUBLE_TAP)
+        control.tap()
 
     def open_reviews_figures(self):
         self.tap("Review")

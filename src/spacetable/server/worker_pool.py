@@ -1,7 +1,6 @@
 """Processes for slow jobs, so that these never hold up the tables."""
 
 import asyncio
-import multiprocessing
 import os
 import signal
 import sys
@@ -10,8 +9,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
+from multiprocessing import Pipe, resource_tracker
 from multiprocessing.connection import Connection, wait
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -24,6 +24,17 @@ NICENESS = 10
 PROCESS_DEATHS = (ProcessExpired, BrokenProcessPool)
 """What a job raises if its process dies while it runs, or before."""
 _SPOILS_A_PROCESS = (TimeoutError, MemoryError, *PROCESS_DEATHS)
+
+
+class _RecordingContext(SpawnContext):
+    """Keeps the processes that a pool makes, which Pebble does not show."""
+
+    def __init__(self) -> None:
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, **settings: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
+        self.processes.append(SpawnProcess(**settings))
+        return self.processes[-1]
 
 
 class WorkerPool:
@@ -46,10 +57,9 @@ class WorkerPool:
         self._seconds = seconds
         self._memory_mb = memory_mb
         self._grace_seconds = grace_seconds
-        self._context: Any = multiprocessing.get_context("spawn")
-        self._lifeline, self._our_end = self._context.Pipe(duplex=False)
+        self._lifeline, self._our_end = Pipe(duplex=False)
         self._turns = asyncio.Semaphore(processes)
-        self._pools: set[ProcessPool] = set()
+        self._pools: dict[ProcessPool, _RecordingContext] = {}
         self._idle: list[ProcessPool] = []
         self._batch: ProcessPool | None = None
 
@@ -77,10 +87,10 @@ class WorkerPool:
     def close(self) -> None:
         """Ends the processes at once, whatever they are doing."""
         for pool in self._pools:
-            pool.stop()  # type: ignore[no-untyped-call]
+            self._stop(pool)
         self._our_end.close()
         while self._pools:
-            self._pools.pop().join()
+            self._pools.popitem()[0].join()
         self._lifeline.close()
 
     async def _run(self, job: Callable[[], T]) -> T:
@@ -102,16 +112,22 @@ class WorkerPool:
 
     def _discard(self, pool: ProcessPool) -> None:
         if pool in self._pools:
-            self._pools.remove(pool)
-            pool.stop()  # type: ignore[no-untyped-call]
+            self._stop(pool)
+            del self._pools[pool]
             threading.Thread(target=pool.join).start()
+
+    def _stop(self, pool: ProcessPool) -> None:
+        pool.stop()  # type: ignore[no-untyped-call]
+        # `join` removes the pool's locks first, and a process still starting would fail on them.
+        for process in self._pools[pool].processes:
+            if process.is_alive():
+                process.kill()
 
     def _new_pool(self, processes: int) -> ProcessPool:
         arguments = (self._lifeline, self._memory_mb)
-        pool = ProcessPool(
-            processes, initializer=_prepare, initargs=arguments, context=self._context
-        )
-        self._pools.add(pool)
+        context: Any = _RecordingContext()
+        pool = ProcessPool(processes, initializer=_prepare, initargs=arguments, context=context)
+        self._pools[pool] = context
         return pool
 
     def _schedule(self, pool: ProcessPool, job: Callable[[], T]) -> Future[T]:

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { SosView } from "../../client/generated/wire";
 import { isFirstGame } from "../../client/table";
 import { useFocusKeeper } from "../../kit/focus";
@@ -49,7 +49,8 @@ export function Screen({ table, away, hints, act, undo }: ScreenProps<SosView>):
     setHeld(intent.hold);
   }
 
-  useEffect(() => {
+  // The focus moves as the alien is picked up, so Escape must work from that same moment.
+  useLayoutEffect(() => {
     if (!held) return;
     const putDown = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") onIntent({ hold: null });
