@@ -66,6 +66,19 @@ def test_back_closes_dialogs_one_at_a_time_on_the_first_page_of_a_visit(server, 
     expect(phone.page).to_have_url("about:blank")
 
 
+def test_a_dialog_closed_in_a_browser_that_is_slow_to_step_back_stays_on_the_site(server, device):
+    held_back = """const go = history.go.bind(history);
+      history.go = (steps) => setTimeout(go, 1200, steps);
+      history.back = () => { window.hasLeft = true; };"""
+    phone = device(server, script=held_back).open()
+    home = entries(phone)
+    phone.tap("Star Count")
+    expect_entries(phone, home + 1)
+    phone.tap("Close")
+    phone.page.wait_for_function("() => !history.state.isExtra")
+    assert (entries(phone), phone.page.evaluate("window.hasLeft")) == (home, None)
+
+
 def test_a_dialog_that_leads_elsewhere_leaves_no_entry(server, device):
     phone = device(server).open()
     home = entries(phone)

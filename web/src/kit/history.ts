@@ -15,6 +15,12 @@ interface Entry {
   state: object | null;
 }
 
+interface Step {
+  to: number;
+  from: Entry;
+  timer: number;
+}
+
 /** A step is never reported if its entry no longer exists, or if Back overtakes it. */
 const STEP_TIMEOUT_MS = 1000;
 
@@ -27,7 +33,9 @@ let extraAt: number | null = history.state?.isExtra ? position : null;
 /** Whether Back was pressed since `settle` last ran. */
 let wasBackPressed = false;
 /** A step that this module has asked for. The browser takes it later. */
-let step: { to: number; from: Entry; timer: number } | null = null;
+let step: Step | null = null;
+/** A step that is no longer waited for. A busy browser may yet take it, and that is no Back. */
+let overdueStep: Step | null = null;
 let waitingForStep: (() => void)[] = [];
 
 /** Calls `listener` when the address has become that of another page. */
@@ -83,7 +91,8 @@ addEventListener("popstate", () => {
   const from = position;
   // Every entry behind has a position, so one without is ahead: a link to a #fragment, say.
   position = history.state?.position ?? from + 1;
-  const own = step?.to === position ? step : null;
+  const own = [step, overdueStep].find((one) => one?.to === position);
+  overdueStep = null;
   endStep();
   if (own) {
     // The page may have changed its address or its data while it was on the extra entry.
@@ -134,6 +143,7 @@ function stepTo(to: number): void {
 }
 
 function giveUpStep(): void {
+  overdueStep = step;
   endStep();
   if (backHandlers.length > 0) settle();
 }
@@ -150,6 +160,7 @@ function currentEntry(): Entry {
 }
 
 function write({ url, state }: Entry, how: HistoryMethod = "replaceState"): void {
+  overdueStep = null;
   history[how]({ ...state, position, isExtra: position === extraAt }, "", url);
 }
 
