@@ -96,6 +96,28 @@ def test_the_builders_blocks_are_one_tab_stop(server, device):
         expect(screen.button(name)).to_be_focused()
 
 
+def test_a_button_that_its_own_press_disables_keeps_the_focus(server, device):
+    screen = device(server).open("/compose/between-us?track=pp-pp-pp&name=Loop")
+    key(screen, screen.button("Save"))
+    expect(screen.button("Save")).to_be_disabled()
+    expect(screen.button("Save")).to_be_focused()
+
+
+def test_a_replay_opens_on_play(server, device):
+    table = server.create({"name": "Ana"}, {"name": "Ben"})
+    table.play()
+    table.post("end", id="end")
+    screen = device(server).sit_at(table)
+    key(screen, screen.button("Watch it back"))
+    expect(screen.button("Play", exact=True)).to_be_focused()
+
+
+def test_a_key_that_is_shown_has_the_focus(server, device):
+    screen = device(server).with_key().open("/classroom?page=key")
+    key(screen, screen.button("Show my key"))
+    expect(screen.page.locator(".recovery-key")).to_be_focused()
+
+
 @pytest.mark.parametrize("path", ["/nowhere", "/no/such/page", "/compose/chess"])
 def test_a_mistyped_address_says_so_and_leads_home(server, device, inspect, path):
     screen = device(server).open(path)

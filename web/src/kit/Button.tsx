@@ -8,6 +8,7 @@ interface ButtonProps {
   icon?: IconName;
   tone?: "sun" | "plain" | "danger";
   big?: boolean;
+  /** It still takes the focus, which a keyboard would otherwise lose by pressing it. */
   disabled?: boolean;
   autofocus?: boolean;
   /** Takes a long press. */
@@ -16,14 +17,16 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
+const DISABLED = { "aria-disabled": true, onClick: (click: Event) => click.preventDefault() };
+
 export function Button(props: ButtonProps): JSX.Element {
-  const { icon, tone, big, guarded, onClick, children, ...rest } = props;
+  const { icon, tone, big, guarded, disabled, onClick, children, ...rest } = props;
   const press = usePress(() => onClick?.(), guarded ?? false);
   return (
     <button
       type="button"
       class={`button ${tone ?? "plain"} ${big ? "big" : ""}`}
-      {...press}
+      {...(disabled ? DISABLED : press)}
       {...rest}
     >
       {icon && <Icon name={icon} />}
@@ -37,11 +40,13 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   lit?: boolean;
+  autofocus?: boolean;
   /** Takes a long press. */
   guarded?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, lit, guarded }: IconButtonProps): JSX.Element {
+export function IconButton(props: IconButtonProps): JSX.Element {
+  const { icon, label, onClick, lit, autofocus, guarded } = props;
   const press = usePress(onClick, guarded ?? false);
   return (
     <button
@@ -49,6 +54,7 @@ export function IconButton({ icon, label, onClick, lit, guarded }: IconButtonPro
       class={`button round ${lit ? "sun" : "plain"}`}
       aria-label={label}
       title={label}
+      autofocus={autofocus}
       {...press}
     >
       <Icon name={icon} />

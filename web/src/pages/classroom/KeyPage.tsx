@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keys } from "../../client/keys";
 import { adoptKey, contents, forgetKeys } from "../../client/locker";
 import { hostNetwork } from "../../client/requests";
@@ -56,10 +56,15 @@ export function KeyPage(): JSX.Element {
 function RecoveryCard({ ownKey }: { ownKey: string }): JSX.Element {
   const { value: network } = useLoaded("network", hostNetwork);
   const [base] = network && reachesOtherDevices ? addressesForPhones(network) : [];
+  // The card appears before its button, where a screen reader would not look for it.
+  const shownKey = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => shownKey.current?.focus(), []);
   return (
     <section class="paper-panel recovery-card">
       <h2>{t("key.card")}</h2>
-      <p class="recovery-key">{ownKey}</p>
+      <p class="recovery-key" tabindex={-1} ref={shownKey}>
+        {ownKey}
+      </p>
       {base && <QrCode url={`${new URL(CLASSROOM, base)}#key=${ownKey}`} />}
       <p>{t(reachesOtherDevices ? "key.card_how" : "key.card_how_site")}</p>
       {base && <p>{t("key.card_scan")}</p>}

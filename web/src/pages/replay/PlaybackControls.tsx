@@ -34,6 +34,7 @@ export function PlaybackControls({
         icon={isPlaying ? "pause" : "play"}
         label={t(isPlaying ? "pause" : "play")}
         lit
+        autofocus
         onClick={() => (isPlaying ? playback.pause() : playback.play())}
       />
       <IconButton icon="next" label={t("forward")} onClick={() => seek(index + 1)} />
