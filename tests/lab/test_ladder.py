@@ -1,4 +1,5 @@
 from itertools import combinations
+from math import comb
 from math import log10
 
 import numpy as np
@@ -32,15 +33,32 @@ def test_the_ratings_are_those_that_gave_the_wins():
     assert rated.ranking() == [1, 3, 0, 2]
 
 
-@pytest.mark.parametrize("trials", [60, pytest.param(1000, marks=pytest.mark.thorough)])
-def test_about_nineteen_intervals_in_twenty_hold_the_true_lead(trials):
-    random = np.random.default_rng(1)
+def test_about_nineteen_intervals_in_twenty_hold_the_true_lead():
+    random, trials = np.random.default_rng(1), 60
     leads = [Ratings(table([0, 150, 500], random.binomial)).lead(2, 0) for _ in range(trials)]
     held = np.mean([lead.low <= 500 <= lead.high for lead in leads])
     assert held == pytest.approx(0.95, abs=2.5 * (0.95 * 0.05 / trials) ** 0.5)
     spread = np.std([lead.points for lead in leads])
     widths = np.mean([lead.high - lead.low for lead in leads])
     assert widths == pytest.approx(2 * 1.96 * spread, rel=0.25)
+
+
+@pytest.mark.thorough
+def test_so_they_do_when_every_likely_result_is_weighed_by_its_chance():
+    def chances_of_each_count(lead):
+        share = chance(lead)
+        return [comb(100, wins) * share**wins * (1 - share) ** (100 - wins) for wins in range(101)]
+
+    chances = np.einsum("a,b,c", *map(chances_of_each_count, (-150, -500, -350)))
+    held = missed = 0
+    for a, b, c in np.argwhere(chances > 1e-5):
+        lead = Ratings([[0, a, b], [100 - a, 0, c], [100 - b, 100 - c, 0]]).lead(2, 0)
+        if lead.low <= 500 <= lead.high:
+            held += chances[a, b, c]
+        else:
+            missed += chances[a, b, c]
+    assert held > 0.94
+    assert missed > 0.04
 
 
 def test_a_clean_sweep_gives_the_exact_bound_and_leaves_the_others_ratings_alone():
