@@ -12,7 +12,7 @@ from tests.support import shared_browser
 from tests.support.plugins import installing
 from tests.support.processes import none_left_behind
 from tests.support.programs import PostgreSQL
-from tests.support.server import Server
+from tests.support.server import NO_RATE_LIMITS, Server
 from tests.support.tables import TableHarness
 
 # Whatever games are installed here must not change a test, or a process that it starts.
@@ -72,7 +72,8 @@ def anyio_backend():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for the tests that leave it running. It must never log a fault."""
-    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+    # How many tests have asked before must not matter.
+    with Server(tmp_path_factory.mktemp("server") / "data", flags=NO_RATE_LIMITS) as running:
         yield running
     assert running.errors == ""
 

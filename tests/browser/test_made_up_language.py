@@ -173,7 +173,8 @@ def test_a_game_from_its_box_to_its_review(server, phone, look, game):
     if game == "emotions":
         return require_none(look.faults)
     phone.tap("Review")
-    phone.text("Chances and turning points").tap(timeout=90_000)
+    phone.text("Chances and turning points").wait_for(timeout=90_000)
+    phone.tap_on(phone.text("Chances and turning points"))
     look(f"{game}-review", ".moments > li")
     phone.tap("Close", "One move on")
     look(f"{game}-replay", ".replay-viewer")

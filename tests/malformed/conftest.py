@@ -3,9 +3,9 @@ from hypothesis import Phase, settings
 
 from scripts.programs import POSTGRESQL
 from tests.support.fuzzing import Target
+from tests.support.server import NO_RATE_LIMITS
 
 THOROUGH_TIMES = 30
-RAISED = ("wrong_codes", "actions", "new_tables", "new_keys", "upload_mb")
 
 
 def pytest_configure(config):
@@ -21,7 +21,7 @@ def pytest_configure(config):
 @pytest.fixture(scope="session")
 def target(request, tmp_path_factory):
     """On PostgreSQL if there is one, since it is the stricter about text and numbers."""
-    flags = [f"--limit={name}=100000000" for name in RAISED]
+    flags = list(NO_RATE_LIMITS)
     if POSTGRESQL.find():
         flags += ["--database", request.getfixturevalue("postgresql").new_database()]
     with Target(tmp_path_factory.mktemp("target") / "data", flags=flags) as running:

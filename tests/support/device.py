@@ -114,7 +114,9 @@ class Device:
 
     def open_reviews_figures(self):
         self.tap("Review")
-        self.page.get_by_text("Chances and turning points").tap(timeout=90_000)
+        figures = self.page.get_by_text("Chances and turning points")
+        figures.wait_for(timeout=90_000)
+        self.tap_on(figures)
 
     @property
     def code(self):

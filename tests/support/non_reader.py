@@ -6,7 +6,8 @@ MOST_TAPS = 400
 NEXT_TAP = """async () => {
   for (let before = null; !(IS_DONE); ) {
     await new Promise((resume) => setTimeout(resume, 60));
-    const ring = document.querySelector("dialog[open] .sun.big:not([aria-disabled]), .pointer:not([hidden])");
+    const ring = document.querySelector(
+      "dialog[open] .sun.big:not([aria-disabled]), .pointer:not([hidden])");
     const { x, y, width, height } = ring?.getBoundingClientRect() ?? {};
     // A ring with no hand is round a choice, of which the first is taken.
     const share = ring?.matches(".taps, .sun") ? 0.5 : 0.1;

@@ -13,6 +13,8 @@ from tests.support.processes import kill, read_until, stop
 # A made-up name is no secure context, just as a home network's address is none.
 HOST = "spacetable.test"
 SPACETABLE = (sys.executable, "-m", "spacetable")
+RATES = ("wrong_codes", "actions", "new_tables", "new_keys", "upload_mb")
+NO_RATE_LIMITS = tuple(f"--limit={name}=100000000" for name in RATES)
 
 
 class Site:
