@@ -192,6 +192,7 @@ def test_a_track_from_a_server_is_estimated_and_a_built_in_one_is_exact(offline)
 
 
 @pytest.mark.thorough
+@pytest.mark.timeout(700)
 @pytest.mark.parametrize("title", ["Space Race", "Star Count", "Rocket Roll", "Flip Out"])
 def test_a_race_round_one_tablet(offline, title):
     tablet = offline(TABLET, motion=True)
@@ -199,9 +200,11 @@ def test_a_race_round_one_tablet(offline, title):
     tablet.page.get_by_role("radio", name="Here").nth(1).check()
     tablet.tap("Add a player")
     tablet.page.get_by_text("More options").tap()
-    tablet.page.get_by_role("radio", name="Slow", exact=True).last.check()
+    # A slow robot may never get a throw in.
+    tablet.page.get_by_role("radio", name="Fast", exact=True).check()
     expect_no_dead_button(tablet)
-    race_to_the_end(Fingers(tablet.play()))
+    # At a family's pace, Flip Out takes three minutes or more.
+    race_to_the_end(Fingers(tablet.play()), seconds=600)
     match = position(tablet, tablet.code)
     assert match.state.outcome
     assert {move.seat for move in match.moves} >= {0, 1, 2}

@@ -1,6 +1,5 @@
 from itertools import combinations
-from math import comb
-from math import log10
+from math import comb, log10
 
 import numpy as np
 import pytest

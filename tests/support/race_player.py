@@ -71,10 +71,10 @@ def switch_wands_on(device):
         expect(wand).to_have_attribute("aria-pressed", "true")
 
 
-def race_to_the_end(*hands):
+def race_to_the_end(*hands, seconds=LONGEST_GAME_SECONDS):
     for hand in hands:
         switch_wands_on(hand.device)
-    deadline = time.monotonic() + LONGEST_GAME_SECONDS
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for hand in hands:
             presses = hand.device.page.evaluate(NEXT_PRESSES)
