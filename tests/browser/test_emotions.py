@@ -208,6 +208,13 @@ def test_the_grown_ups_phone_has_the_back_and_the_shared_screen_no_longer_does(
     tap(phone, phone.page.locator(".emotions-peek button").first)
     expect(screen.page.locator(".prompt")).to_contain_text("Yes, ")
 
+    ended = screen.page.url
+    hold(screen, screen.button("Menu"))
+    screen.tap("End", "End", "Play again")
+    expect(screen.page).not_to_have_url(ended)
+    expect(phone.page).to_have_url(screen.page.url)
+    expect(phone.table).to_have_attribute("data-status", "playing")
+
 
 def test_a_child_plays_a_turn_with_one_key(sit):
     screen = sit(emotions.asked(level=1))

@@ -3,7 +3,7 @@ import type { Update } from "../../client/generated/wire";
 import type { LiveTable } from "../../client/live-table";
 import { goToTable } from "../../client/router";
 import { carryToken } from "../../client/saved-tables";
-import { isSpectator } from "../../client/table";
+import { isGrownUpsPhone, isSpectator } from "../../client/table";
 import { watchedCode } from "../../client/watching";
 
 /** Opens a rematch, or goes to the one that somebody else has opened. */
@@ -13,14 +13,15 @@ export async function playAgain(live: LiveTable, bot?: string): Promise<void> {
 }
 
 /**
- * People go to a rematch when they choose. Screens that nobody holds follow by themselves: the one
- * in the other room at once, and a television when the last player has left the result.
+ * Players go to a rematch when they choose. The screen in the other room and the phone with a
+ * lesson's controls follow at once, and a television when the last player has left the result.
  */
 export function useFollowRematch(live: LiveTable, update: Update): void {
   const [wasOldNews] = useState(update.rematch !== null);
   const away = live.away.value;
   const allHaveLeft = update.seats.every(({ bot }, seat) => bot || away.includes(seat));
-  const follows = update.you.roles.join() === "station" || (isSpectator(update) && allHaveLeft);
+  const isNeeded = update.you.roles.join() === "station" || isGrownUpsPhone(update);
+  const follows = isNeeded || (isSpectator(update) && allHaveLeft);
   useEffect(() => {
     if (follows && !wasOldNews) goToRematch(update);
   }, [update.rematch, follows]);
