@@ -53,16 +53,21 @@ class EmotionsState(EmotionsPosition):
     def legal(self, seat: int) -> list[str]:
         if seat not in self.actors:
             return []
-        options = self.materials.options
-        home = (HOME,) if options.calls_home and self._has_ships_to_call() else ()
-        if self.stage is ASKING:
-            clue = () if self.has_clue else (CLUE,)
-            skip = (SKIP,) if options.skips and (self.unseen or self.used) else ()
-            return [*self.materials.answers, *clue, ACCEPT, REVEAL, *skip, *home]
-        if self.stage is GUESSING:
-            return [*self.materials.guesses, *home]
-        why = (WHY,) if options.whys and self.stage is ANSWERED else ()
-        return [ROLL if self.stage is READY else NEXT, *why, *home]
+        stage, options = self.stage, self.materials.options
+        if stage is ASKING:
+            actions = [*self.materials.answers]
+            actions += (ACCEPT, REVEAL) if self.has_clue else (CLUE, ACCEPT, REVEAL)
+            if options.skips and (self.unseen or self.used):
+                actions.append(SKIP)
+        elif stage is READY:
+            actions = [ROLL]
+        elif stage is GUESSING:
+            actions = [*self.materials.guesses]
+        else:
+            actions = [NEXT, WHY] if options.whys and stage is ANSWERED else [NEXT]
+        if options.calls_home and self._has_ships_to_call():
+            actions.append(HOME)
+        return actions
 
     def _has_ships_to_call(self) -> bool:
         return not self.is_called_home and min(self.ships) < self.materials.route.earth
@@ -200,4 +205,6 @@ class EmotionsState(EmotionsPosition):
 
 
 def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = [*values]
+    changed[seat] = value
+    return tuple(changed)
