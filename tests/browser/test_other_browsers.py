@@ -109,8 +109,10 @@ class Visitor:
 
 
 @pytest.fixture(autouse=True)
-def _selenium_downloads_nothing(monkeypatch):
+def _environment(monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
+    # With no graphics card, WebKit's compositor at times crashes in Mesa's software driver.
+    monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
 
 
 @pytest.fixture
