@@ -137,7 +137,9 @@ def report_expert(origin: str, profile: Path, least_moves: int) -> None:
     moves: list[float] = []
     frames: list[float] = []
     with opened_browser(profile) as page:
-        page.goto(origin)
+        # The page starts its host only once the shelf is drawn.
+        with page.expect_worker():
+            page.goto(origin)
         while len(moves) < least_moves:
             of_moves, of_frames = experts_game(page, origin)
             moves += of_moves
