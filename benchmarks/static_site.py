@@ -33,7 +33,7 @@ NO_TUTORIAL = sites.remembering({"lesson:sos": False})
 TAP_UNTIL_ROLL = f"""window.canRollMs = new Promise((resolve) => {{
   const steps = location.search ? [] : [/^S.O.S. in Space.*Ages/s, /^Play$/];
   const look = () => {{
-    const buttons = [...document.querySelectorAll("button:enabled")];
+    const buttons = [...document.querySelectorAll("button:enabled:not([aria-disabled=true])")];
     const next = buttons.find((button) => steps[0]?.test(button.innerText.trim()));
     if (next) steps.shift(), next.click();
     if (document.querySelector('{ROLL}')) requestAnimationFrame(() => resolve(performance.now()));

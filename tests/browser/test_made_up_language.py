@@ -172,9 +172,7 @@ def test_a_game_from_its_box_to_its_review(server, phone, look, game):
     look(f"{game}-result")
     if game == "emotions":
         return require_none(look.faults)
-    phone.tap("Review")
-    phone.text("Chances and turning points").wait_for(timeout=90_000)
-    phone.tap_on(phone.text("Chances and turning points"))
+    phone.open_reviews_figures()
     look(f"{game}-review", ".moments > li")
     phone.tap("Close", "One move on")
     look(f"{game}-replay", ".replay-viewer")

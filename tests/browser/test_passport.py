@@ -21,9 +21,7 @@ PUZZLES = spacetable.load("sos").puzzles()
 
 def add_player(screen, face, name):
     screen.tap("New player")
-    # A face may lie where that button was, and two quick taps on one spot count as one.
-    screen.page.get_by_role("heading", name="New player").tap()
-    screen.page.get_by_role("radio", name=face).check()
+    screen.tap_on(screen.page.get_by_role("radio", name=face))
     screen.page.get_by_label("Name, if you like").fill(name)
     screen.tap("That is me!")
 

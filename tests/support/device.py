@@ -104,6 +104,9 @@ class Device:
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         return scope.get_by_role("button", name=name, exact=exact)
 
+    def text(self, words):
+        return self.page.get_by_text(words)
+
     def tap(self, *names):
         for name in names:
             self.tap_on(self.button(name))
@@ -114,7 +117,7 @@ class Device:
 
     def open_reviews_figures(self):
         self.tap("Review")
-        figures = self.page.get_by_text("Chances and turning points")
+        figures = self.text("Chances and turning points")
         figures.wait_for(timeout=90_000)
         self.tap_on(figures)
 

@@ -70,5 +70,5 @@ class MadeUpDevice(Device):
     def button(self, name, exact=False):
         return super().button(made_up(name), exact)
 
-    def text(self, english):
-        return self.page.get_by_text(made_up(english))
+    def text(self, words):
+        return super().text(made_up(words))
