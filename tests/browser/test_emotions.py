@@ -12,7 +12,7 @@ from tests.support.device import PHONE, TABLET
 from tests.support.emotions_player import control, do, play_to_the_end
 from tests.support.presses import hold, tap
 from tests.support.staging import stage
-from tests.support.voices import SPEECH_SPY
+from tests.support.voices import SPEECH_SPY, wait_until_said
 
 pytestmark = pytest.mark.browser
 
@@ -101,9 +101,9 @@ def test_a_card_is_read_aloud_unasked_and_a_miss_brings_a_clue_with_two_faces(si
     expect(screen.page.locator(".emotions-face")).to_have_count(2)
     do(screen, "answer sad")
     expect(screen.page.locator(".prompt")).to_have_text("Yes, sad! Can you say why?")
+    wait_until_said(screen.page, "Zara only had one lick")
     said = " ".join(screen.page.evaluate("said"))
     assert "Zara's ice cream has fallen on the ground. Mia, how does the child feel?" in said
-    assert "Zara only had one lick" in said
 
 
 def test_a_double_tap_gives_one_answer(sit):

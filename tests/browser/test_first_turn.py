@@ -8,13 +8,16 @@ from tests.support.dice import Race
 from tests.support.non_reader import follow_the_hand
 from tests.support.staging import stage
 from tests.support.tables import ANA, BEN, OPEN
-from tests.support.voices import SPEECH_SPY
+from tests.support.voices import SPEECH_SPY, wait_until_said
 
 pytestmark = pytest.mark.browser
 
 QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 0}
 ALIKE = ("star-count", "rocket-roll", "flip-out")
 """They share their lesson with Space Race."""
+# A tip is spoken on a timer that starts after it is drawn. This one is longer, and so ends later.
+SAID_ONCE_A_TIP_IS_DUE = """new Promise((done) =>
+  requestAnimationFrame(() => setTimeout(() => setTimeout(() => done(said), 300))))"""
 
 
 def newcomer(server, device, game, size, **options):
@@ -80,18 +83,17 @@ def test_the_lesson_does_not_tell_that_a_rival_has_grabbed_in_silence(server, de
     child, ben = silent_learner(server, device, 1234)
     tip = child.page.locator(".tip")
     before = tip.inner_text()
+    wait_until_said(child.page, before)
     ben.play({"seat": 1, "action": "grab"})
     expect(child.page.get_by_label("Tokens in the middle: 1")).to_be_visible()
-    child.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert child.page.evaluate(SAID_ONCE_A_TIP_IS_DUE) == [before]
     assert tip.inner_text() == before == "Tap Roll! If a token goes, tap Grab."
-    assert child.page.evaluate("said") == [before]
 
 
 def test_the_lesson_shows_the_learners_own_silent_grab_and_does_not_say_it(server, device):
     child, _ = silent_learner(server, device, 5555)
     expect(child.page.locator(".tip")).to_contain_text("Grab")
-    child.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    assert child.page.evaluate("said") == []
+    assert child.page.evaluate(SAID_ONCE_A_TIP_IS_DUE) == []
 
 
 def test_only_the_wand_points_at_a_call_that_has_been_missed(server, device, inspect):

@@ -9,7 +9,7 @@ from tests.support.race_player import Fingers, middle_of
 from tests.support.sos_player import position
 from tests.support.staging import stage
 from tests.support.tables import ANA, BEN, OPEN
-from tests.support.voices import SPEECH_SPY
+from tests.support.voices import SPEECH_SPY, wait_until_said
 
 pytestmark = pytest.mark.browser
 
@@ -125,6 +125,7 @@ def test_everyone_is_told_that_a_player_is_out(server, device, inspect):
     expect(others.page.locator('.racer[data-seat="0"] .star-lamp.lit')).to_have_count(5)
     expect(others.page.locator('.racer[data-seat="2"] .star-lamp.lit')).to_have_count(0)
     for name, screen in (("out-own", cai), ("out-rival", others)):
+        wait_until_said(screen.page, "is out")
         assert screen.page.evaluate("said.join()").count("is out") == 1
         inspect(screen, name)
 

@@ -35,4 +35,9 @@ def change_voices(page, *voices):
     )
 
 
+def wait_until_said(page, words):
+    """A page speaks a little after it has drawn."""
+    page.wait_for_function("(words) => said.some((text) => text.includes(words))", arg=words)
+
+
 SPEECH_SPY = with_voices(voice("Local"))
