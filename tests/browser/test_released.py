@@ -49,7 +49,10 @@ def test_the_first_releases_profile_finds_its_games_names_settings_and_deck(devi
         screen.tap("Close", "Mission: Emotions! Ages")
         expect(page.get_by_text("Today: 4 emotions, from Room 4")).to_be_visible()
 
-        screen.tap("Close", "Continue Mission: Emotions! with Liam and Noor")
+        # The home page names nobody in a lesson that was left over 12 hours ago.
+        screen.tap("Close", "Continue Mission: Emotions!")
+        for name in ("Liam", "Noor"):
+            expect(screen.table).to_contain_text(name)
         expect(page.locator(".emotions-card img")).to_have_js_property("naturalHeight", 300)
         page.locator('[data-action="answer happy"]').press("Enter")
         screen.expect_seq(12)
