@@ -15,9 +15,6 @@ pytestmark = pytest.mark.browser
 QUICK = {"tumble_ms": 30, "countdown_ms": 60, "bot_pause_ms": 0}
 ALIKE = ("star-count", "rocket-roll", "flip-out")
 """They share their lesson with Space Race."""
-# A tip is spoken on a timer that starts after it is drawn. This one is longer, and so ends later.
-SAID_ONCE_A_TIP_IS_DUE = """new Promise((done) =>
-  requestAnimationFrame(() => setTimeout(() => setTimeout(() => done(said), 300))))"""
 
 
 def newcomer(server, device, game, size, **options):
@@ -76,7 +73,15 @@ def silent_learner(server, device, dice):
     ben, _ = table.join("Ben"), table.join("Cai")
     # The tap comes before the first tip is due.
     script = SPEECH_SPY + "addEventListener('load', () => document.body.click());"
-    return device(server, script=script, is_new=True).sit_at(table), ben
+    child = device(server, script=script, is_new=True)
+    child.page.clock.install()
+    return child.sit_at(table), ben
+
+
+def said_after_timers(page):
+    """A tip is spoken on a timer that starts after it is drawn."""
+    page.clock.run_for(2000)
+    return page.evaluate("said")
 
 
 def test_the_lesson_does_not_tell_that_a_rival_has_grabbed_in_silence(server, device):
@@ -86,14 +91,14 @@ def test_the_lesson_does_not_tell_that_a_rival_has_grabbed_in_silence(server, de
     wait_until_said(child.page, before)
     ben.play({"seat": 1, "action": "grab"})
     expect(child.page.get_by_label("Tokens in the middle: 1")).to_be_visible()
-    assert child.page.evaluate(SAID_ONCE_A_TIP_IS_DUE) == [before]
+    assert said_after_timers(child.page) == [before]
     assert tip.inner_text() == before == "Tap Roll! If a token goes, tap Grab."
 
 
 def test_the_lesson_shows_the_learners_own_silent_grab_and_does_not_say_it(server, device):
     child, _ = silent_learner(server, device, 5555)
     expect(child.page.locator(".tip")).to_contain_text("Grab")
-    assert child.page.evaluate(SAID_ONCE_A_TIP_IS_DUE) == []
+    assert said_after_timers(child.page) == []
 
 
 def test_only_the_wand_points_at_a_call_that_has_been_missed(server, device, inspect):

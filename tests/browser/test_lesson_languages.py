@@ -9,7 +9,7 @@ from tests.support.classroom import Teacher, card, child
 from tests.support.device import TABLET
 from tests.support.emotions_player import control, do, play_to_the_end
 from tests.support.feelings import LANGUAGES, entries, forms
-from tests.support.voices import voice, with_voices
+from tests.support.voices import voice, wait_until_said, with_voices
 
 pytestmark = pytest.mark.browser
 
@@ -29,11 +29,6 @@ def built_in_card(teacher, name="dropped-cone"):
 
 def visit(screen, teacher, query):
     return screen.open(f"/classroom?{query}#key={teacher.key}")
-
-
-def expect_said(screen, text, by):
-    is_said = "([text, by]) => uttered.some((one) => one.voice === by && one.text.includes(text))"
-    screen.page.wait_for_function(is_said, arg=[text, by])
 
 
 def slow(*languages):
@@ -74,10 +69,10 @@ def test_each_child_has_her_language_and_the_words_agree_with_the_picture(server
     expect(page.locator(".prompt [lang=ar]")).to_have_attribute("dir", "rtl")
     expect(page.locator('[data-action="answer sad"]')).to_have_text(forms("ar", "sad")["girl"])
     expect(screen.button("Makes sense")).to_be_visible()
-    expect_said(screen, entries("ar", "cards")[CONE], by="ar")
+    wait_until_said(screen.page, entries("ar", "cards")[CONE], by="ar")
     for action in ("answer sad", "next", "roll"):
         do(screen, action)
-    expect_said(screen, entries("en", "cards")[CONE], by="en")
+    wait_until_said(screen.page, entries("en", "cards")[CONE], by="en")
 
     control(screen, "reveal")
     for action in ("next", "roll"):
@@ -102,7 +97,7 @@ def test_an_imported_deck_is_spoken_in_its_language_with_its_prompts(server, dev
     teacher.enrol(child("nur", language="ar"))
     screen.sit_at(teacher.open_lesson("nur", deck=[*teacher.decks][-1]))
     do(screen, "roll")
-    expect_said(screen, "Se moja el libro. Nur, ¿", by="es")
+    wait_until_said(screen.page, "Se moja el libro. Nur, ¿", by="es")
     expect(screen.page.locator(".emotions-face")).to_have_text(["triste", "enojado"])
 
 

@@ -21,7 +21,9 @@ PUZZLES = spacetable.load("sos").puzzles()
 
 def add_player(screen, face, name):
     screen.tap("New player")
-    screen.tap_on(screen.page.get_by_role("radio", name=face))
+    radio = screen.page.get_by_role("radio", name=face)
+    screen.tap_on(radio)
+    expect(radio).to_be_checked()
     screen.page.get_by_label("Name, if you like").fill(name)
     screen.tap("That is me!")
 

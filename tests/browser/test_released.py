@@ -49,7 +49,7 @@ def test_the_first_releases_profile_finds_its_games_names_settings_and_deck(devi
         screen.tap("Close", "Mission: Emotions! Ages")
         expect(page.get_by_text("Today: 4 emotions, from Room 4")).to_be_visible()
 
-        # The home page names nobody in a lesson that was left over 12 hours ago.
+        # The home page hides the nicknames of a lesson that was left over 12 hours ago.
         screen.tap("Close", "Continue Mission: Emotions!")
         for name in ("Liam", "Noor"):
             expect(screen.table).to_contain_text(name)

@@ -35,9 +35,10 @@ def change_voices(page, *voices):
     )
 
 
-def wait_until_said(page, words):
+def wait_until_said(page, words, by="Local"):
     """A page speaks a little after it has drawn."""
-    page.wait_for_function("(words) => said.some((text) => text.includes(words))", arg=words)
+    is_said = "([words, by]) => uttered.some((one) => one.voice === by && one.text.includes(words))"
+    page.wait_for_function(is_said, arg=[words, by])
 
 
 SPEECH_SPY = with_voices(voice("Local"))
