@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from spacetable.games import game_type
 from tests.support.presses import key
+from tests.support.tables import ANA, BEN
 
 pytestmark = pytest.mark.browser
 
@@ -81,6 +83,16 @@ def test_the_air_on_mars_is_announced(server, device):
     expect(screen.page.locator("[role=log] ~ .prompt, [role=log] ~ * .prompt")).to_have_count(1)
     air = screen.page.locator(".mars-gauges [aria-live]")
     expect(air).to_have_text(re.compile(r"Air for \d+ steps\."))
+
+
+@pytest.mark.parametrize("game", ["sos", "mars", "emotions", "between-us", "star-count"])
+def test_a_pause_is_announced_once(server, device, game):
+    table = server.create(*[ANA, BEN][: game_type(game).box.min_players], game=game)
+    screen = device(server).sit_at(table)
+    table.post("pause", id="pause").raise_for_status()
+    expect(screen.table).to_have_attribute("data-status", "paused")
+    live_regions = screen.page.locator("[role=log], [role=status], [aria-live]")
+    expect(live_regions.filter(has_text="The game is paused.")).to_have_count(1)
 
 
 def test_the_builders_blocks_are_one_tab_stop(server, device):

@@ -128,7 +128,7 @@ export function ReplayViewer({ loaded }: { loaded: LoadedReplay }): JSX.Element 
             </span>
           </p>
         )}
-        <News update={table} module={module} />
+        <News update={table} game={game} module={module} />
         <HintView
           hints={hints}
           game={game}

@@ -37,11 +37,16 @@ export function StoryArea({ lines }: { lines: Sentence[] }): JSX.Element {
   );
 }
 
+type NewsProps = Pick<AtTable, "update" | "game" | "module">;
+
 /** Tells a screen reader each event, once. */
-export function News({ update, module }: Pick<AtTable, "update" | "module">): JSX.Element {
+export function News({ update, game, module }: NewsProps): JSX.Element {
   // In a race, chatter must not wipe out news that is still being read.
   const latest = useRef({ seq: 0, text: "" });
-  const told = update.events.filter((event) => !module.isChatter?.(event, update));
+  const isInPrompt = ({ key }: Sentence): boolean => key === "paused" && !game.real_time;
+  const told = update.events.filter(
+    (event) => !isInPrompt(event) && !module.isChatter?.(event, update),
+  );
   if (told.length > 0) {
     latest.current = { seq: update.seq, text: sayAll(told) };
   }

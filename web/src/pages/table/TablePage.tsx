@@ -115,7 +115,7 @@ export function TablePage(props: AtTable): JSX.Element {
         )}
       </nav>
       {/* Ahead of the prompt, so that what happened is read out before what to do. */}
-      <News update={update} module={module} />
+      <News update={update} game={game} module={module} />
       <module.Screen
         table={update}
         away={live.away.value}
